@@ -1,0 +1,1 @@
+"""Fifteen: play the sliding puzzle and see why it works."""

@@ -1,0 +1,1 @@
+"""Shapes, colours and pictures, with no Tk in them."""

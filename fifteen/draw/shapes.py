@@ -1,0 +1,157 @@
+"""A figure is a list of shapes. It is laid out once, and any painter can show it.
+
+Lengths are pixels at normal zoom, from the top left. Colours are roles of the palette, and
+an empty one is not drawn. Text always lies above the other shapes. A shape's ``about`` says
+what it stands for: the window lights the board when that is a ``Marks``.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Literal
+
+Point = tuple[float, float]
+Anchor = Literal["w", "center", "e"]  # the left end, middle or right end, at mid-height
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str = ""
+    outline: str = ""
+    stroke: float = 1
+    radius: float = 0
+    dashed: bool = False
+    about: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Disc:
+    x: float
+    y: float
+    radius: float
+    fill: str = ""
+    outline: str = ""
+    stroke: float = 1
+    about: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    points: tuple[Point, ...]
+    colour: str = "ink"
+    stroke: float = 1
+    dashed: bool = False
+    about: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: tuple[Point, ...]
+    fill: str = "ink"
+    about: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of text."""
+
+    x: float
+    y: float
+    text: str
+    size: float = 14
+    colour: str = "ink"
+    anchor: Anchor = "center"
+    bold: bool = False
+    about: object = None
+
+
+Shape = Box | Disc | Line | Polygon | Text
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    width: float
+    height: float
+    shapes: list[Shape] = field(default_factory=list)
+
+    def about(self, x: float, y: float) -> object:
+        """What the topmost shape at this point stands for, or None."""
+        hits = (s for s in reversed(self.shapes) if s.about is not None and _covers(s, x, y))
+        return next((shape.about for shape in hits), None)
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """About how wide this text is, in the widest of the fonts that we may be given."""
+    units = sum(0.36 if c in " .,:;!|'()ijlftr" else 0.95 if c in "mwMW+=−" else 0.65 for c in text)
+    return units * size * (1.12 if bold else 1)
+
+
+def curve(*controls: Point, pieces: int = 16) -> tuple[Point, ...]:
+    """Points along the Bézier curve with these control points."""
+
+    def at(t: float) -> Point:
+        points = list(controls)
+        while len(points) > 1:
+            points = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in pairwise(points)]
+        return points[0]
+
+    return tuple(at(piece / pieces) for piece in range(pieces + 1))
+
+
+def arrow(
+    points: Iterable[Point], colour: str = "ink", stroke: float = 1.5, about: object = None
+) -> list[Shape]:
+    """A line with a head at its last point."""
+    *shaft, tip = points
+    head = 4 + 2.6 * stroke
+    while len(shaft) > 1 and math.dist(shaft[-1], tip) < head:
+        shaft.pop()
+    angle = math.atan2(tip[1] - shaft[-1][1], tip[0] - shaft[-1][0])
+
+    def behind(length: float, turn: float = 0) -> Point:
+        return tip[0] - length * math.cos(angle + turn), tip[1] - length * math.sin(angle + turn)
+
+    return [
+        Line((*shaft, behind(head * 0.7)), colour, stroke, about=about),
+        Polygon((tip, behind(head, 0.45), behind(head, -0.45)), colour, about),
+    ]
+
+
+def moved(shapes: Iterable[Shape], right: float, down: float) -> Iterator[Shape]:
+    """The shapes in another place, to build one figure from several."""
+    for shape in shapes:
+        if isinstance(shape, Line | Polygon):
+            yield replace(shape, points=tuple((x + right, y + down) for x, y in shape.points))
+        else:
+            yield replace(shape, x=shape.x + right, y=shape.y + down)
+
+
+def _covers(shape: Shape, x: float, y: float) -> bool:
+    match shape:
+        case Box():
+            return 0 <= x - shape.x <= shape.width and 0 <= y - shape.y <= shape.height
+        case Disc():
+            return math.dist((x, y), (shape.x, shape.y)) <= shape.radius + 2
+        case Text():
+            width = text_width(shape.text, shape.size, shape.bold)
+            left = shape.x - width * {"w": 0, "center": 0.5, "e": 1}[shape.anchor]
+            return 0 <= x - left <= width and abs(y - shape.y) <= shape.size * 0.7
+        case Line():
+            reach = shape.stroke / 2 + 3
+            return any(_gap((x, y), a, b) <= reach for a, b in pairwise(shape.points))
+        case Polygon():
+            xs, ys = zip(*shape.points, strict=True)
+            return bool(min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys))
+
+
+def _gap(point: Point, a: Point, b: Point) -> float:
+    """The distance from a point to the segment from a to b."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)
+    along = max(0, min(1, along))
+    return math.dist(point, (a[0] + along * dx, a[1] + along * dy))

@@ -1,0 +1,1 @@
+"""Facts about a board, turned into steps and figures that a person can follow."""

@@ -1,0 +1,1 @@
+"""State graphs, built with networkx, and their layouts."""

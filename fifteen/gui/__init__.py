@@ -1,0 +1,1 @@
+"""The window: it paints, and turns input into calls on the session."""

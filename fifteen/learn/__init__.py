@@ -1,0 +1,1 @@
+"""Lessons and the exercises in them."""

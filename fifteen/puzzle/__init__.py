@@ -1,0 +1,1 @@
+"""The puzzle itself: boards, goals, moves, permutations, scrambles and history."""

@@ -1,0 +1,79 @@
+"""A goal is any board. The usual ones have names."""
+
+from functools import cache
+
+from fifteen.errors import InputError
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import BLANK, Board, check_size
+
+# The name used in commands and files, and the title shown to people.
+GOALS = {
+    "standard": N_("Standard"),
+    "blank-first": N_("Blank first"),
+    "reversed": N_("Reversed"),
+    "snake": N_("Snake"),
+    "spiral": N_("Spiral"),
+}
+
+
+@cache
+def named_goal(name: str, rows: int, columns: int) -> Board:
+    """The goal of this name and size.
+
+    >>> print(named_goal("spiral", 3, 3))
+    1 2 3/8 0 4/7 6 5
+    """
+    check_size(rows, columns)
+    ascending = list(range(1, rows * columns))
+    grid = [list(range(row * columns, (row + 1) * columns)) for row in range(rows)]
+    match name:
+        case "standard":
+            tiles = [*ascending, BLANK]
+        case "blank-first":
+            tiles = [BLANK, *ascending]
+        case "reversed":
+            tiles = [*reversed(ascending), BLANK]
+        case "snake":
+            tiles = _numbered_along(_snake(grid))
+        case "spiral":
+            tiles = _numbered_along(_spiral(grid))
+        case _:
+            message = _("There is no goal called “{name}”. Give a board, or one of: {names}.")
+            raise InputError(message.format(name=name, names=", ".join(GOALS)))
+    return Board(rows, columns, tuple(tiles))
+
+
+def standard_goal(rows: int, columns: int) -> Board:
+    """Ascending, with the blank last."""
+    return named_goal("standard", rows, columns)
+
+
+def goal_name(goal: Board) -> str | None:
+    """The name of this goal, if it has one."""
+    return next((name for name in GOALS if named_goal(name, *goal.size) == goal), None)
+
+
+def check_goal(board: Board, goal: Board) -> None:
+    """Refuse a goal of another size than the board."""
+    if board.size != goal.size:
+        message = _("The board is {}x{} but the goal is {}x{}. Give a goal of the same size.")
+        raise InputError(message.format(*board.size, *goal.size))
+
+
+def _snake(grid: list[list[int]]) -> list[int]:
+    return [cell for row, cells in enumerate(grid) for cell in (cells[::-1] if row % 2 else cells)]
+
+
+def _spiral(grid: list[list[int]]) -> list[int]:
+    """Take the top row, turn the rest a quarter to the left, and repeat."""
+    if not grid:
+        return []
+    return grid[0] + _spiral([list(column) for column in zip(*grid[1:], strict=True)][::-1])
+
+
+def _numbered_along(path: list[int]) -> list[int]:
+    """Tiles 1, 2, 3 ... along a path through all cells, and the blank at its end."""
+    tiles = [BLANK] * len(path)
+    for tile, cell in enumerate(path[:-1], 1):
+        tiles[cell] = tile
+    return tiles

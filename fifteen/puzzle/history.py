@@ -1,0 +1,110 @@
+"""History is a list and a cursor. Undo, replay and review all just move the cursor."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import check_goal
+
+# "jump" puts down another position altogether, such as one picked from a graph.
+Kind = Literal["start", "slide", "swap", "goal", "jump"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A position, and the action that led to it."""
+
+    board: Board
+    goal: Board
+    kind: Kind = "start"
+    move: str = ""  # the letter of a slide
+    tiles: tuple[int, ...] = ()  # the tile that slid, or the two that were swapped
+    joined: bool = False  # made by one gesture with the entry before, so undone with it
+    slides: int = 0  # the number of moves up to here
+
+
+class History:
+    """The positions of a game. Acting after an undo drops what was undone.
+
+    >>> history = History(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
+    >>> history.slide("L")
+    >>> history.now.board == history.now.goal
+    True
+    """
+
+    def __init__(self, board: Board, goal: Board) -> None:
+        check_goal(board, goal)
+        self.entries = [Entry(board, goal)]
+        self.cursor = 0
+
+    @classmethod
+    def of_moves(cls, board: Board, goal: Board, moves: str) -> Self:
+        """These moves ready to be replayed, with the cursor before the first."""
+        history = cls(board, goal)
+        for move in moves:
+            history.slide(move)
+        history.seek(0)
+        return history
+
+    @property
+    def now(self) -> Entry:
+        return self.entries[self.cursor]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.entries) - 1
+
+    def slide(self, move: str, joined: bool = False) -> None:
+        now = self.now
+        board = now.board.move(move)
+        tile = board.tiles[now.board.blank]
+        self._add(Entry(board, now.goal, "slide", move, (tile,), joined, now.slides + 1))
+
+    def swap(self, a: int, b: int) -> None:
+        now = self.now
+        self._add(Entry(now.board.swap(a, b), now.goal, "swap", tiles=(a, b), slides=now.slides))
+
+    def set_goal(self, goal: Board) -> None:
+        check_goal(self.now.board, goal)
+        self._add(Entry(self.now.board, goal, "goal", slides=self.now.slides))
+
+    def jump(self, board: Board, goal: Board) -> None:
+        check_goal(board, goal)
+        self._add(Entry(board, goal, "jump", slides=self.now.slides))
+
+    def follow(self, other: "History") -> None:
+        """Go on as the other history went, from its start up to its cursor."""
+        first = other.entries[0]
+        if (first.board, first.goal) != (self.now.board, self.now.goal):
+            self.jump(first.board, first.goal)
+        for entry in other.entries[1 : other.cursor + 1]:
+            match entry.kind:
+                case "slide":
+                    self.slide(entry.move, entry.joined)
+                case "swap":
+                    self.swap(*entry.tiles)
+                case "goal":
+                    self.set_goal(entry.goal)
+                case _:
+                    self.jump(entry.board, entry.goal)
+
+    def undo(self) -> None:
+        while self.now.joined:
+            self.cursor -= 1
+        self.seek(self.cursor - 1)
+
+    def redo(self) -> None:
+        self.seek(self.cursor + 1)
+        while self.can_redo and self.entries[self.cursor + 1].joined:
+            self.cursor += 1
+
+    def seek(self, index: int) -> None:
+        self.cursor = max(0, min(index, len(self.entries) - 1))
+
+    def _add(self, entry: Entry) -> None:
+        self.cursor += 1
+        self.entries[self.cursor :] = [entry]

@@ -1,0 +1,1 @@
+"""The game in progress, its saved files and its workers."""

@@ -1,0 +1,144 @@
+"""Stored JSON files. Each names its format and version, and none is ever lost.
+
+A damaged file is set aside. A file from a newer release is neither read nor written. When
+the folder cannot be written, the user hears of it once and the app goes on without saving.
+"""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from fifteen.errors import InputError
+from fifteen.i18n import _
+from fifteen.storage import data_dir, write_atomic
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class NewerVersionError(InputError):
+    """The file was written by a later release."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """How one kind of value is stored. ``decode`` may raise anything on bad data."""
+
+    name: str
+    version: int
+    encode: Callable[[T], Json]
+    decode: Callable[[Json], T]
+
+    def dumps(self, value: T) -> bytes:
+        header = {"format": f"fifteen-{self.name}", "version": self.version}
+        return json.dumps(header | self.encode(value), ensure_ascii=False).encode() + b"\n"
+
+    def loads(self, raw: bytes, file_name: str) -> T:
+        try:
+            data = json.loads(raw)
+            if data["format"] != f"fifteen-{self.name}":
+                raise KeyError("format")
+            if data["version"] <= self.version:
+                return self.decode(data)
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            ArithmeticError,
+            RecursionError,
+        ):
+            message = _("“{file}” is damaged, or is another kind of file. Choose another copy.")
+            raise InputError(message.format(file=file_name)) from None
+        message = _("“{file}” was saved by a newer version of Fifteen. Update Fifteen to open it.")
+        raise NewerVersionError(message.format(file=file_name))
+
+
+@dataclass
+class Store:
+    """The app's own folder. ``warnings`` collects what the user should be told."""
+
+    folder: Path = field(default_factory=data_dir)
+    warnings: list[str] = field(default_factory=list)
+    _off_limits: set[str] = field(default_factory=set)
+    _unsaved: dict[str, Any] = field(default_factory=dict)
+    _warned: bool = False
+
+    def load(self, form: Format[T]) -> T | None:
+        """The stored value, or None if there is none that can be used."""
+        if form.name in self._unsaved:
+            value: T = self._unsaved[form.name]
+            return value
+        if form.name in self._off_limits:
+            return None
+        path = self._path(form)
+        try:
+            return form.loads(path.read_bytes(), path.name)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except NewerVersionError as error:
+            self._off_limits.add(form.name)
+            self.warnings.append(f"{error} " + _("Until then it is left as it is."))
+        except InputError:
+            self._set_aside(form)
+        except OSError as error:
+            self._off_limits.add(form.name)
+            self.cannot_write(error)
+        return None
+
+    def save(self, form: Format[T], value: T) -> None:
+        """Store the value. If that fails, it is kept in memory until the app is closed."""
+        if form.name not in self._off_limits:
+            try:
+                write_atomic(self._path(form), form.dumps(value))
+            except OSError as error:
+                self.cannot_write(error)
+            else:
+                self._unsaved.pop(form.name, None)
+                return
+        self._unsaved[form.name] = value
+
+    def update(self, form: Format[T], change: Callable[[T | None], T]) -> T:
+        """Load, change and save under a lock, so that two windows lose nothing of each other's."""
+        from filelock import FileLock
+
+        lock = FileLock(self.folder / f".{form.name}.lock", timeout=2)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        except (OSError, NotImplementedError):
+            pass  # Where no lock can be had, saving without one loses least.
+        try:
+            value = change(self.load(form))
+            self.save(form, value)
+            return value
+        finally:
+            lock.release()
+
+    def cannot_write(self, error: OSError) -> None:
+        """Tell the user, the first time only."""
+        if not self._warned:
+            self._warned = True
+            message = _(
+                "Fifteen cannot save in {folder} ({reason}). You can go on, but changes will be "
+                "lost when you close it. Free some space, or set FIFTEEN_HOME to another folder."
+            )
+            self.warnings.append(message.format(folder=self.folder, reason=error.strerror))
+
+    def _path(self, form: Format[T]) -> Path:
+        return self.folder / f"{form.name}.json"
+
+    def _set_aside(self, form: Format[T]) -> None:
+        path = self._path(form)
+        aside = path.with_name(f"{form.name}.damaged-{time.time_ns()}.json")
+        try:
+            path.rename(aside)
+        except OSError as error:
+            self._off_limits.add(form.name)
+            self.cannot_write(error)
+        else:
+            message = _("“{file}” was damaged, so Fifteen began a new one. It is kept as {aside}.")
+            self.warnings.append(message.format(file=path.name, aside=aside))

@@ -1,0 +1,73 @@
+"""What the user has chosen."""
+
+from dataclasses import asdict, dataclass, fields
+
+from fifteen.i18n import LANGUAGES
+from fifteen.session.documents import Format, Json
+
+ZOOM_RANGE = (0.8, 2.0)
+
+
+@dataclass
+class Settings:
+    language: str = ""  # empty: the system's
+    theme: str = "light"
+    zoom: float = 1.0
+    tab: str = "inversions"
+    # Playing
+    slide_ms: int = 120
+    keys_move: str = "tile"  # what the arrow keys move
+    notation: str = "tile"  # whose way the letters U, D, L and R name
+    face: str = "numbers"
+    picture: str = ""  # a built-in picture's name or a file in the app's folder; empty: the first
+    numbers_on_picture: bool = False
+    show_home: bool = True
+    show_goal: bool = False
+    # Dealing
+    scramble: str = "uniform"
+    scramble_steps: int = 20
+    scramble_distance: int = 12
+    animate_scramble: bool = False
+    # Learning
+    quiz: bool = False
+    cycles_backwards: bool = False
+    show_distance: bool = True
+    show_grades: bool = False  # mark each movable tile as closer or further
+    replay_speed: float = 3.0  # moves a second
+    paper: str = "a4"
+
+
+_CHOICES = {
+    "language": ("", *LANGUAGES),
+    "theme": ("light", "dark"),
+    "keys_move": ("tile", "blank"),
+    "notation": ("tile", "blank"),
+    "face": ("numbers", "letters", "picture"),
+    "scramble": ("uniform", "steps", "distance", "raw"),
+    "paper": ("a4", "letter"),
+}
+_RANGES = {
+    "zoom": ZOOM_RANGE,
+    "slide_ms": (0, 2000),
+    "scramble_steps": (1, 10_000),
+    "scramble_distance": (1, 1000),
+    "replay_speed": (0.1, 1000),
+}
+
+
+def _decode(data: Json) -> Settings:
+    """A setting that is absent has its default. One that is wrong marks the file as damaged."""
+    settings = Settings()
+    for name in (field.name for field in fields(Settings) if field.name in data):
+        value, kind = data[name], type(getattr(settings, name))
+        if not isinstance(value, (int, float) if kind is float else kind):
+            raise TypeError(name)
+        if name in _CHOICES and value not in _CHOICES[name]:
+            raise ValueError(name)
+        if name in _RANGES and not _RANGES[name][0] <= kind(value) <= _RANGES[name][1]:
+            raise ValueError(name)
+        setattr(settings, name, kind(value))
+    return settings
+
+
+SETTINGS = Format[Settings]("settings", 1, asdict, _decode)

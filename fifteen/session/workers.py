@@ -1,0 +1,172 @@
+"""Long work runs in another process, which can be killed and which dies with its parent.
+
+A task is named as ``"module:function"``, so the caller never imports what the task needs.
+If the function has a parameter ``report``, it is given a way to send progress. If it has one
+called ``stop``, it is given a function that turns true once its answer is no longer wanted.
+"""
+
+import importlib
+import inspect
+import multiprocessing
+import os
+import queue
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from fifteen import i18n
+from fifteen.errors import FifteenError
+from fifteen.i18n import _
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+
+@dataclass(frozen=True)
+class Request:
+    number: int
+    task: str = ""  # empty: only stop what is running
+    args: tuple[Any, ...] = ()
+    kwargs: dict[str, Any] = field(default_factory=dict)
+    language: str = "en"
+
+
+@dataclass(frozen=True)
+class Message:
+    """Progress, a result, a FifteenError, or the traceback of a fault in the task."""
+
+    number: int
+    kind: Literal["report", "done", "error", "crash"]
+    value: Any
+
+
+class WorkerDiedError(FifteenError):
+    """The process ended without an answer."""
+
+
+class Worker:
+    """One process, started on first need, that works on the latest request only."""
+
+    def __init__(self) -> None:
+        self._process: BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._number = 0
+        self.busy = False
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def submit(self, task: str, *args: Any, **kwargs: Any) -> None:
+        """Start a task. An earlier one is told to stop, and its messages are dropped."""
+        if self._process is None or not self._process.is_alive():
+            self._spawn()
+        self._send(task, args, kwargs)
+        self.busy = True
+
+    def stop(self) -> None:
+        """Tell the task to stop, and keep the process warm."""
+        if self.busy:
+            self._send("", (), {})
+        self.busy = False
+
+    def kill(self) -> None:
+        """End the process at once. The next task gets a new one, and a new pipe."""
+        if self._process and self._pipe:
+            self._process.kill()
+            self._pipe.close()
+        self._process = self._pipe = None
+        self.busy = False
+
+    def receive(self, wait: float = 0) -> Message | None:
+        """The next message of the present task, if there is one."""
+        try:
+            while self.busy and self._pipe and self._pipe.poll(wait):
+                message: Message = self._pipe.recv()
+                if message.number == self._number:
+                    self.busy = message.kind == "report"
+                    return message
+        except (EOFError, OSError):
+            self.kill()
+            text = _(
+                "The background worker stopped, perhaps for lack of memory. "
+                "Try again: a new one will be started."
+            )
+            return Message(self._number, "error", WorkerDiedError(text))
+        return None
+
+    def _spawn(self) -> None:
+        self.kill()
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process.start()
+        theirs.close()
+        self._process, self._pipe = process, ours
+
+    def _send(self, task: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        self._number += 1
+        if self._pipe:
+            with suppress(OSError):  # `receive` reports a worker that has died
+                self._pipe.send(Request(self._number, task, args, kwargs, i18n.language()))
+
+
+def _serve(pipe: "Connection") -> None:
+    """The worker's life. A thread listens, so that a busy task hears of a newer request."""
+    _stand_behind_the_window()
+    requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
+    sending = threading.Lock()
+
+    def listen() -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                requests.put(pipe.recv())
+        os._exit(0)  # The parent has gone.
+
+    def send(message: Message) -> None:
+        with sending, suppress(OSError):
+            pipe.send(message)
+
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        request = requests.get()
+        if request.task and requests.empty():
+            _run(request, send, lambda: not requests.empty())
+
+
+def _run(request: Request, send: Callable[[Message], None], stop: Callable[[], bool]) -> None:
+    def report(value: object) -> None:
+        send(Message(request.number, "report", value))
+
+    try:
+        i18n.set_language(request.language)
+        module, name = request.task.split(":")
+        function = getattr(importlib.import_module(module), name)
+        wanted = inspect.signature(function).parameters
+        hooks = {key: hook for key, hook in [("report", report), ("stop", stop)] if key in wanted}
+        send(Message(request.number, "done", function(*request.args, **request.kwargs, **hooks)))
+    except FifteenError as error:
+        send(Message(request.number, "error", error))
+    except MemoryError:
+        text = _("This ran out of memory. Try a smaller board or a lower limit.")
+        send(Message(request.number, "error", FifteenError(text)))
+    except Exception:
+        send(Message(request.number, "crash", traceback.format_exc()))
+
+
+def _stand_behind_the_window() -> None:
+    """Leave Ctrl-C and the processor to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    if sys.platform == "linux":  # This works even while a task keeps the listener from running.
+        import ctypes
+
+        set_parent_death_signal = 1
+        ctypes.CDLL(None).prctl(set_parent_death_signal, signal.SIGKILL)

@@ -1,0 +1,1 @@
+"""Searches, heuristics and the tables that make them fast."""
