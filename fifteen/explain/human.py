@@ -1,0 +1,101 @@
+"""The human method in words: a title and a sentence for each phase, a reason for each stage."""
+
+from collections.abc import Iterable
+
+from fifteen.draw.marks import Marks
+from fifteen.explain.steps import Step
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import Board
+from fifteen.solve.human import Kind, Phase, Stage, Trick, human_phases
+
+TRICKS: dict[Trick, str] = {"swapped": N_("Swapped neighbours"), "rotated": N_("Rotated row")}
+TRICK_RULES: dict[Trick, str] = {
+    "swapped": N_("Bring a third tile between them, and turn the 2x3 block."),
+    "rotated": N_("Drop the stray tile out, shift the row, and put it back."),
+}
+# A board on which the method begins with the trick. The goal is the standard one.
+TRICK_BOARDS: dict[Trick, str] = {
+    "swapped": "1 2 4 3/5 6 7 0/9 10 11 8/13 15 14 12",
+    "rotated": "4 1 2 3/0 5 6 7/9 10 11 8/13 15 14 12",
+}
+
+_STAGES: dict[Kind, str] = {
+    "place": N_("Take {a} home: bring the blank in front of it, slide it in, and repeat."),
+    "park": N_("{a} and {other} must go in together. First park {a} in the home of {other}."),
+    "follow": N_("Leave {other} parked, and line {a} up behind it."),
+    "turn-in": N_("Turn the corner: {a} and {b} go home together."),
+    "turn-last": N_("Turn the last three tiles round until they are home."),
+    "between": N_("{a} and {b} are swapped. Turn the 2x3 block, and slide {other} between them."),
+    "overtake": N_(
+        "Turn on, and slide {a} across the block: it overtakes both {other} and {last}."
+    ),
+    "turn-home": N_("Now {a} and {b} are in order. Turn the block until they are home."),
+    "drop": N_("The row is in order but rotated: {a} is at the wrong end. Drop it out."),
+    "carry": N_("Carry {a} along the row, to the cell next to its home."),
+    "shift": N_("Shift the row along, and put {a} back in at the right end."),
+    "cross": N_(
+        "Read round the block, the row of {a} is in order but rotated. "
+        "Turn the block until {a} can slip out of the row and across."
+    ),
+    "shift-round": N_("Shift the tiles round the block: {a} comes back in at the right end."),
+}
+
+
+def phase_title(phase: Phase) -> str:
+    match phase.kind:
+        case "row":
+            return _("Row {number}").format(number=phase.number)
+        case "column":
+            return _("Column {number}").format(number=phase.number)
+        case "block":
+            return _("Last block")
+
+
+def phase_sentence(phase: Phase) -> str:
+    match phase.kind:
+        case "row":
+            text = _("Place {tiles}. After that, this row is never touched again.")
+        case "column":
+            text = _("Two rows are left, so go on by columns: place {tiles} as a pair.")
+        case "block":
+            text = _("Only {tiles} are left. They go home as the block turns.")
+    return text.format(tiles=_listed(phase.tiles))
+
+
+def phase_marks(phase: Phase, goal: Board) -> Marks:
+    """The phase's tiles, and their homes."""
+    return Marks(tiles=phase.tiles, cells=tuple(goal.cell_of(tile) for tile in phase.tiles))
+
+
+def stage_sentence(stage: Stage) -> str:
+    """Why these moves are made."""
+    related = stage.related or stage.tiles
+    names = {"a": stage.tiles[0], "b": stage.tiles[-1], "other": related[0], "last": related[-1]}
+    return _(_STAGES[stage.kind]).format(**names)
+
+
+def stage_reason(stage: Stage) -> str:
+    """The stage's sentence, after the name of its trick if it is part of one."""
+    if stage.trick is None:
+        return stage_sentence(stage)
+    text = _("Trick “{name}”: {sentence}")
+    return text.format(name=_(TRICKS[stage.trick]), sentence=stage_sentence(stage))
+
+
+def stage_marks(stage: Stage) -> Marks:
+    return Marks(tiles=stage.tiles, related=stage.related, cells=stage.cells)
+
+
+def human_steps(board: Board, goal: Board) -> list[Step]:
+    """The method stage by stage, each on the board where it begins, and then the goal."""
+    steps = []
+    for phase in human_phases(board, goal):
+        for stage in phase.stages:
+            steps.append(Step(stage_reason(stage), board, stage_marks(stage)))
+            board = board.after(stage.moves)
+    return [*steps, Step(_("Every tile is home."), board)]
+
+
+def _listed(tiles: Iterable[int]) -> str:
+    *most, last = map(str, tiles)
+    return _("{most} and {last}").format(most=", ".join(most), last=last)
