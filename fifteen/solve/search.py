@@ -1,0 +1,185 @@
+"""The searches. Each is written once, and yields what it does as it does it.
+
+Whoever runs a search decides what to make of the events: `solve.run` counts them and keeps to
+the limits, and `solve.trace` records them for the Search tab.
+
+Three rules hold throughout, so that a trace by hand can match ours. Children are made in the
+order U, D, L, R of the tile's move. The last move is never taken straight back. A node is
+tested for the goal when it is taken out of the frontier, not when it is put in.
+
+>>> from fifteen.puzzle.board import Board
+>>> problem = Problem(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
+>>> [(kind, node.moves()) for kind, node in breadth_first(problem)]  # doctest: +ELLIPSIS
+[('start', ''), ('expand', ''), ('queue', 'D'), ('queue', 'L'), ..., ('goal', 'L')]
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import count, cycle
+from typing import Literal
+
+from fifteen.solve.problem import Node, Problem
+
+Kind = Literal[
+    # A node is made:
+    "start",  # a root is put in the frontier
+    "queue",  # a child is put in the frontier
+    "duplicate",  # a child is dropped: its position has been reached before
+    "cut",  # a child is dropped: its f is above the bound
+    "meet",  # a child's position is known to the other half of a bidirectional search
+    # A node leaves the frontier:
+    "expand",  # to have its children made
+    "limit",  # it lies at the depth limit, so it gets no children
+    "replace",  # a shorter way to its position has been found
+    "goal",  # the search is over; after "meet", this is the other half's node
+    # And:
+    "reopen",  # a shorter way has been found to the position of a node already expanded
+]
+Events = Iterator[tuple[Kind, Node]]
+Order = Callable[[Node], tuple[float, float]]  # the least comes first; of equals, the oldest
+
+
+def breadth_first(problem: Problem) -> Events:
+    """Take the node that has waited longest. The first solution is a shortest one."""
+    start = problem.root()
+    frontier, reached = deque([start]), {start.tiles}
+    yield "start", start
+    while frontier:
+        node = frontier.popleft()
+        if node.tiles == problem.goal:
+            yield "goal", node
+            return
+        yield "expand", node
+        for child in problem.children(node):
+            if child.tiles in reached:
+                yield "duplicate", child
+            else:
+                reached.add(child.tiles)
+                frontier.append(child)
+                yield "queue", child
+
+
+def depth_first(problem: Problem) -> Events:
+    """Take the deepest node. The solution can be thousands of moves long."""
+    start = problem.root()
+    frontier, reached = [start], {start.tiles}
+    yield "start", start
+    while frontier:
+        node = frontier.pop()
+        if node.tiles == problem.goal:
+            yield "goal", node
+            return
+        yield "expand", node
+        top = len(frontier)
+        for child in problem.children(node):
+            if child.tiles in reached:
+                yield "duplicate", child
+            else:
+                reached.add(child.tiles)
+                frontier.insert(top, child)  # under its elder siblings
+                yield "queue", child
+
+
+def best_first(problem: Problem, order: Order) -> Events:
+    """Take the node that comes first in this order: A* by g + h, greedy search by h alone.
+
+    A position is queued again whenever a shorter way to it turns up. That keeps A* exact with
+    a heuristic that is admissible but not consistent.
+    """
+    start = problem.root()
+    frontier, best = [(order(start), start.number, start)], {start.tiles: start}
+    yield "start", start
+    while frontier:
+        node = heappop(frontier)[-1]
+        if best[node.tiles] is not node:
+            continue  # It was replaced while it waited.
+        if node.tiles == problem.goal:
+            yield "goal", node
+            return
+        yield "expand", node
+        for child in problem.children(node):
+            known = best.get(child.tiles)
+            if known and known.g <= child.g:
+                yield "duplicate", child
+                continue
+            if known:
+                yield "reopen" if known.expanded else "replace", known
+            best[child.tiles] = child
+            heappush(frontier, (order(child), child.number, child))
+            yield "queue", child
+
+
+def iterative_deepening(problem: Problem) -> Events:
+    """Search depth first to depth 0, then 1, then 2 ..., remembering no positions."""
+    for limit in count():
+        frontier = [problem.root()]
+        yield "start", frontier[0]
+        while frontier:
+            node = frontier.pop()
+            if node.tiles == problem.goal:
+                yield "goal", node
+                return
+            if node.g == limit:
+                yield "limit", node
+                continue
+            yield "expand", node
+            top = len(frontier)
+            for child in problem.children(node):
+                frontier.insert(top, child)
+                yield "queue", child
+
+
+def ida_star(problem: Problem) -> Events:
+    """Search depth first while f stays within a bound. The least f cut off is the next bound."""
+    bound = problem.h(problem.start)
+    while True:
+        frontier, next_bound = [problem.root()], float("inf")
+        yield "start", frontier[0]
+        while frontier:
+            node = frontier.pop()
+            if node.tiles == problem.goal:
+                yield "goal", node
+                return
+            yield "expand", node
+            top = len(frontier)
+            for child in problem.children(node):
+                if child.f > bound:
+                    next_bound = min(next_bound, child.f)
+                    yield "cut", child
+                else:
+                    frontier.insert(top, child)
+                    yield "queue", child
+        bound = next_bound
+
+
+def bidirectional(problem: Problem) -> Events:
+    """Search breadth first from both ends, a whole layer each in turn, until the halves meet.
+
+    Here a child is tested as it is made. No earlier layers met, so the first meeting is on a
+    shortest way.
+    """
+    start, goal = problem.root(), problem.root(backward=True)
+    yield "start", start
+    yield "start", goal
+    if start.tiles == goal.tiles:
+        yield "goal", start
+        return
+    frontiers, reached = [deque([start]), deque([goal])], [{start.tiles: start}, {goal.tiles: goal}]
+    for ours, theirs in cycle([(0, 1), (1, 0)]):
+        if not frontiers[ours]:
+            return
+        for _ in range(len(frontiers[ours])):
+            node = frontiers[ours].popleft()
+            yield "expand", node
+            for child in problem.children(node):
+                if child.tiles in reached[theirs]:
+                    yield "meet", child
+                    yield "goal", reached[theirs][child.tiles]
+                    return
+                if child.tiles in reached[ours]:
+                    yield "duplicate", child
+                else:
+                    reached[ours][child.tiles] = child
+                    frontiers[ours].append(child)
+                    yield "queue", child
