@@ -1,0 +1,51 @@
+"""Tiles, sums and cycles as they are written."""
+
+from collections.abc import Iterable, Sequence
+
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import BLANK
+from fifteen.puzzle.permutation import Cycle
+
+BLANK_SIGN = "□"
+
+
+def piece(tile: int) -> str:
+    return BLANK_SIGN if tile == BLANK else str(tile)
+
+
+def write_tiles(tiles: Sequence[int], most: int = 16) -> str:
+    """A list of pieces, cut short where it is long.
+
+    >>> write_tiles([4, 0, 7, 2], most=3)
+    '4, □, 7, …'
+    """
+    return ", ".join(map(piece, tiles[:most])) + (", …" if len(tiles) > most else "")
+
+
+def write_sum(terms: Sequence[int], most: int = 24) -> str:
+    """A sum with its result. Of many terms, the middle ones are left out.
+
+    >>> write_sum([3, 0, 1]), write_sum([5]), write_sum([1, 2, 3, 4, 5], most=3)
+    ('3 + 0 + 1 = 4', '5', '1 + 2 + … + 5 = 15')
+    """
+    words = list(map(str, terms))
+    if len(words) > most:
+        words[most - 1 : -1] = ["…"]
+    total = number(sum(terms))
+    return f"{' + '.join(words)} = {total}" if len(words) > 1 else total
+
+
+def write_cycles(cycles: Iterable[Cycle]) -> str:
+    """Cycle notation. No cycles at all are written as a pair of brackets.
+
+    >>> write_cycles([(1, 3, 2), (5, 0)]), write_cycles([])
+    ('(1 3 2)(5 □)', '()')
+    """
+    return "".join(f"({' '.join(map(piece, cycle))})" for cycle in cycles) or "()"
+
+
+def reading_rule(backwards: bool) -> str:
+    """Which way a cycle is read. Textbooks differ."""
+    if backwards:
+        return _("(a b …) is read: a belongs where b stands.")
+    return _("(a b …) is read: a stands where b belongs.")
