@@ -19,6 +19,8 @@ _ROLES = {
     "tile_ink": ("#262b36", "#20242c"),
     "home": ("#b9e2cc", "#97cfb2"),  # a tile at home
     "away": ("#f8d3c0", "#e8b7a0"),  # a tile that is not
+    "ring": ("#f09a00", "#f09a00"),  # round a marked tile
+    "ring_related": ("#0b66b2", "#0b66b2"),
     # Strong colours: lines, and text on paper. Text on one of them is "paper".
     "accent": ("#0b66b2", "#62b2f0"),
     "focus": ("#a86400", "#f5b83d"),  # the thing pointed at

@@ -1,0 +1,118 @@
+"""What the parts of one window share. Each part is handed it; there is no global."""
+
+import tkinter as tk
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import reduce
+from typing import TYPE_CHECKING, Literal
+
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.draw.tiles import Face
+from fifteen.gui.lifetime import Signal
+from fifteen.gui.look import Look
+from fifteen.session.documents import Store
+from fifteen.session.game import Session
+from fifteen.session.settings import Settings
+
+if TYPE_CHECKING:
+    from fifteen.gui.panel import Panel
+
+Tone = Literal["info", "good", "bad"]
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A message for the bar at the foot of the window, perhaps with a button."""
+
+    text: str
+    tone: Tone = "info"
+    action: tuple[str, Callable[[], object]] | None = None
+
+
+class Quiz:
+    """Which answers are hidden. A new position hides again those that were shown."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._shown: set[Hashable] = set()
+        self._kept: set[Hashable] = set()
+        self.changed: Signal[[]] = Signal()
+
+    def hides(self, key: Hashable) -> bool:
+        return self._settings.quiz and key not in self._shown and key not in self._kept
+
+    def reveal(self, key: Hashable, keep: bool = False) -> None:
+        """Show the answers with this key; with ``keep``, until the switch is next turned."""
+        (self._kept if keep else self._shown).add(key)
+        self.changed()
+
+    def reset(self, everything: bool = False) -> None:
+        if self._shown or everything:
+            self._shown.clear()
+            if everything:
+                self._kept.clear()
+            self.changed()
+
+
+class Context:
+    def __init__(self, root: tk.Tk, session: Session, settings: Settings, store: Store, look: Look):
+        self.root, self.session, self.settings, self.store = root, session, settings, store
+        self.look = look
+        self.quiz = Quiz(settings)
+        self.face = Face()  # what the tiles show
+        self.panel: Panel | None = None  # the panel in view
+        self.board_changed: Signal[[]] = Signal()
+        self.settings_changed: Signal[[set[str]]] = Signal()  # with the names of those changed
+        self.marks_changed: Signal[[]] = Signal()
+        self.pointed: Signal[[int | None]] = Signal()  # the tile under the pointer on the board
+        self.noticed: Signal[[Notice]] = Signal()
+        self.tab_wanted: Signal[[str, str]] = Signal()
+        self._layers: dict[str, Marks] = {}
+        session.listeners.append(self._on_board_change)
+
+    @property
+    def marks(self) -> Marks:
+        """All the marks on the board."""
+        return reduce(Marks.__or__, self._layers.values(), NO_MARKS)
+
+    def mark(self, layer: str, marks: Marks | None) -> None:
+        """Set or clear one layer of marks on the board.
+
+        Every layer is cleared when the board changes size or a new game begins, "pointer" with
+        each move too, and "panel" when another tab is opened.
+        """
+        marks = marks or NO_MARKS
+        if self._layers.get(layer, NO_MARKS) != marks:
+            self._layers[layer] = marks
+            self.marks_changed()
+
+    def set(self, **changes: object) -> None:
+        """Change settings. They are saved, and the window follows."""
+        names = {name for name, value in changes.items() if getattr(self.settings, name) != value}
+        for name in names:
+            setattr(self.settings, name, changes[name])
+        if names:
+            self.settings_changed(names)
+        if "quiz" in names:
+            self.quiz.reset(everything=True)
+
+    def say(
+        self, text: str, tone: Tone = "info", action: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        """Tell the user something, without stopping them."""
+        self.noticed(Notice(text, tone, action))
+
+    def show_tab(self, name: str, view: str = "") -> None:
+        """Open a tab, and one of its views."""
+        self.tab_wanted(name, view)
+
+    _marked: object = None  # the game and the size that the marks were made for
+
+    def _on_board_change(self) -> None:
+        subject = (id(self.session.game), self.session.board.size)
+        if subject != self._marked:
+            self._layers.clear()
+        self._marked = subject
+        self._layers.pop("pointer", None)
+        self.quiz.reset()
+        self.board_changed()

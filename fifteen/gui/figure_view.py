@@ -1,0 +1,153 @@
+"""A canvas that shows a Figure: smooth shapes from Pillow, with canvas text over them."""
+
+import math
+import tkinter as tk
+from collections.abc import Callable, Hashable, Iterator
+
+from PIL import ImageTk
+
+from fifteen.draw.marks import Marks
+from fifteen.draw.raster import rasterise_in_steps
+from fifteen.draw.shapes import Box, Figure, Text
+from fifteen.gui.context import Context
+from fifteen.gui.lifetime import Slices
+from fifteen.i18n import _
+
+Layout = Callable[[float, float], Figure]
+
+
+class FigureView(tk.Canvas):
+    """Pointing at a shape that is about a `Marks` lights them on the board.
+
+    The view is as wide as it is packed, and as high as its figure. With ``fill`` it takes the
+    height that it is given instead. ``on_point`` and ``on_click`` get a shape's ``about``.
+    With a ``secret`` key, the quiz switch covers the figure until it is clicked.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        ui: Context,
+        *,
+        title: str = "",
+        fill: bool = False,
+        secret: Hashable = None,
+        on_point: Callable[[object], object] | None = None,
+        on_click: Callable[[object], object] | None = None,
+    ) -> None:
+        super().__init__(parent, width=1, height=1, highlightthickness=0, borderwidth=0)
+        self.ui, self.title, self.secret = ui, title, secret
+        self.figure = Figure(1, 1)  # the one on the screen
+        self._fill, self._on_point, self._on_click = fill, on_point, on_click
+        self._layout: Layout | None = None
+        self._room = (0, 0)
+        self._stale = self._covered = False
+        self._about: object = None
+        self._photo: ImageTk.PhotoImage | None = None
+        self._image = self.create_image(0, 0, anchor="nw")
+        self._painting = Slices(self)
+        self.bind("<Configure>", self._on_resize)
+        self.bind("<Motion>", lambda event: self._point(self.about(event.x, event.y)))
+        self.bind("<Leave>", lambda _event: self._point(None))
+        self.bind("<ButtonRelease-1>", self._click)
+        self.bind("<space>", lambda _event: self._covered and ui.quiz.reveal(self.secret))
+        ui.look.changed.watch(self, self._restyle)
+        ui.quiz.changed.watch(self, lambda: self._hidden() != self._covered and self.repaint())
+        self._restyle()
+
+    @property
+    def busy(self) -> bool:
+        return self._painting.busy
+
+    def show(self, layout: Layout) -> None:
+        """Show ``layout(width, height)``. It is called soon, and again when the room changes.
+
+        It may be called after the board has moved on, so let it hold the values that it needs.
+        """
+        self._layout = layout
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Lay out and paint again. A painting under way is finished first, so none starves."""
+        self._stale = True
+        if not self.busy:
+            self._painting.start(self._paint())
+
+    def about(self, x: float, y: float) -> object:
+        """What the shape at this pixel stands for."""
+        left, top = self.coords(self._image)
+        return self.figure.about((x - left) / self.ui.look.scale, (y - top) / self.ui.look.scale)
+
+    def _paint(self) -> Iterator[object]:
+        while self._stale and self._layout and self._room[0] > 1:
+            self._stale = False
+            look, covered = self.ui.look, self._hidden()
+            scale = look.scale
+            figure = self._layout(self._room[0] / scale, self._room[1] / scale)
+            if covered:
+                figure = _cover(self._room[0] / scale, figure.height)
+            yield None
+            image = yield from rasterise_in_steps(figure, look.palette, scale)
+            yield True
+            photo = ImageTk.PhotoImage(image, master=self)
+            yield None
+            self._put(figure, photo, scale)
+            self._covered = covered
+            self.configure(takefocus=covered or bool(self.bind("<plus>")))
+            yield True
+
+    def _put(self, figure: Figure, photo: ImageTk.PhotoImage, scale: float) -> None:
+        look = self.ui.look
+        self.itemconfigure(self._image, image=photo)
+        self.figure, self._photo = figure, photo
+        self.delete("text")
+        self.coords(self._image, 0, 0)
+        for shape in figure.shapes:
+            if isinstance(shape, Text):
+                self.tk.call(
+                    str(self), "create", "text", shape.x * scale, shape.y * scale,
+                    "-text", shape.text, "-anchor", shape.anchor, "-tags", "text",
+                    "-fill", look.colour(shape.colour),
+                    "-font", look.pixel_font(shape.size * scale, shape.bold),
+                )  # fmt: skip
+        height = math.ceil(figure.height * scale)
+        if not self._fill and height != self.winfo_reqheight():
+            self.configure(height=height)
+
+    def _hidden(self) -> bool:
+        return self.secret is not None and self.ui.quiz.hides(self.secret)
+
+    def _restyle(self) -> None:
+        self.configure(background=self.ui.look.colour("paper"))
+        self.repaint()
+
+    def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
+        before, self._room = self._room, (event.width, event.height)
+        if before[0] != event.width or (self._fill and before != self._room):
+            self.repaint()
+
+    def _point(self, about: object) -> None:
+        clickable = self._covered or (about is not None and self._on_click is not None)
+        self.configure(cursor="hand2" if clickable else "")
+        if about != self._about:
+            self._about = about
+            self.ui.mark("pointer", about if isinstance(about, Marks) else None)
+            if self._on_point:
+                self._on_point(about)
+
+    def _click(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._covered:
+            self.ui.quiz.reveal(self.secret)
+        elif self._on_click and (about := self.about(event.x, event.y)) is not None:
+            self._on_click(about)
+
+
+def _cover(width: float, height: float) -> Figure:
+    return Figure(
+        width,
+        height,
+        [
+            Box(1, 1, width - 2, height - 2, "card", "faint", radius=8, dashed=True),
+            Text(width / 2, height / 2, _("Click to show"), 14, "muted"),
+        ],
+    )

@@ -1,0 +1,105 @@
+"""Listeners and timers that end with the widget that they belong to."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+_SLICE = 0.003  # seconds of work between two looks at the keyboard
+
+
+def on_destroy(widget: tk.Misc, action: Callable[[], object]) -> None:
+    """Call this when the widget itself, rather than a child of it, is destroyed."""
+    name = str(widget)
+    widget.bind("<Destroy>", lambda event: action() if str(event.widget) == name else None, "+")
+
+
+class Signal(Generic[P]):
+    """Something that widgets want to hear of."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, object]] = []
+
+    def watch(self, widget: tk.Misc, listener: Callable[P, object]) -> None:
+        """Call the listener each time, for as long as the widget lives."""
+        self._listeners.append(listener)
+        on_destroy(widget, lambda: self._listeners.remove(listener))
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in list(self._listeners):
+            if listener in self._listeners:
+                listener(*args, **kwargs)
+
+
+class Timer:
+    """One pending call at the most. Use it in place of a bare ``after``."""
+
+    def __init__(self, widget: tk.Misc, action: Callable[[], object]) -> None:
+        self._widget, self._action = widget, action
+        self._id: str | None = None
+        self._alive = True
+        on_destroy(widget, self._end)
+
+    @property
+    def pending(self) -> bool:
+        return self._id is not None
+
+    def start(self, ms: int = 1) -> None:
+        """Act after this time, unless a call is already pending."""
+        if self._id is None and self._alive:
+            self._id = self._widget.after(ms, self._fire)
+
+    def restart(self, ms: int = 1) -> None:
+        """Act after this time, in place of any pending call."""
+        self.cancel()
+        self.start(ms)
+
+    def cancel(self) -> None:
+        if self._id is not None:
+            self._widget.after_cancel(self._id)
+            self._id = None
+
+    def _fire(self) -> None:
+        self._id = None
+        self._action()
+
+    def _end(self) -> None:
+        self.cancel()
+        self._alive = False
+
+
+class Slices:
+    """Runs a generator a few milliseconds at a time, so that no frame is late.
+
+    The generator yields wherever it may be paused, and yields True to ask for a pause.
+    """
+
+    def __init__(self, widget: tk.Misc) -> None:
+        self._timer = Timer(widget, self._work)
+        self._steps: Iterator[object] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._steps is not None
+
+    def start(self, steps: Iterator[object]) -> None:
+        """Begin these steps, and drop any that are unfinished."""
+        self._steps = steps
+        self._timer.restart()
+
+    def cancel(self) -> None:
+        self._steps = None
+        self._timer.cancel()
+
+    def _work(self) -> None:
+        steps, end, paused = self._steps, perf_counter() + _SLICE, False
+        try:
+            paused = any(pause or perf_counter() > end for pause in steps or ())
+        finally:
+            if steps is self._steps:
+                if paused:
+                    self._timer.start()
+                else:
+                    self._steps = None

@@ -1,0 +1,252 @@
+"""The few widgets that every panel is made of, so that all look and behave alike."""
+
+import tkinter as tk
+from collections.abc import Callable, Hashable, Mapping
+from tkinter import ttk as plain
+from typing import Literal
+
+import ttkbootstrap as ttk
+
+from fifteen.gui.context import Context
+from fifteen.gui.lifetime import Timer
+from fifteen.gui.tooltip import add_tooltip
+from fifteen.i18n import _
+
+
+def row(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> plain.Frame:
+    """A plain frame. Give labels in it the same ``ground``: paper, card or a soft colour."""
+    return plain.Frame(parent, style=f"{ground}_ground.TFrame", padding=padding)
+
+
+def button(
+    parent: tk.Misc,
+    ui: Context,
+    text: str,
+    action: Callable[[], object],
+    *,
+    icon: str = "",
+    tip: str = "",
+    kind: Literal["main", "plain", "quiet"] = "plain",
+) -> ttk.Button:
+    """A button. ``icon`` names one of the Bootstrap Icons; with no text, give a ``tip``."""
+    style = {"main": "primary", "plain": "neutral", "quiet": "neutral-ghost"}[kind]
+    widget = ttk.Button(parent, text=text, command=action, bootstyle=style)
+    if icon:
+        set_icon(widget, ui, icon)
+        ui.look.changed.watch(widget, lambda: set_icon(widget, ui, vars(widget)["icon_name"]))
+    if tip:
+        add_tooltip(widget, ui, tip)
+    return widget
+
+
+def set_icon(widget: ttk.Button, ui: Context, icon: str) -> None:
+    vars(widget)["icon_name"] = icon
+    size = round(15 * ui.look.scale / ui.look.density)
+    ttk.apply_icon(widget, icon, size=size, icon_only=not widget.cget("text"))
+
+
+def enable(widget: plain.Widget, enabled: bool) -> None:
+    if widget.instate(["disabled"]) == enabled:
+        widget.state(["!disabled" if enabled else "disabled"])
+
+
+class Label(plain.Label):
+    """Text of one of the `look.KINDS`. With ``wrap``, pack it with ``fill="x"``."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        ui: Context,
+        text: str = "",
+        kind: str = "body",
+        colour: str = "ink",
+        *,
+        ground: str = "paper",
+        wrap: bool = False,
+    ) -> None:
+        super().__init__(
+            parent, font=ui.look.font(kind), justify="left", anchor="nw" if wrap else "w"
+        )
+        self.ui, self._colour, self._ground = ui, colour, ground
+        self._shown: tuple[str, str, str] | None = None
+        if wrap:
+            self.configure(width=1, wraplength=ui.look.px(560))
+            self.bind(
+                "<Configure>", lambda event: self.configure(wraplength=max(40, event.width - 2))
+            )
+        self._put(text, colour, ground)
+
+    def set(self, text: str, colour: str = "") -> None:
+        """Change the text, and its colour: ink, muted, accent, focus, good or bad."""
+        self._put(text, colour or self._colour, self._ground)
+
+    def _put(self, text: str, colour: str, ground: str) -> None:
+        if self._shown != (text, colour, ground):
+            self._shown = (text, colour, ground)
+            self.configure(text=text, style=f"{colour}_on_{ground}.TLabel")
+
+
+class Answer(Label):
+    """A label that the quiz switch covers until it is clicked. One key uncovers all that share it."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        ui: Context,
+        key: Hashable,
+        kind: str = "body",
+        colour: str = "ink",
+        *,
+        ground: str = "paper",
+        wrap: bool = False,
+    ) -> None:
+        super().__init__(parent, ui, "", kind, colour, ground=ground, wrap=wrap)
+        self.key = key
+        self._cover = _("Click to show") if wrap else "  ?  "
+        self._answer = ("", colour)
+        self._covered = False
+        for event in ("<Button-1>", "<space>", "<Return>"):
+            self.bind(event, lambda _event: self._covered and ui.quiz.reveal(self.key))
+        for event in ("<FocusIn>", "<FocusOut>"):
+            self.bind(event, lambda _event: self._update())
+        ui.quiz.changed.watch(self, self._update)
+
+    def set(self, text: str, colour: str = "") -> None:
+        self._answer = (text, colour or self._colour)
+        self._update()
+
+    def _update(self) -> None:
+        covered = bool(self._answer[0]) and self.ui.quiz.hides(self.key)
+        if covered != self._covered:
+            self._covered = covered
+            self.configure(takefocus=covered, cursor="hand2" if covered else "")
+        if covered:
+            self._put(
+                self._cover, "ink", "focus_soft" if self.instate(["focus"]) else "accent_soft"
+            )
+        else:
+            self._put(*self._answer, self._ground)
+
+
+class Choice(plain.Frame):
+    """A few options side by side, one of them chosen: for the views of a panel, say."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        options: Mapping[str, str],
+        value: str,
+        action: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.variable = tk.StringVar(self, value)
+        self.buttons = {
+            key: plain.Radiobutton(
+                self,
+                text=title,
+                value=key,
+                variable=self.variable,
+                style="segment.Toolbutton",
+                command=lambda: action(self.value),
+            )
+            for key, title in options.items()
+        }
+        for widget in self.buttons.values():
+            widget.pack(side="left", padx=(0, 1))
+
+    @property
+    def value(self) -> str:
+        return self.variable.get()
+
+    def set(self, value: str) -> None:
+        """Choose an option, without calling the action."""
+        self.variable.set(value)
+
+
+class Dropdown(ttk.Combobox):
+    """Many options in a list, one of them chosen. It gives the keys back to the board."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        options: Mapping[str, str],
+        value: str,
+        action: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent, state="readonly", exportselection=False)
+        self._action = action
+        self.offer(options, value)
+        self.bind("<<ComboboxSelected>>", self._on_choice)
+
+    @property
+    def value(self) -> str:
+        return list(self._choices)[self.current()]
+
+    def offer(self, options: Mapping[str, str], value: str) -> None:
+        """Replace the options, without calling the action."""
+        self._choices = dict(options)
+        titles = list(options.values())
+        self.configure(values=titles, width=max(map(len, titles)), height=min(len(titles), 16))
+        self.choose(value)
+
+    def choose(self, value: str) -> None:
+        """Choose an option, without calling the action."""
+        self.current(list(self._choices).index(value))
+
+    def _on_choice(self, _event: object) -> None:
+        self.selection_clear()
+        self.winfo_toplevel().focus_set()
+        self._action(self.value)
+
+
+class Switch(ttk.Checkbutton):
+    """An on/off switch."""
+
+    def __init__(self, parent: tk.Misc, text: str, on: bool, action: Callable[[bool], object]):
+        self.variable = tk.BooleanVar(parent, on)
+        super().__init__(
+            parent,
+            text=text,
+            variable=self.variable,
+            bootstyle="round-toggle",
+            command=lambda: action(self.variable.get()),
+        )
+
+
+def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch:
+    """A switch that is tied to one of the settings."""
+    switch = Switch(parent, text, getattr(ui.settings, name), lambda on: ui.set(**{name: on}))
+    ui.settings_changed.watch(
+        switch, lambda _names: switch.variable.set(getattr(ui.settings, name))
+    )
+    return switch
+
+
+class Busy(plain.Frame):
+    """What long work is doing, how far it has got, and a Cancel button."""
+
+    def __init__(self, parent: tk.Misc, ui: Context, cancel: Callable[[], object]) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.cancel_button = button(self, ui, _("Cancel"), cancel)
+        self.cancel_button.pack(side="right", padx=(ui.look.px(12), 0))
+        self.label = Label(self, ui, colour="muted", wrap=True)
+        self.label.pack(fill="x")
+        self._bar = ttk.Progressbar(self, maximum=1)
+        self._bar.pack(fill="x", pady=(ui.look.px(4), 0))
+        self._pulse = Timer(self, self._step)
+        self._known = True
+        self.bind("<Map>", lambda _event: self._pulse.start(40))
+
+    def set(self, text: str, fraction: float | None = None) -> None:
+        self.label.set(text)
+        self._known = fraction is not None
+        if fraction is None:
+            self._bar.configure(mode="indeterminate")
+            self._pulse.start(40)
+        else:
+            self._bar.configure(mode="determinate", value=fraction)
+
+    def _step(self) -> None:
+        if not self._known and self.winfo_viewable():
+            self._bar.step(0.03)
+            self._pulse.start(40)
