@@ -1,0 +1,131 @@
+"""Paint figures as the pages of a PDF, one point to a pixel. Equal input gives equal bytes."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from fifteen.draw.palette import Palette, resolve
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
+from fifteen.export.font import BASELINE, FAMILY, font_file, printable
+from fifteen.export.svg import dash
+from fifteen.i18n import language
+
+# ReportLab reads only the regular weight of a variable font, so bold letters get an outline
+# of this many font sizes, and as much more room.
+_BOLDER = 0.04
+_FILLED_AND_OUTLINED = 2
+_SHIFT = {"w": 0, "center": 0.5, "e": 1}
+_ROUND = 1
+
+
+@cache
+def _font() -> TTFont:
+    font = TTFont(FAMILY, str(font_file()))
+    registerFont(font)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def printed_width(text: str, size: float, bold: bool = False) -> float:
+    """Exactly how wide this text is on the page."""
+    return float(_font().stringWidth(text, size)) + bold * _BOLDER * size * len(text)
+
+
+def figures_pdf(pages: Iterable[Figure], palette: Palette, title: str = "") -> bytes:
+    """A page for each figure, of its size. White paper is left unpainted."""
+    rl_config.useA85 = 0  # It makes a file larger and slower to write.
+    file = io.BytesIO()
+    canvas = Canvas(file, invariant=True, initialFontName=_font().fontName, lang=language())
+    canvas.setTitle(printable(title))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Fifteen")
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        paper = [Box(0, 0, page.width, page.height, "paper")] * (palette["paper"] != "#ffffff")
+        canvas.saveState()
+        _paint_shapes(canvas, [*paper, *page.shapes], page.height, palette)
+        canvas.restoreState()
+        texts = [shape for shape in page.shapes if isinstance(shape, Text) and shape.colour]
+        _paint_texts(canvas, texts, page.height, palette)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _paint_shapes(canvas: Canvas, shapes: list[Shape], height: float, palette: Palette) -> None:
+    canvas.transform(1, 0, 0, -1, 0, height)
+    canvas.setLineJoin(_ROUND)
+    present_fill, present_pen = "", ("", 0.0, False)
+
+    def use(fill: str, outline: str, stroke: float = 1, dashed: bool = False) -> dict[str, int]:
+        nonlocal present_fill, present_pen
+        if fill and fill != present_fill:
+            present_fill = fill
+            canvas.setFillColorRGB(*_rgb(resolve(fill, palette)))
+        if outline and (outline, stroke, dashed) != present_pen:
+            present_pen = (outline, stroke, dashed)
+            canvas.setStrokeColorRGB(*_rgb(resolve(outline, palette)))
+            canvas.setLineWidth(stroke)
+            canvas.setDash(list(dash(stroke)) if dashed else [])
+            canvas.setLineCap(0 if dashed else _ROUND)
+        return {"fill": bool(fill), "stroke": bool(outline)}
+
+    for shape in shapes:
+        match shape:
+            case Box(x, y, across, down, fill, outline, stroke, radius, dashed):
+                ink = use(fill, outline, stroke, dashed)
+                if radius:
+                    canvas.roundRect(x, y, across, down, min(radius, across / 2, down / 2), **ink)
+                else:
+                    canvas.rect(x, y, across, down, **ink)
+            case Disc(x, y, radius, fill, outline, stroke):
+                canvas.circle(x, y, radius, **use(fill, outline, stroke))
+            case Line(points, colour, stroke, dashed) if points:
+                _path(canvas, points, use("", colour, stroke, dashed))
+            case Polygon(points, fill) if points:
+                _path(canvas, points, use(fill, ""))
+
+
+def _path(canvas: Canvas, points: Sequence[Point], ink: dict[str, int]) -> None:
+    path = canvas.beginPath()
+    path.moveTo(*points[0])
+    for point in points[1:]:
+        path.lineTo(*point)
+    canvas.drawPath(path, stroke=ink["stroke"], fill=ink["fill"])
+
+
+def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Palette) -> None:
+    """In the order given, which is the order in which a screen reader will speak them."""
+    canvas.setLineJoin(_ROUND)
+    for (size, colour, bold), run in groupby(texts, attrgetter("size", "colour", "bold")):
+        spread = bold * _BOLDER * size
+        canvas.saveState()
+        canvas.setFillColorRGB(*_rgb(resolve(colour, palette)))
+        pen = canvas.beginText()
+        pen.setFont(FAMILY, size)
+        if bold:
+            canvas.setStrokeColorRGB(*_rgb(resolve(colour, palette)))
+            canvas.setLineWidth(spread)
+            pen.setTextRenderMode(_FILLED_AND_OUTLINED)
+            pen.setCharSpace(spread)
+        for shape in run:
+            text = printable(shape.text)
+            left = shape.x - _SHIFT[shape.anchor] * printed_width(text, size, bold)
+            pen.setTextOrigin(left + spread / 2, height - shape.y - BASELINE * size)
+            pen.textLine(text)
+        canvas.drawText(pen)
+        canvas.restoreState()
+
+
+@cache
+def _rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
