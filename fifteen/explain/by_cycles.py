@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.draw.palette import series
-from fifteen.explain.cycle_text import piece, write_cycles, write_sum, write_tiles
+from fifteen.explain.cycle_text import write_cycles, write_sum, write_tiles
 from fifteen.explain.pointing import MOST_ARROWS, STRETCH, chain, cycle_marks
 from fifteen.explain.stages import Stage, homing_stages, judging_stage
 from fifteen.explain.steps import Step
@@ -19,7 +19,7 @@ def cycle_stages(
     stages = homing_stages(board, goal, sideways_first)
     home = stages[-1].step.board
     found = whole_cycles(home, goal, backwards)
-    stages.append(Stage(_("Trace"), _resting_step(home, goal)))
+    stages.append(Stage(_("Trace"), _resting_step(home, goal), done=()))
     stages += _tracing(home, goal, found, backwards)
     paper = (brief_cycles(found), swap_sum(found))
     text = _("A cycle takes one swap fewer than it has tiles. Add up (length − 1) over the cycles.")
@@ -75,9 +75,10 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
         says = _("{tile} stands where {next} belongs.")
     most = STRETCH if sum(map(len, found)) > MOST_ARROWS else MOST_ARROWS
     arrows: tuple[Arrow, ...] = ()
+    done: tuple[int, ...] = ()
     written = ""
     for index, cycle in enumerate(found):
-        written += f" ({cycle[0]}"
+        written, done = f"{written} ({cycle[0]}", (*done, cycle[0])
         for tile, following in zip(cycle, (*cycle[1:], cycle[0]), strict=True):
             text, answer = ask.format(tile=tile), says.format(tile=tile, next=following)
             if tile == cycle[0]:
@@ -86,8 +87,8 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
                 closed = _("That closes a cycle of length {length}.").format(length=len(cycle))
                 answer, written = f"{answer} {closed}", f"{written})"
             else:
-                written += f" {piece(following)}"
+                written, done = f"{written} {following}", (*done, following)
             arrows = (*arrows, *chain(home, (tile, following), series(index)))[-most:]
             asked = Marks(tiles=(tile,), cells=((goal if backwards else home).cell_of(tile),))
             step = Step(text, home, asked, answer, Marks(related=(following,), arrows=arrows))
-            yield Stage(part, step, (_cut(written.lstrip(), 36, keep_end=True),))
+            yield Stage(part, step, (_cut(written.lstrip(), 36, keep_end=True),), done)

@@ -16,6 +16,7 @@ def inversion_stages(board: Board, goal: Board, sideways_first: bool = False) ->
     stages = homing_stages(board, goal, sideways_first)
     home = stages[-1].step.board
     after = inverted_after(home, goal)
+    order = tuple(after)
     counts = [len(later) for later in after.values()]
     badges = tuple((tile, str(len(later)), "accent") for tile, later in after.items())
 
@@ -29,9 +30,9 @@ def inversion_stages(board: Board, goal: Board, sideways_first: bool = False) ->
         answer = f"{len(later)} ({write_tiles(later)})" if later else none
         found = Marks(related=tuple(later), badges=badges[:done])
         step = Step(ask.format(tile=tile), home, Marks(tiles=(tile,)), answer, found)
-        stages.append(Stage(part, step, (_last_terms(counts[:done]),)))
+        stages.append(Stage(part, step, (_last_terms(counts[:done]),), order[:done]))
 
-    paper = (write_sum(counts),)
+    paper: tuple[str, ...] = (write_sum(counts),)
     text = _("Add up the counts. That is the number of inversions.")
     step = Step(text, home, answer=paper[0], answer_marks=Marks(badges=badges))
     stages += [Stage(_("Add up"), step, paper), judging_stage(home, sum(counts), paper)]
@@ -41,7 +42,8 @@ def inversion_stages(board: Board, goal: Board, sideways_first: bool = False) ->
     if other != home:
         stages.append(Stage(_("Other route"), _other_route(other, goal, sum(counts)), paper))
     if goal != standard_goal(*goal.size):
-        stages += [Stage(_("Goal's parity"), step, paper) for step in classroom_steps(home, goal)]
+        part, ascending = _("Goal's parity"), standard_goal(*goal.size)
+        stages += [Stage(part, s, paper, against=ascending) for s in classroom_steps(home, goal)]
     return stages
 
 

@@ -19,6 +19,8 @@ class Stage:
     part: str  # the name of the part of the test that it belongs to
     step: Step
     paper: tuple[str, ...] = ()  # the lines that a learner has written down by the end of it
+    done: tuple[int, ...] | None = None  # the tiles dealt with so far; None once all are
+    against: Board | None = None  # the order that it counts against, if not the goal's
 
 
 def homing_stages(board: Board, goal: Board, sideways_first: bool) -> list[Stage]:
@@ -27,7 +29,7 @@ def homing_stages(board: Board, goal: Board, sideways_first: bool) -> list[Stage
     blank = Marks(tiles=(BLANK,))
     if not moves:
         text = _("First the blank must be at home: in the cell that it has in the goal. It is.")
-        return [Stage(part, Step(text, board, blank))]
+        return [Stage(part, Step(text, board, blank), done=())]
     if sideways_first:
         text = _("Slide the blank home, to its cell in the goal: across, then up or down.")
     else:
@@ -36,8 +38,8 @@ def homing_stages(board: Board, goal: Board, sideways_first: bool) -> list[Stage
     answer = slid.format(tiles=write_tiles(board.moved_tiles(moves), most=22))
     arrived = _("The blank is home. Those were legal moves, so they cannot change the verdict.")
     return [
-        Stage(part, Step(text, board, route_marks(board, moves), answer)),
-        Stage(part, Step(arrived, board.after(moves), blank)),
+        Stage(part, Step(text, board, route_marks(board, moves), answer), done=()),
+        Stage(part, Step(arrived, board.after(moves), blank), done=()),
     ]
 
 

@@ -1,0 +1,1 @@
+"""The diagrams of parity: inversions, crossings, cycles and the invariant."""

@@ -1,0 +1,49 @@
+"""The small parts that the diagrams share."""
+
+from collections.abc import Sequence
+
+from fifteen.draw.palette import blend
+from fifteen.draw.shapes import Box, Shape, Text, text_width
+
+TILE_EDGE = blend("tile", "tile_ink", 0.3)
+
+
+def tile_shapes(
+    tile: int, x: float, y: float, side: float, look: str = "plain", about: object = None
+) -> list[Shape]:
+    """A tile centred on x, y. It may look "plain", "lit", "related" or "dim"."""
+    fill, outline, stroke, ink = {
+        "plain": ("tile", TILE_EDGE, 1, "tile_ink"),
+        "lit": ("tile", "ring", 3, "tile_ink"),
+        "related": ("tile", "accent", 2, "tile_ink"),
+        "dim": ("card", "rule", 1, "muted"),
+    }[look]
+    size = min(side * (0.42 if tile > 99 else 0.54), 22)
+    corner = x - side / 2, y - side / 2
+    return [
+        Box(*corner, side, side, fill, outline, stroke, side * 0.18, about=about),
+        Text(x, y, str(tile), round(size), ink, bold=True),
+    ]
+
+
+def excerpt(count: int, most: int, around: int) -> range:
+    """At most so many of ``count`` places, with this one near the middle.
+
+    >>> excerpt(143, 15, 140), excerpt(8, 15, 3)
+    (range(128, 143), range(0, 8))
+    """
+    start = max(0, min(around - most // 2, count - most))
+    return range(start, min(count, start + most))
+
+
+def tiles_in_view(order: Sequence[int], width: float, around: int | None) -> range:
+    """The places of a line that fit the width. A long line shows fewer tiles, never smaller."""
+    if len(order) * (25 if len(order) < 100 else 38) <= width and len(order) <= 35:
+        return range(len(order))
+    middle = order.index(around) if around is not None and around in order else 0
+    return excerpt(len(order), max(3, min(20, int(width / 40))), middle)
+
+
+def fitted(text: str, width: float, size: float, bold: bool = False) -> float:
+    """This size of type, or a smaller one if the text would be wider than ``width``."""
+    return min(size, int(size * width / max(1, text_width(text, size, bold))))

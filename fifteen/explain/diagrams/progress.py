@@ -1,0 +1,17 @@
+"""The diagram that goes with a step of a worked test. It fills up as the test goes on."""
+
+from fifteen.draw.shapes import Figure
+from fifteen.explain.diagrams.rings import rings
+from fifteen.explain.diagrams.tile_line import tile_line
+from fifteen.explain.stages import Stage
+from fifteen.puzzle.board import Board
+
+
+def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width: float) -> Figure:
+    board, done = stage.step.board, stage.done
+    focus = done[-1] if done else None
+    if method == "inversions":
+        counted = None if done is None else len(done)
+        return tile_line(board, stage.against or goal, width, focus, focus, counted)
+    around = done[max(0, len(done) - 1) // 8 * 8] if done else None
+    return rings(board, goal, width, focus, around, whole=True, backwards=backwards, known=done)
