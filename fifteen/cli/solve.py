@@ -1,0 +1,163 @@
+"""``fifteen solve``: a solution for each board."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+import typer
+
+from fifteen.cli import status
+from fifteen.cli.boards import each_board
+from fifteen.cli.console import discard_output, note
+from fifteen.cli.options import BoardArgument, GoalOption, JsonOption, MovesOption, SizeOption
+from fifteen.cli.output import print_json, progress
+from fifteen.errors import LimitError, UnsolvableError
+from fifteen.i18n import N_, _, ngettext, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.notation import write_moves
+from fifteen.solve import solver
+from fifteen.solve.engine import store, supply
+from fifteen.solve.engine.threads import MOST_THREADS
+from fifteen.solve.solution import Solution
+
+EXAMPLES = [
+    'fifteen solve "8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0"',
+    'fifteen solve "8 6 7/2 5 4/3 0 1" --algorithm astar --heuristic manhattan',
+    "fifteen solve boards.txt --timeout 1 --json",
+]
+
+Algorithm = Literal[
+    "auto", "bfs", "dfs", "iddfs", "bidirectional", "greedy", "astar", "weighted-astar",
+    "idastar", "human",
+]  # fmt: skip
+Heuristic = Literal[
+    "zero", "misplaced", "manhattan", "linear-conflict", "walking-distance", "pattern-database"
+]
+_ALGORITHM = N_("auto always has an answer; idastar runs until it has proved one shortest.")
+_HEURISTIC = N_("The estimate for greedy, astar, weighted-astar or idastar.")
+_TIMEOUT = N_("The time for each board. auto takes up to 10 s, or about 1 s above 25 cells.")
+_THREADS = N_("How many processor cores to use. By default all, up to 8.")
+
+
+def solve(
+    board: BoardArgument,
+    algorithm: Annotated[Algorithm, typer.Option(metavar="NAME", help=_ALGORITHM)] = "auto",
+    heuristic: Annotated[Heuristic | None, typer.Option(metavar="NAME", help=_HEURISTIC)] = None,
+    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = None,
+    threads: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_THREADS, help=_THREADS)
+    ] = None,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    convention: MovesOption = "tile",
+    as_json: JsonOption = False,
+) -> int:
+    solver.check_choices(algorithm, heuristic, timeout, threads)
+    said = {""}
+
+    def answer(start: Board, target: Board) -> int:
+        try:
+            with progress() as report:
+                found = solver.solve(
+                    start, target, algorithm=algorithm, heuristic=heuristic,
+                    timeout=timeout, threads=threads, report=report,
+                )  # fmt: skip
+        except UnsolvableError:
+            if as_json:
+                print_json(_unsolved(start, target, algorithm, solvable=False))
+            else:
+                from fifteen.explain.verdict import reason
+
+                print(_("Unsolvable."), reason(start, target))
+            return status.FAULT
+        except LimitError:
+            if as_json:
+                print_json(_unsolved(start, target, algorithm, solvable=True))
+            raise
+        if as_json:
+            print_json(_record(found, write_moves(found.moves, convention)))
+        else:
+            _describe(found, convention)
+        if found.note not in said:
+            said.add(found.note)
+            note(found.note)
+        return status.DONE
+
+    with finishing_tables():
+        return each_board(board, goal, size, answer, heading=not as_json)
+
+
+@contextmanager
+def finishing_tables() -> Iterator[None]:
+    """After the block, let tables in the making be saved for the next run. Ctrl-C does not wait."""
+    try:
+        yield
+        with progress() as report:
+            for source in supply.under_way():
+                while not source.done.wait(0.05):
+                    report(source.progress())
+        if warning := store.warning():
+            note(warning)
+    except KeyboardInterrupt:
+        if supply.under_way():  # A thread that is compiling cannot be asked to stop.
+            discard_output()
+            os._exit(status.INTERRUPTED)
+        raise
+
+
+def _record(found: Solution, moves: str) -> dict[str, object]:
+    return {
+        "board": found.board,
+        "goal": found.goal,
+        "solvable": True,
+        "length": found.length,
+        "moves": moves,
+        "tiles": found.tiles,
+        "optimal": found.optimal,
+        "lower_bound": found.lower_bound,
+        "algorithm": found.algorithm,
+        "expanded": found.expanded,
+        "generated": found.generated,
+        "seconds": round(found.seconds, 6),
+    }
+
+
+def _unsolved(board: Board, goal: Board, algorithm: str, solvable: bool) -> dict[str, object]:
+    """The same keys for a board with no solution. What a stopped search counted is not known."""
+    record = _record(Solution(board, goal, "", algorithm, 0), "")
+    unknown = ["length", "moves", "tiles", "lower_bound"]
+    unknown += ["expanded", "generated", "seconds"] if solvable else []
+    return record | dict.fromkeys(unknown) | {"solvable": solvable, "optimal": False}
+
+
+def _describe(found: Solution, convention: Literal["tile", "blank"]) -> None:
+    if not found.moves:
+        print(_("This board is solved already."))
+        return
+    if found.optimal:
+        text = ngettext(
+            "Shortest solution: {count} move.", "Shortest solution: {count} moves.", found.length
+        )
+    else:
+        text = _(
+            "Solution: {count} moves, not proved shortest. "
+            "The shortest has between {lower} and {count} moves."
+        )
+    print(text.format(count=number(found.length), lower=number(found.lower_bound)))
+    text = (
+        _("Moves of the tiles: {moves}")
+        if convention == "tile"
+        else _("Moves of the blank: {moves}")
+    )
+    print(text.format(moves=write_moves(found.moves, convention)))
+    print(_("Tiles to slide: {tiles}").format(tiles=" ".join(map(str, found.tiles))))
+    text = _("Search: {algorithm}, {expanded} nodes expanded, {generated} generated, {seconds} s")
+    print(
+        text.format(
+            algorithm=found.algorithm,
+            expanded=number(found.expanded),
+            generated=number(found.generated),
+            seconds=number(found.seconds, 3),
+        )
+    )

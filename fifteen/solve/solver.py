@@ -1,0 +1,139 @@
+"""The one way to ask for a solution. It picks the method that suits the board."""
+
+import math
+import time
+from dataclasses import replace
+
+from fifteen.errors import InputError, LimitError, UnsolvableError
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.permutation import solvable
+from fifteen.solve import census
+from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.engine import frame, supply
+from fifteen.solve.engine.bracket import Bracket
+from fifteen.solve.engine.threads import MOST_THREADS, cores
+from fifteen.solve.heuristics import available, check_heuristic_name, make_heuristic
+from fifteen.solve.human import human_moves
+from fifteen.solve.run import run_search
+from fifteen.solve.solution import Report, Solution, Stop, ignore, never
+
+NAMES = ("auto", *ALGORITHMS, "human")
+DEFAULT_TIMEOUT = 10.0
+LARGE_BOARD, LARGE_BOARD_TIMEOUT = 25, 1.2  # With more cells no proof is in reach: answer soon.
+CENSUS_COST = 0.3  # seconds
+
+_searched: dict[Board, float] = {}  # seconds spent on small boards, by goal
+
+
+def solve(
+    board: Board,
+    goal: Board | None = None,
+    *,
+    algorithm: str = "auto",
+    heuristic: str | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+    report: Report = ignore,
+    stop: Stop = never,
+) -> Solution:
+    """Moves that turn the board into the goal, which is the standard one unless given.
+
+    ``auto`` always has an answer. It improves it until it is proved shortest or ``timeout``
+    seconds have passed: by default 10, or about 1 on boards of more than 25 cells. ``idastar``
+    runs until it has proof. Both remember what they found, so that a second call on the same
+    board carries on, and one on a board nearby is quick.
+
+    Raises UnsolvableError; LimitError if a limit ends any search but ``auto``; and
+    CancelledError once ``stop()`` is true.
+
+    >>> solution = solve(Board.parse("1 2 3/4 0 6/7 5 8"))
+    >>> solution.moves, solution.optimal
+    ('UL', True)
+    """
+    goal, cells = goal or standard_goal(*board.size), len(board.tiles)
+    check_choices(algorithm, heuristic, timeout, threads)
+    if heuristic:
+        check_heuristic_name(heuristic, goal)
+    if not solvable(board, goal):
+        raise UnsolvableError(
+            _("This board cannot reach the goal: its parity is wrong. No search is needed.")
+        )
+    if algorithm == "human":
+        return _by_hand(board, goal)
+    if algorithm == "auto" and timeout is None:
+        timeout = DEFAULT_TIMEOUT if cells <= LARGE_BOARD else LARGE_BOARD_TIMEOUT
+    timeless = math.inf if timeout is None else timeout
+    for_engine = census.MAX_CELLS < cells <= frame.MAX_CELLS
+    if heuristic and not (heuristic == "pattern-database" and for_engine):
+        algorithm = "idastar" if algorithm == "auto" else algorithm
+        for_engine = False
+    if algorithm == "auto" and cells <= census.MAX_CELLS:
+        return _small(board, goal, stop)
+    if algorithm == "auto" or (algorithm == "idastar" and for_engine and not supply.numba_fault()):
+        bracket = Bracket(board, goal, algorithm, timeless, threads or cores(), report, stop)
+        return _with_engine(bracket)
+    if algorithm != "idastar":
+        return run_search(board, goal, algorithm, heuristic, timeout, report, stop)
+    strong = for_engine and available("pattern-database", goal)
+    heuristic = heuristic or ("pattern-database" if strong else "linear-conflict")
+    found = run_search(board, goal, algorithm, heuristic, timeless, report, stop)
+    return replace(found, note=supply.numba_note()) if for_engine else found
+
+
+def check_choices(
+    algorithm: str, heuristic: str | None, timeout: float | None, threads: int | None
+) -> None:
+    """Refuse choices that are wrong whatever the board."""
+    if algorithm not in NAMES:
+        message = _("There is no search called “{name}”. Choose one of: {names}.")
+        raise InputError(message.format(name=algorithm, names=", ".join(NAMES)))
+    if heuristic and algorithm != "auto":
+        users = [name for name, method in ALGORITHMS.items() if method.informed]
+        if algorithm not in users:
+            message = _("{name} uses no heuristic. Leave it out, or choose one of: {names}.")
+            raise InputError(message.format(name=algorithm, names=", ".join(users)))
+    if timeout is not None and not timeout >= 0:
+        raise InputError(_("The time limit must be a number of seconds, 0 or more."))
+    if threads is not None and not 1 <= threads <= MOST_THREADS:
+        raise InputError(_("Use from 1 to {most} threads.").format(most=MOST_THREADS))
+
+
+def _with_engine(bracket: Bracket) -> Solution:
+    from fifteen.solve.engine.anytime import close_in  # This loads NumPy.
+
+    close_in(bracket)
+    if bracket.algorithm == "idastar" and not bracket.proved:
+        cause = _("Stopped at the time limit of {seconds} s.").format(
+            seconds=number(bracket.timeout, 0 if bracket.timeout % 1 == 0 else 2)
+        )
+        advice = _("Allow more time, or use the automatic solver, which settles for less.")
+        raise LimitError(" ".join([cause, bracket.sentence(), advice]))
+    return bracket.solution()
+
+
+def _small(board: Board, goal: Board, stop: Stop) -> Solution:
+    """A* on a small board, until that has cost as much as visiting every position would."""
+    if goal not in _searched and len(_searched) >= 4:
+        del _searched[next(iter(_searched))]
+    if _searched.setdefault(goal, 0) < CENSUS_COST:
+        found = run_search(board, goal, "astar", "manhattan", None, ignore, stop)
+        _searched[goal] += found.seconds
+        return replace(found, algorithm="auto")
+    began, distance = time.perf_counter(), census.distances(goal)
+    here, moves, generated = board, "", 0
+    while here != goal:
+        for move in here.moves():
+            after, generated = here.move(move), generated + 1
+            if distance[after.tiles] < distance[here.tiles]:
+                here, moves = after, moves + move
+                break
+    seconds = time.perf_counter() - began
+    return Solution(board, goal, moves, "auto", len(moves), len(moves), generated, seconds)
+
+
+def _by_hand(board: Board, goal: Board) -> Solution:
+    began, moves = time.perf_counter(), human_moves(board, goal)
+    lower = make_heuristic("linear-conflict", goal)(board.tiles)
+    return Solution(board, goal, moves, "human", lower, seconds=time.perf_counter() - began)
