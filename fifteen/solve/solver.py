@@ -35,6 +35,7 @@ def solve(
     heuristic: str | None = None,
     timeout: float | None = None,
     threads: int | None = None,
+    patient: bool = False,
     report: Report = ignore,
     stop: Stop = never,
 ) -> Solution:
@@ -43,7 +44,8 @@ def solve(
     ``auto`` always has an answer. It improves it until it is proved shortest or ``timeout``
     seconds have passed: by default 10, or about 1 on boards of more than 25 cells. ``idastar``
     runs until it has proof. Both remember what they found, so that a second call on the same
-    board carries on, and one on a board nearby is quick.
+    board carries on, and one on a board nearby is quick. The first call has to load or build
+    tables, which goes on in the background; a ``patient`` one does not count that time.
 
     Raises UnsolvableError; LimitError if a limit ends any search but ``auto``; and
     CancelledError once ``stop()`` is true.
@@ -73,6 +75,7 @@ def solve(
         return _small(board, goal, stop)
     if algorithm == "auto" or (algorithm == "idastar" and for_engine and not supply.numba_fault()):
         bracket = Bracket(board, goal, algorithm, timeless, threads or cores(), report, stop)
+        bracket.patient = patient
         return _with_engine(bracket)
     if algorithm != "idastar":
         return run_search(board, goal, algorithm, heuristic, timeout, report, stop)

@@ -36,10 +36,13 @@ def _beam(bracket: Bracket, width: int) -> None:
 def _with_tables(bracket: Bracket) -> bool:
     frame = frame_of(bracket.goal)
     source = supply.supply(frame.kind, bracket.threads)
+    waiting_since = bracket.seconds
     while not source.done.is_set():
-        if not bracket.open(source.progress()):
+        if not bracket.open(source.progress()) and (bracket.proved or not bracket.patient):
             return True
         source.done.wait(0.02)
+    if bracket.patient:
+        bracket.timeout += bracket.seconds - waiting_since
     if source.fault and not isinstance(source.fault, MemoryError):
         raise source.fault
     bracket.note = source.note()

@@ -21,6 +21,7 @@ class Bracket:
     threads: int
     report: Report
     stop: Stop
+    patient: bool = False  # whether waiting for tables is free of the timeout
     lower: int = 0
     moves: str | None = None
     expanded: int = 0
@@ -64,7 +65,7 @@ class Bracket:
             raise CancelledError(_("The search was cancelled."))
         if self.moves is not None and time.perf_counter() - self._reported > REPORT_EVERY:
             self._reported = time.perf_counter()
-            state = doing or Progress(self.sentence(), self._fraction())
+            state = doing or Progress(self.sentence())
             self.report(replace(state, lower_bound=self.lower, best=self.solution()))
         return self.time_left > 0
 
@@ -78,6 +79,3 @@ class Bracket:
         return Solution(
             self.board, self.goal, self.moves, self.algorithm, self.lower, *counts, self.note
         )
-
-    def _fraction(self) -> float | None:
-        return min(1, self.seconds / self.timeout) if 0 < self.timeout < float("inf") else None
