@@ -1,0 +1,211 @@
+"""Sizes, goals and moves as text.
+
+A move's letter names the way that the *tile* goes. Under the convention "blank", which many
+AI textbooks use, it names the way that the blank goes, so every letter is its opposite.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+from string import ascii_uppercase
+
+from fifteen.errors import InputError
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
+from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
+from fifteen.puzzle.reader import read_board
+
+MAX_MOVES = 100_000
+
+_WORDS = {
+    "U": "up north hoch oben rauf ↑",
+    "D": "down south runter unten ↓",
+    "L": "left west links ←",
+    "R": "right east rechts →",
+}
+_LETTER_OF = {word: letter for letter, words in _WORDS.items() for word in words.split()}
+_TOKEN = re.compile(r"\d+(?:\.0+\b)?|[^\W\d_]+|[^\s,;.\-|/>\[\](){}\"'“”‘’\ufeff]")
+_OTHER_WAY = str.maketrans(OPPOSITE)
+
+
+def parse_size(text: str) -> Size:
+    """Rows and columns. One number is a square.
+
+    >>> parse_size("3x5"), parse_size("4")
+    ((3, 5), (4, 4))
+    """
+    match = re.fullmatch(r"(\d{1,30})(?:\s*(?:[x×*,]|by)\s*(\d{1,30}))?", text.strip().lower())
+    if not match:
+        message = _("“{text}” is not a size. Write rows x columns, such as 3x4.")
+        raise InputError(message.format(text=text[:40]))
+    size = int(match[1]), int(match[2] or match[1])
+    check_size(*size)
+    return size
+
+
+@lru_cache(maxsize=16)
+def parse_goal(text: str, size: Size | None) -> Board:
+    """The goal of this name, or written out as a board. Only the latter needs no size.
+
+    >>> print(parse_goal("snake", (2, 3)))
+    1 2 3/0 5 4
+    """
+    if names_goal(text):
+        return named_goal(re.sub(r"[\s_]+", "-", text.strip().lower())[:40], *(size or (4, 4)))
+    try:
+        goal = read_board(text, None if "/" in text else size).board
+    except InputError as error:
+        raise InputError(_("The goal is wrong: {fault}").format(fault=error)) from None
+    check_goal(standard_goal(*(size or goal.size)), goal)
+    return goal
+
+
+def names_goal(text: str) -> bool:
+    """Whether the text is a goal's name, right or wrong, rather than a board."""
+    return re.fullmatch(r"[a-z]+([ -][a-z]{2,})*|blank_first", text.strip().lower()) is not None
+
+
+def write_board(board: Board, goal: Board) -> str:
+    """One line that the reader turns back into this board and this goal."""
+    return f"{board} goal: {goal_name(goal) or goal}"
+
+
+def letter(tile: int) -> str:
+    """A for tile 1, up to Z for tile 26; _ for the blank, and the number beyond Z."""
+    if tile == BLANK:
+        return "_"
+    return ascii_uppercase[tile - 1] if tile <= len(ascii_uppercase) else str(tile)
+
+
+def write_moves(moves: str, convention: str = "tile") -> str:
+    """The letters of these moves, by the way that the "tile" or the "blank" goes.
+
+    >>> write_moves("UL", "blank")
+    'DR'
+    """
+    return moves.translate(_OTHER_WAY) if convention == "blank" else moves
+
+
+def parse_moves(text: str, board: Board, convention: str = "tile") -> str:
+    """Legal moves from this board, as the tile's letters, from letters, words or tile numbers.
+
+    >>> board = Board.parse("1 2 3/4 0 6/7 5 8")
+    >>> [parse_moves(text, board) for text in ("ul", "up, left", "5 8", "L D R2")]
+    ['UL', 'UL', 'UL', 'LDRR']
+    """
+    if len(text) > 10 * MAX_MOVES:
+        raise _too_many()
+    text = re.sub(r"#.*", "", unicodedata.normalize("NFKC", text))
+    text = re.sub(r"(?m)^\s*(?:[^\W\d]{4,}\s*[:=]|\d+[.):](?=\s*[^\W\d]))", "", text)  # labels
+    tokens = list(_TOKEN.finditer(text))
+    if all(token[0][0].isdecimal() for token in tokens):
+        return _by_tiles([_count(token[0]) for token in tokens], board)
+    letters = _letters(tokens)
+    moves = write_moves(letters, convention)
+    done, stuck = _follow(moves, board)
+    if done == len(moves):
+        return moves
+    message = _("Move {place} ({move}) is not legal on {board}. Legal there: {legal}.").format(
+        place=number(done + 1),
+        move=letters[done],
+        board=stuck,
+        legal=", ".join(write_moves(move, convention) for move in stuck.moves()),
+    )
+    if _follow(moves.translate(_OTHER_WAY), board)[0] == len(moves):
+        message += " " + _other_convention(convention)
+    raise InputError(message)
+
+
+def _other_convention(convention: str) -> str:
+    if convention == "tile":
+        return _(
+            "All the moves are legal if the letters name the way that the blank goes. "
+            "Choose that in the settings, or on the command line add --moves blank."
+        )
+    return _(
+        "All the moves are legal if the letters name the way that the tile goes. "
+        "Choose that in the settings, or on the command line add --moves tile."
+    )
+
+
+def _letters(tokens: list[re.Match[str]]) -> str:
+    """One letter for each move. A count follows its move: ``R2``, ``right 2`` or ``R x2``."""
+    letters: list[str] = []
+    countable = False
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        word = token[0].lower()
+        before_count = following is not None and following[0][0].isdecimal()
+        if before_count and word[-1] in "x×*^" and (word := word[:-1]) == "":
+            continue
+        if word[0].isdecimal():
+            # In "2R 3D" or "U, 8" a number is something else, and guessing would mislead.
+            detached = re.search(r"[,;\n]\s*$", token.string[: token.start()][-9:])
+            spaced = token.string[token.start() - 1].isspace()
+            leads = spaced and token.string[token.end() : token.end() + 1].isalpha()
+            if not countable or detached or leads or _count(word) == 0:
+                message = _(
+                    "“{word}” at move {place} is not a count. Put a count after its letter, "
+                    "as in R2, and do not mix tile numbers with letters."
+                )
+                raise InputError(message.format(word=word[:20], place=number(len(letters) + 1)))
+            letters += letters[-1] * min(_count(word) - 1, MAX_MOVES)
+        elif word in _LETTER_OF:
+            letters += _LETTER_OF[word]
+        elif stray := re.search("[^udlr]", word):
+            # A word is named whole; a slip in a run of letters is named alone.
+            slip = len(word) > 8 or len(re.findall("[^udlr]", word)) == 1
+            message = _(
+                "“{word}” at move {place} is not a move. Use U, D, L and R, "
+                "the words up, down, left and right, or tile numbers."
+            )
+            place = len(letters) + 1 + (stray.start() if slip else 0)
+            shown = token[0][stray.start() :][:1] if slip else token[0]
+            raise InputError(message.format(word=shown, place=number(place)))
+        else:
+            letters += word.upper()
+        countable = not word[0].isdecimal()
+        if len(letters) > MAX_MOVES:
+            raise _too_many()
+    return "".join(letters)
+
+
+def _count(word: str) -> int:
+    digits = word.partition(".")[0].lstrip("0")
+    return int(digits[:18] or 0)
+
+
+def _by_tiles(tiles: list[int], board: Board) -> str:
+    if len(tiles) > MAX_MOVES:
+        raise _too_many()
+    moves = []
+    for place, tile in enumerate(tiles, 1):
+        legal = {tile: move for move, tile in board.moves().items()}
+        if tile not in legal:
+            message = _(
+                "Move {place} (tile {tile}) is not legal on {board}. "
+                "The tiles next to the blank are: {legal}."
+            )
+            names = ", ".join(map(str, sorted(legal)))
+            raise InputError(
+                message.format(place=number(place), tile=tile, board=board, legal=names)
+            )
+        moves.append(legal[tile])
+        board = board.swap(tile, BLANK)
+    return "".join(moves)
+
+
+def _follow(moves: str, board: Board) -> tuple[int, Board]:
+    """How many of the moves are legal, and the board after those."""
+    ways, tiles, blank = neighbours(*board.size), list(board.tiles), board.blank
+    done = 0
+    for move in moves:
+        if (cell := ways[blank].get(move)) is None:
+            break
+        tiles[blank], tiles[cell], blank = tiles[cell], BLANK, cell
+        done += 1
+    return done, Board(*board.size, tuple(tiles))
+
+
+def _too_many() -> InputError:
+    message = _("That is more than {most} moves, which is the limit. Give fewer at a time.")
+    return InputError(message.format(most=number(MAX_MOVES)))
