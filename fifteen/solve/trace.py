@@ -101,9 +101,9 @@ class Trace:
         move = MOVES[self.move[number]] if parent >= 0 else ""
         return TracedNode(int(number), board, parent, move, g, h, bool(self.backward[number]))
 
-    def status(self, number: int, time: int) -> Status:
-        last = self.left[number] if self.left[number] <= time else self.made[number]
-        return _STATUS[KINDS[self.kinds[last]]]
+    def statuses(self, nodes: list[int], time: int) -> list[Status]:
+        last = np.where(self.left[nodes] <= time, self.left[nodes], self.made[nodes])
+        return [_STATUS[KINDS[code]] for code in self.kinds[last].tolist()]
 
     def frontier(self, time: int) -> Numbers:
         """The nodes that wait at this time, the next to be taken first."""
@@ -126,11 +126,20 @@ class Trace:
         """The step that this time belongs to."""
         return int(self.steps.searchsorted(time))
 
+    def step_start(self, time: int) -> int:
+        step = self.step_at(time)
+        return int(self.steps[step - 1]) + 1 if step else 0
+
+    def step_end(self, time: int) -> int:
+        return int(self.steps[self.step_at(time)])
+
+    def present(self, time: int) -> int:
+        """The node that the present step is about."""
+        return int(self.subjects[self.step_start(time)])
+
     def step_events(self, time: int) -> list[tuple[Kind, int]]:
         """The events of the present step, as far as it has got."""
-        step = self.step_at(time)
-        first = self.steps[step - 1] + 1 if step else 0
-        return [self.event(each) for each in range(first, time + 1)]
+        return [self.event(each) for each in range(self.step_start(time), time + 1)]
 
     def round_at(self, time: int) -> int:
         return int(self.made[self.rounds].searchsorted(time, "right")) - 1
@@ -151,10 +160,17 @@ class Trace:
 
     def path(self, number: int) -> list[int]:
         """The nodes from the root to this one."""
-        path, parent = [int(number)], memoryview(self.parent)
+        path, parent = [int(number)], self.parent.data
         while parent[path[-1]] >= 0:
             path.append(parent[path[-1]])
         return path[::-1]
+
+    def children(self, number: int, time: int) -> range:
+        """The children that this node has at this time."""
+        left = int(self.left[number])
+        if left > time or self.event(left)[0] != "expand":
+            return range(0)
+        return range(self.generated(left), self.generated(min(time, self.step_end(left))))
 
     def ends(self, time: int) -> list[int]:
         """The goal's node once it is found; or the two nodes in which the halves met."""

@@ -1,0 +1,128 @@
+"""``fifteen compare``: the searches side by side."""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fifteen.cli import status
+from fifteen.cli.boards import each_board, goal_alone
+from fifteen.cli.options import (
+    GoalOption,
+    JsonOption,
+    OptionalBoardArgument,
+    SeedOption,
+    SizeOption,
+)
+from fifteen.cli.output import print_json, print_table, progress
+from fifteen.errors import InputError
+from fifteen.explain.search import comparison
+from fifteen.export.files import check_writable, extension
+from fifteen.export.table import save_csv
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import solvable
+from fifteen.solve import compare as contest
+from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.heuristics import DEFAULT_HEURISTIC
+from fifteen.solve.run import Limits
+
+Record = dict[str, object]
+
+EXAMPLES = [
+    'fifteen compare "7 2 4/5 0 6/8 3 1"',
+    'fifteen compare "7 2 4/5 0 6/8 3 1" --algorithm astar --heuristic misplaced,manhattan',
+    "fifteen compare --experiment --seed 1 --out depths.csv",
+]
+
+
+def compare(
+    board: OptionalBoardArgument = None,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    algorithm: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help=N_("Which searches, with commas between; else all.")),
+    ] = None,
+    heuristic: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help=N_("Which heuristics; else manhattan.")),
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS", help=N_("The time for each search, in place of the limit on nodes.")
+        ),
+    ] = None,
+    experiment: Annotated[
+        bool,
+        typer.Option("--experiment", help=N_("Mean nodes against depth, over random 3x3 boards.")),
+    ] = False,
+    seed: SeedOption = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help=N_("Save the table as CSV too."))
+    ] = None,
+    as_json: JsonOption = False,
+) -> int:
+    if experiment == (board is not None):
+        raise InputError(_("Give either a board or --experiment."))
+    if timeout is not None and not timeout > 0:
+        raise InputError(_("--timeout must be more than 0 seconds."))
+    if out:
+        extension(out, (".csv",))
+        check_writable(out)
+    algorithms, heuristics = _names(algorithm), _names(heuristic)
+    limits = contest.LIMITS if timeout is None else Limits(math.inf, timeout)
+    records: list[Record] = []
+
+    def field(goal: Board, usual: list[str]) -> list[contest.Entrant]:
+        return contest.entrants(algorithms or usual, heuristics or [DEFAULT_HEURISTIC], goal)
+
+    def answer(board: Board, goal: Board) -> int:
+        subject: Record = {"board": board, "goal": goal, "solvable": solvable(board, goal)}
+        entrants = field(goal, list(ALGORITHMS))
+        if as_json and not subject["solvable"]:
+            print_json(subject | {"results": []})
+        with progress() as report:
+            outcomes = contest.compare(board, goal, entrants, limits, report)
+        results = [comparison.record(outcome) for outcome in outcomes]
+        if out:
+            records.extend({"board": board, "goal": goal} | result for result in results)
+        if as_json:
+            print_json(subject | {"results": results})
+        else:
+            print(comparison.summary(outcomes) + "\n")
+            print_table(*comparison.table(outcomes))
+            print("\n" + comparison.branching_note())
+        return status.LIMIT if all(outcome.limit for outcome in outcomes) else status.DONE
+
+    worst = status.DONE
+    if board is None:
+        target = goal_alone(goal, size, (3, 3))
+        entrants = field(target, ["astar"]) if algorithms or heuristics else contest.TEXTBOOK
+        records = _experiment(target, 1 if seed is None else seed, entrants, as_json)
+    else:
+        worst = each_board(board, goal, size, answer, heading=not as_json)
+    if out and records:
+        save_csv(out, list(records[0]), [list(record.values()) for record in records])
+    return worst
+
+
+def _names(given: list[str] | None) -> list[str]:
+    return [name for text in given or [] for name in text.replace(",", " ").split()]
+
+
+def _experiment(
+    goal: Board, seed: int, field: list[contest.Entrant], as_json: bool
+) -> list[Record]:
+    with progress() as report:
+        means = contest.experiment(goal, seed, field, report=report)
+    records = [comparison.mean_record(mean) for mean in means]
+    if as_json:
+        print_json({"goal": goal, "seed": seed, "results": records})
+    else:
+        print(_("Goal: {goal}").format(goal=goal))
+        print(comparison.experiment_note(seed) + "\n")
+        print_table(*comparison.experiment_table(means), left=0)
+    return records

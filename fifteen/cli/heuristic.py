@@ -1,0 +1,95 @@
+"""``fifteen heuristic``: check a heuristic on every position."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fifteen.cli import status
+from fifteen.cli.boards import goal_alone
+from fifteen.cli.console import note
+from fifteen.cli.options import GoalOption, JsonOption, SizeOption
+from fifteen.cli.output import print_json, print_table, progress
+from fifteen.errors import InputError
+from fifteen.explain.search import findings as words
+from fifteen.i18n import N_, _, number
+from fifteen.puzzle.board import Board
+from fifteen.session.heuristic_check import FileCheck
+from fifteen.solve.census import check_census
+from fifteen.solve.check import Findings, check_built_in
+from fifteen.solve.heuristics import HEURISTICS
+from fifteen.solve.solution import Report
+from fifteen.solve.student import SECONDS
+
+EXAMPLES = ["fifteen heuristic linear-conflict", "fifteen heuristic mine.py --size 2x3"]
+
+
+def heuristic(
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME_OR_FILE.py",
+            help=N_("A built-in heuristic, or a file with heuristic(tiles, goal, rows, columns)."),
+        ),
+    ],
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help=N_("The time limit for a file's code."))
+    ] = SECONDS,
+    as_json: JsonOption = False,
+) -> int:
+    if not timeout > 0:
+        raise InputError(_("--timeout must be more than 0 seconds."))
+    target = goal_alone(goal, size, (3, 3))
+    check_census(target)
+    with progress() as report:
+        if name in HEURISTICS:
+            findings = check_built_in(name, target, report)
+        elif name.lower().endswith(".py"):
+            findings = _check_file(Path(name), target, timeout, report)
+        else:
+            message = _(
+                "“{name}” is no heuristic. Give a file that ends in .py, or one of: {names}."
+            )
+            raise InputError(message.format(name=name, names=", ".join(HEURISTICS)))
+    if findings.printed:
+        note(_("Your code printed, to begin with:") + "\n" + findings.printed.rstrip())
+    if as_json:
+        print_json({"heuristic": name, "goal": target} | _record(findings))
+    else:
+        _print(findings)
+    return status.DONE if findings.admissible else status.FAULT
+
+
+def _check_file(path: Path, goal: Board, seconds: float, report: Report) -> Findings:
+    with closing(FileCheck(path, goal, seconds)) as check:
+        while (findings := check.poll(0.05)) is None:
+            if check.progress:
+                report(check.progress)
+    return findings
+
+
+def _record(findings: Findings) -> dict[str, object]:
+    return {
+        "states": findings.states,
+        "admissible": findings.admissible,
+        "consistent": findings.consistent,
+        "counterexample": findings.counterexample,
+        "overestimated": findings.too_high,
+        "mean_estimate": round(findings.mean_estimate, 4),
+        "mean_distance": round(findings.mean_distance, 4),
+    }
+
+
+def _print(findings: Findings) -> None:
+    print(_("Goal: {goal}").format(goal=findings.goal))
+    print(words.headline(findings) + ".", *words.sentences(findings), sep="\n")
+    print("\n" + words.race_heading(findings) + ":")
+    boards = len(findings.race_boards)
+    rows = [
+        [words.lane_title(lane), number(lane.expanded), f"{lane.shortest}/{boards}"]
+        for lane in findings.race
+    ]
+    print_table([_("Heuristic"), _("Expanded"), _("Shortest solutions")], rows)

@@ -1,0 +1,1 @@
+"""What a search does, in words and figures."""

@@ -1,0 +1,173 @@
+"""Searches side by side: as records for files, as a table for people, and as charts."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from fifteen.draw.chart import Series, line_chart
+from fifteen.draw.palette import series
+from fifteen.draw.shapes import Box, Figure, Line, Shape, Text, text_width
+from fifteen.i18n import _, number
+from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.compare import BOARDS, RETIRE, Mean, branching_factor, title
+from fifteen.solve.run import Outcome
+
+Table = tuple[list[str], list[list[str]]]  # the header, and the rows
+
+_ROW = 22
+
+
+def record(outcome: Outcome) -> dict[str, object]:
+    """For JSON and CSV."""
+    factor = branching_factor(outcome)
+    return {
+        "algorithm": outcome.algorithm,
+        "heuristic": outcome.heuristic or None,
+        "length": None if outcome.moves is None else len(outcome.moves),
+        "optimal": outcome.optimal,
+        "expanded": outcome.expanded,
+        "generated": outcome.generated,
+        "peak_frontier": outcome.peak_frontier,
+        "seconds": round(outcome.seconds, 6),
+        "branching_factor": factor and round(factor, 4),
+        "limit": outcome.limit or None,
+    }
+
+
+def mean_record(mean: Mean) -> dict[str, object]:
+    rounded = {key: round(v, 4) if isinstance(v, float) else v for key, v in asdict(mean).items()}
+    return rounded | {"heuristic": mean.heuristic or None}
+
+
+def table(outcomes: Sequence[Outcome]) -> Table:
+    limits = {"nodes": _("node limit"), "time": _("time limit"), "memory": _("memory limit")}
+    mixed = len({outcome.heuristic for outcome in outcomes} - {""}) > 1
+    header = [_("Search"), _("Length"), _("Expanded"), _("Peak frontier"), _("Seconds"), "b*"]
+    return header, [
+        [
+            title(outcome.algorithm, outcome.heuristic if mixed else ""),
+            limits[outcome.limit] if outcome.moves is None else number(len(outcome.moves)),
+            number(outcome.expanded),
+            number(outcome.peak_frontier),
+            number(outcome.seconds, 3),
+            number(factor, 2) if (factor := branching_factor(outcome)) else "–",
+        ]
+        for outcome in outcomes
+    ]
+
+
+def summary(outcomes: Sequence[Outcome]) -> str:
+    """Who found a shortest solution with the least work."""
+    if exact := [o for o in outcomes if o.optimal and ALGORITHMS[o.algorithm].exact]:
+        best = min(exact, key=lambda outcome: outcome.expanded)
+        text = _("Shortest length: {length}. Proved with the fewest expansions by: {search}.")
+        return text.format(length=best.lower_bound, search=title(best.algorithm, best.heuristic))
+    bound = max(outcome.lower_bound for outcome in outcomes)
+    if lengths := [len(outcome.moves) for outcome in outcomes if outcome.moves is not None]:
+        if min(lengths) == bound:
+            return _("Shortest length: {length}.").format(length=bound)
+        text = _("None proved its solution shortest. The distance is from {low} to {high} moves.")
+        return text.format(low=bound, high=number(min(lengths)))
+    text = _(
+        "Each search stopped at a limit. A solution needs at least {bound} moves. "
+        "Try a stronger heuristic, or a board nearer the goal."
+    )
+    return text.format(bound=bound)
+
+
+def branching_note() -> str:
+    return _(
+        "b* is the effective branching factor: a full tree as deep as the solution, with b* "
+        "children to a node, has as many nodes as were generated."
+    )
+
+
+def experiment_note(seed: int) -> str:
+    text = _(
+        "Mean nodes generated, over up to {boards} random boards of each depth (seed {seed}). "
+        "A search retires once its mean is above {most}."
+    )
+    return text.format(boards=BOARDS, seed=seed, most=number(RETIRE))
+
+
+def experiment_table(means: Sequence[Mean]) -> Table:
+    """Mean nodes generated: a row for each depth, a column for each search."""
+    field = list(dict.fromkeys((mean.algorithm, mean.heuristic) for mean in means))
+    cells = {(m.depth, m.algorithm, m.heuristic): number(m.generated) for m in means}
+    return [_("Depth"), *(title(*entrant) for entrant in field)], [
+        [str(depth), *(cells.get((depth, *entrant), "–") for entrant in field)]
+        for depth in sorted({mean.depth for mean in means})
+    ]
+
+
+def table_figure(header: Sequence[str], rows: Sequence[Sequence[str]], width: float) -> Figure:
+    """The first column flush left, the others flush right. A title breaks at its comma."""
+    heads = [head.split(", ") for head in header]
+    lines = max(map(len, heads))
+    wide = [
+        max(text_width(text, 13) for text in [*head, *(row[column] for row in rows)])
+        for column, head in enumerate(heads)
+    ]
+    fit = min(1, (width - 12) / (sum(wide) + 6 * len(wide)))
+    gap, top = (width - 12 - sum(wide) * fit) / (len(wide) - 1), 6 + 16 * lines
+    xs = [6 + sum(wide[: column + 1]) * fit + gap * column for column in range(len(wide))]
+    shapes: list[Shape] = [Line(((0, top), (width, top)), "rule")]
+
+    def put(column: int, y: float, text: str, colour: str) -> None:
+        x = xs[column] if column else 6
+        shapes.append(Text(x, y, text, 13 * fit, colour, "e" if column else "w"))
+
+    for column, head in enumerate(heads):
+        for line, text in enumerate(reversed(head)):
+            put(column, top - 11 - 16 * line, text, "muted")
+    for place, row in enumerate(rows):
+        if place % 2:
+            shapes.append(Box(0, top + place * _ROW, width, _ROW, "card", radius=4))
+        for column, text in enumerate(row):
+            put(column, top + (place + 0.5) * _ROW, text, "ink")
+    return Figure(width, top + len(rows) * _ROW + 2, shapes)
+
+
+def bar_figure(heading: str, bars: Sequence[tuple[str, float, str, str]], width: float) -> Figure:
+    """Bars on a logarithmic scale, each given as its name, value, label and colour."""
+    left = 8 + max(text_width(name, 12) for name, *_rest in bars)
+    room = width - left - 8 - max(text_width(label, 12) for _name, _value, label, _c in bars)
+    decades = max(1, math.log10(1 + max(value for _name, value, *_rest in bars)))
+    bottom = 22 + 19 * len(bars)
+    shapes: list[Shape] = [Text(0, 9, heading, 12, "muted", "w")]
+    for power in range(int(decades) + 1):
+        x = left + room * power / decades
+        shapes.append(Line(((x, 20), (x, bottom)), "rule"))
+        shapes.append(Text(x, bottom + 8, number(10**power), 11, "muted"))
+    for place, (name, value, label, colour) in enumerate(bars):
+        y, length = 31 + 19 * place, max(2, room * math.log10(max(value, 1)) / decades)
+        shapes += [
+            Text(left - 8, y, name, 12, "ink", "e"),
+            Box(left, y - 6.5, length, 13, colour, radius=3),
+            Box(left + length, y - 7, text_width(label, 12) + 6, 14, "paper"),
+            Text(left + length + 5, y, label, 12, "ink", "w"),
+        ]
+    return Figure(width, bottom + 18, shapes)
+
+
+def expanded_chart(outcomes: Sequence[Outcome], width: float) -> Figure:
+    def bar(name: str, outcome: Outcome) -> tuple[str, float, str, str]:
+        label, colour = (_("stopped"), "faint") if outcome.limit else (_("longer"), "focus")
+        if outcome.optimal:
+            label, colour = _("shortest"), "good"
+        elif not outcome.limit and not any(other.optimal for other in outcomes):
+            label = _("not proved")
+        return name, outcome.expanded, label, colour
+
+    bars = [bar(row[0], outcome) for row, outcome in zip(table(outcomes)[1], outcomes, strict=True)]
+    return bar_figure(_("Nodes expanded (logarithmic scale)"), bars, width)
+
+
+def experiment_chart(means: Sequence[Mean], width: float, height: float) -> Figure:
+    points: dict[str, list[tuple[float, float]]] = {}
+    for mean in means:
+        name = title(mean.algorithm, mean.heuristic)
+        points.setdefault(name, []).append((mean.depth, mean.generated))
+    lines = [Series(name, points[name], series(i), dots=True) for i, name in enumerate(points)]
+    labels = _("Length of a shortest solution"), _("Mean nodes generated (logarithmic scale)")
+    return line_chart(lines, width, height, x_label=labels[0], y_label=labels[1], log=True).figure

@@ -1,0 +1,99 @@
+"""What stands beside the tree: the counters, the pseudocode, and the frontier in order."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
+from fifteen.explain.search.nodes import NodeRef, name
+from fifteen.explain.search.pseudocode import code_figure
+from fifteen.i18n import _, number
+from fifteen.solve.algorithms import WEIGHT
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import Trace
+
+COVER = "cover"  # what the shape stands for that uncovers the frontier's order
+_ROW = 18
+
+
+def counters(trace: "Trace", time: int) -> dict[str, int]:
+    dropped = _("Cut off") if trace.algorithm.restarts else _("Duplicates")
+    return {
+        _("Expanded"): trace.count(time, "expand"),
+        _("Generated"): trace.generated(time),
+        _("Frontier"): len(trace.frontier(time)),
+        dropped: trace.count(time, "duplicate", "replace", "cut", "limit"),
+    }
+
+
+def ledger(
+    trace: "Trace",
+    time: int,
+    width: float,
+    height: float,
+    *,
+    unordered: bool = False,
+    secret: Collection[int] = (),
+    lit: int | None = None,
+) -> Figure:
+    """``unordered`` keeps from showing which node is next, and ``secret`` nodes hide h and f."""
+    shapes: list[Shape] = []
+    for place, (title, value) in enumerate(counters(trace, time).items()):
+        x, y = place % 2 * width / 2 + 2, place // 2 * 35
+        shapes.append(Text(x, y + 7, title, 11, "muted", "w"))
+        shapes.append(Text(x, y + 23, number(value), 16, "ink", "w", bold=True))
+    kinds: list[str] = [kind for kind, _node in trace.step_events(time)]
+    if kinds[0] == "start" and trace.round_at(time) > 0:
+        kinds.insert(0, "restart")
+    elif kinds[0] in ("goal", "limit"):
+        kinds.insert(0, "expand")  # the line that takes a node
+    code = code_figure(trace.outcome.algorithm, kinds, kinds[-1], width)
+    top = 74 + code.height + 6
+    shapes += moved(code.shapes, 0, 74)
+    shapes += moved(_frontier(trace, time, width, height - top, unordered, secret, lit), 0, top)
+    return Figure(width, height, shapes)
+
+
+def _frontier(
+    trace: "Trace",
+    time: int,
+    width: float,
+    height: float,
+    unordered: bool,
+    secret: Collection[int],
+    lit: int | None,
+) -> list[Shape]:
+    waiting, algorithm = trace.frontier(time), trace.outcome.algorithm
+    room = max(2, int(height / _ROW) - 1)
+    shown = waiting[: room if len(waiting) <= room else room - 1].tolist()
+    heads = ["g", "h", "f"] if trace.algorithm.informed else ["g"]
+    heads += [f"g+{WEIGHT}h"] if algorithm == "weighted-astar" else []
+    deciding = "h" if algorithm == "greedy" else "g" if trace.algorithm.restarts else heads[-1]
+    xs = [width - 8 - 27 * (len(heads) - 1 - place) for place in range(len(heads))]
+    if len(heads) == 4:
+        xs = [x - 12 for x in xs[:3]] + xs[3:]
+    shapes: list[Shape] = [
+        Text(x, 9, head, 12, "muted", "e") for x, head in zip(xs, heads, strict=True)
+    ]
+    if unordered:
+        shown.sort()
+        shapes.append(Box(0, 0, xs[0] - 14, _ROW, "accent_soft", radius=4, about=COVER))
+    title = _("Who is next?") if unordered else _("Frontier")
+    shapes.append(Text(2 + 3 * unordered, 9, title, 12, "ink", "w", bold=True))
+    for place, node in enumerate(shown):
+        y, g, h = (place + 1.5) * _ROW, int(trace.g[node]), int(trace.h[node])
+        first = place == 0 and not unordered and not trace.ends(time)
+        fill, edge = "accent_soft" if first else "", "ink" if node == lit else ""
+        box = (1, y - _ROW / 2 + 1, width - 2, _ROW - 1)
+        shapes.append(Box(*box, fill, edge, 1, 4, about=NodeRef(node)))
+        label = name(node)
+        if first and len(label) < 5 and len(heads) < 4:
+            label = _("{node} is next").format(node=label)
+        shapes.append(Text(6, y, label, 12, "ink", "w"))
+        for x, head, value in zip(xs, heads, [g, h, g + h, g + WEIGHT * h], strict=False):
+            text = "?" if node in secret and head != "g" else number(value)
+            shapes.append(Text(x, y, text, 12, "ink", "e", bold=head == deciding))
+    if more := len(waiting) - len(shown):
+        text = _("and {count} more").format(count=number(more))
+        shapes.append(Text(6, (len(shown) + 1.5) * _ROW, text, 12, "muted", "w"))
+    return shapes
