@@ -1,11 +1,16 @@
 """Where files go, and how they are written so that a crash never leaves half of one."""
 
 import os
+import shutil
+import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_DRAFTS = ".fifteen-writing-"
 
 
 def data_dir() -> Path:
@@ -30,7 +35,8 @@ def cache_dir() -> Path:
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file to write to, which takes the place of ``path`` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as folder:
+    _sweep(path.parent)
+    with tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=path.parent) as folder:
         draft = Path(folder) / "draft"
         with draft.open("wb") as file:
             yield file
@@ -43,3 +49,25 @@ def write_atomic(path: Path, data: bytes) -> None:
     """Replace the file with this data, or raise OSError and leave it as it was."""
     with atomic_file(path) as file:
         file.write(data)
+
+
+def log_error(details: str) -> Path | None:
+    """Add a traceback to the log, and say where that is; None if it cannot be written."""
+    path = data_dir() / "fifteen.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > 1_000_000:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {sys.argv}\n{details}\n")
+    except OSError:
+        return None
+    return path
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the drafts that a killed process left behind."""
+    with suppress(OSError):
+        for drafts in folder.glob(f"{_DRAFTS}*"):
+            if time.time() - drafts.stat().st_mtime > 24 * 3600:
+                shutil.rmtree(drafts)

@@ -136,7 +136,7 @@ def brackets(grid: Grid, marks: Marks) -> list[Shape]:
 
 
 def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
-    """The arrows, and the lines that join pairs, each on a pale edge that parts it from the rest."""
+    """The arrows and the lines that join pairs, each with a pale edge to part it from others."""
     shapes: list[Shape] = []
     stroke = max(1.4, min(grid.side * 0.04, 6))
     for a, b in marks.pairs:

@@ -1,7 +1,9 @@
 """The pictures of the tray and of single tiles. Numerals are set over them by the painter."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -29,8 +31,7 @@ class Face:
         return letter(tile) if self.letters and len(board.tiles) - 1 <= MAX_LETTERS else str(tile)
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(NamedTuple):
     """Everything about a tile's look but its piece of the picture. Equal ones share an image."""
 
     side: int
@@ -53,13 +54,13 @@ def plate_box(side: float) -> Box:
     return Box(side * 0.05, side * 0.05, height * 1.35, height, "tile", radius=height * 0.3)
 
 
-def tray_image(grid: Grid, rim: int, dark_theme: bool) -> Image.Image:
+def tray_image(grid: Grid, rim: int, dark_theme: bool, frame: str = "tray") -> Image.Image:
     """The empty frame, on paper."""
     palette = DARK if dark_theme else LIGHT
     width, height = (int(cells * grid.side) + 2 * rim for cells in (grid.columns, grid.rows))
     image = Image.new("RGB", (width, height), palette["paper"])
     radius, inset = round(grid.side * 0.1) + rim, round(rim * 0.75)
-    _paste_rounded(image, palette["tray"], 0, radius)
+    _paste_rounded(image, palette[frame], 0, radius)
     _paste_rounded(image, palette["well"], inset, radius - inset)
     return image
 
@@ -76,6 +77,17 @@ def tile_image(finish: Finish, piece: Image.Image | None = None) -> Image.Image:
         image = Image.blend(image, veil, 0.4)
     trim = _trim(finish, "" if piece else colour)
     image.paste(trim, mask=trim)
+    return image
+
+
+def last_tile_image(finish: Finish, piece: Image.Image | None) -> Image.Image:
+    """The tile that fills the hole after a win: the rest of the picture, or a star."""
+    image = tile_image(finish, piece)
+    if piece is None:
+        turns = [(0.15 if n % 2 else 0.33, n * math.pi / 5) for n in range(10)]
+        points = [(0.5 + r * math.sin(angle), 0.5 - r * math.cos(angle)) for r, angle in turns]
+        star = sticker(*image.size, [Polygon(_scaled(points, finish.side), "ring")], LIGHT)
+        image.paste(star, mask=star)
     return image
 
 
@@ -106,6 +118,9 @@ def _trim(finish: Finish, colour: str) -> Image.Image:
     if colour:
         shapes.append(Box(0, 0, side, side, blend(colour, "#402a10", 0.24)))
         shapes.append(Box(0, 0, side, side * 0.955, colour, radius=side * 0.12))
+    elif finish.at_home is not None:
+        edge = "#2fae7d" if finish.at_home else "#e2603a"
+        shapes.append(Box(0, side * 0.97, side, side * 0.03, edge))
     if finish.plate:
         shapes.append(plate_box(side))
     if finish.at_home:  # A tick, so that the colour is not the only cue.

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import reduce
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.tiles import Face
@@ -67,7 +67,9 @@ class Context:
         self.pointed: Signal[[int | None]] = Signal()  # the tile under the pointer on the board
         self.noticed: Signal[[Notice]] = Signal()
         self.tab_wanted: Signal[[str, str]] = Signal()
+        self.memory: dict[str, Any] = {}  # what a panel keeps through a change of language
         self._layers: dict[str, Marks] = {}
+        self._marked = (id(session.game), session.board.size)  # what the marks were made for
         session.listeners.append(self._on_board_change)
 
     @property
@@ -106,13 +108,11 @@ class Context:
         """Open a tab, and one of its views."""
         self.tab_wanted(name, view)
 
-    _marked: object = None  # the game and the size that the marks were made for
-
     def _on_board_change(self) -> None:
         subject = (id(self.session.game), self.session.board.size)
         if subject != self._marked:
             self._layers.clear()
         self._marked = subject
         self._layers.pop("pointer", None)
-        self.quiz.reset()
         self.board_changed()
+        self.quiz.reset()

@@ -50,9 +50,9 @@ class FigureView(tk.Canvas):
         self.bind("<Motion>", lambda event: self._point(self.about(event.x, event.y)))
         self.bind("<Leave>", lambda _event: self._point(None))
         self.bind("<ButtonRelease-1>", self._click)
-        self.bind("<space>", lambda _event: self._covered and ui.quiz.reveal(self.secret))
+        self.bind("<space>", lambda _event: ui.quiz.reveal(self.secret) if self._covered else None)
         ui.look.changed.watch(self, self._restyle)
-        ui.quiz.changed.watch(self, lambda: self._hidden() != self._covered and self.repaint())
+        ui.quiz.changed.watch(self, self._on_quiz)
         self._restyle()
 
     @property
@@ -116,6 +116,10 @@ class FigureView(tk.Canvas):
 
     def _hidden(self) -> bool:
         return self.secret is not None and self.ui.quiz.hides(self.secret)
+
+    def _on_quiz(self) -> None:
+        if self._hidden() != self._covered:
+            self.repaint()
 
     def _restyle(self) -> None:
         self.configure(background=self.ui.look.colour("paper"))

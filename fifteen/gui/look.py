@@ -19,28 +19,29 @@ KINDS = {
 }
 _INKS = ("ink", "muted", "accent", "focus", "good", "bad")
 _GROUNDS = ("paper", "card", "rule", "accent", "accent_soft", "focus_soft", "good_soft", "bad_soft")
+_FLAT_BUTTON = "Button.focus -children {Button.padding -children {Button.label}}"
 _FAMILIES = ("Inter", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans")
 
 
 def register_themes() -> None:
     """Make our palette known to ttkbootstrap. Call this before the root window exists."""
-    for mode, palette in [("light", LIGHT), ("dark", DARK)]:
-        ttkbootstrap.Theme(
-            "fifteen",
-            primary=LIGHT["accent"],
-            info=LIGHT["accent"],
-            success=LIGHT["good"],
-            warning=LIGHT["ring"],
-            danger=LIGHT["bad"],
-            **{mode: {"background": palette["paper"], "foreground": palette["ink"]}},
-        ).register()
+    ttkbootstrap.Theme(
+        "fifteen",
+        primary=LIGHT["accent"],
+        info=LIGHT["accent"],
+        success=LIGHT["good"],
+        warning=LIGHT["ring"],
+        danger=LIGHT["bad"],
+        light={"background": LIGHT["paper"], "foreground": LIGHT["ink"]},
+        dark={"background": DARK["paper"], "foreground": DARK["ink"]},
+    ).register()  # type: ignore[no-untyped-call]
 
 
 class Look:
     def __init__(self, root: ttkbootstrap.App, dark: bool, zoom: float) -> None:
         self.root = root
         self.changed: Signal[[]] = Signal()
-        self.density = _density(root)
+        self.density = screen_density(root)
         self._family = _family(root)
         self._kinds = {kind: tkfont.Font(root, family=self._family) for kind in KINDS}
         self._fonts: set[tuple[str, int, str]] = set()
@@ -76,8 +77,8 @@ class Look:
     def apply(self, dark: bool, zoom: float) -> None:
         self.dark, self.scale = dark, zoom * self.density
         theme = f"fifteen-{'dark' if dark else 'light'}"
-        if self.root.style.theme_use() != theme:
-            self.root.style.theme_use(theme)
+        if ttk.Style(self.root).theme_use() != theme:
+            self.root.style.theme_use(theme)  # type: ignore[no-untyped-call]
         for kind, (size, bold) in KINDS.items():
             self._kinds[kind].configure(size=-self.px(size), weight="bold" if bold else "normal")
         for name in ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont"):
@@ -97,7 +98,7 @@ class Look:
             ("tab.Toolbutton", "paper", "paper", (px(9), px(8))),
             ("segment.Toolbutton", "card", "accent_soft", (px(10), px(4))),
         ]:
-            style.layout(name, _FLAT_BUTTON)
+            self.root.tk.call("ttk::style", "layout", name, _FLAT_BUTTON)
             style.configure(
                 name,
                 padding=padding,
@@ -120,15 +121,7 @@ class Look:
         style.configure("Treeview", rowheight=px(22))
 
 
-_FLAT_BUTTON = [
-    (
-        "Button.focus",
-        {"children": [("Button.padding", {"children": [("Button.label", {"sticky": "nswe"})]})]},
-    )
-]
-
-
-def _density(root: tk.Misc) -> float:
+def screen_density(root: tk.Misc) -> float:
     """Screen pixels to one pixel of an ordinary screen. On a Mac, Tk scales by itself."""
     if root.tk.call("tk", "windowingsystem") == "aqua":
         return 1

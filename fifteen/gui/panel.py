@@ -2,8 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Iterator
-
-import ttkbootstrap as ttk
+from tkinter import ttk
 
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView

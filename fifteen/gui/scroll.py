@@ -2,10 +2,10 @@
 
 import tkinter as tk
 from collections.abc import Callable
-
-import ttkbootstrap as ttk
+from tkinter import ttk
 
 from fifteen.gui.context import Context
+from fifteen.gui.widgets import themed
 
 
 def bind_wheel(widget: tk.Misc, action: Callable[[float, int, int], object]) -> None:
@@ -34,7 +34,7 @@ class Scroll(ttk.Frame):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent)
         self.ui = ui
-        self._bar = ttk.Scrollbar(self, command=self._on_bar)
+        self._bar = themed(ttk.Scrollbar(self, command=self._on_bar), "round")
         self._port = ttk.Frame(self)
         self._port.pack(side="left", fill="both", expand=True)
         self.body = ttk.Frame(self._port)

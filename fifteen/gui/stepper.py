@@ -2,8 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-
-import ttkbootstrap as ttk
+from tkinter import ttk
 
 from fifteen.explain.steps import Step
 from fifteen.gui.context import Context

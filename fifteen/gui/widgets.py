@@ -1,21 +1,37 @@
 """The few widgets that every panel is made of, so that all look and behave alike."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable, Hashable, Mapping
-from tkinter import ttk as plain
-from typing import Literal
+from tkinter import ttk
+from typing import Literal, TypeVar
 
-import ttkbootstrap as ttk
+import ttkbootstrap
 
 from fifteen.gui.context import Context
 from fifteen.gui.lifetime import Timer
 from fifteen.gui.tooltip import add_tooltip
 from fifteen.i18n import _
 
+_EMOJI = re.compile("[\\u2600-\\u2712\\u2718-\\u27bf\\ud800-\\udfff\\ufe0f\\U00010000-\\U0010ffff]")
 
-def row(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> plain.Frame:
+W = TypeVar("W", bound=ttk.Widget)
+
+
+def printable(text: str) -> str:
+    """The text without emoji, which a file's name may hold and which can crash Tk on Linux."""
+    return _EMOJI.sub("?", text)
+
+
+def themed(widget: W, bootstyle: str = "default") -> W:
+    """A stock ttk widget in one of ttkbootstrap's styles."""
+    ttkbootstrap.apply_bootstyle(widget, bootstyle)
+    return widget
+
+
+def row(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> ttk.Frame:
     """A plain frame. Give labels in it the same ``ground``: paper, card or a soft colour."""
-    return plain.Frame(parent, style=f"{ground}_ground.TFrame", padding=padding)
+    return ttk.Frame(parent, style=f"{ground}_ground.TFrame", padding=padding)
 
 
 def button(
@@ -30,7 +46,7 @@ def button(
 ) -> ttk.Button:
     """A button. ``icon`` names one of the Bootstrap Icons; with no text, give a ``tip``."""
     style = {"main": "primary", "plain": "neutral", "quiet": "neutral-ghost"}[kind]
-    widget = ttk.Button(parent, text=text, command=action, bootstyle=style)
+    widget = themed(ttk.Button(parent, text=text, command=action), style)
     if icon:
         set_icon(widget, ui, icon)
         ui.look.changed.watch(widget, lambda: set_icon(widget, ui, vars(widget)["icon_name"]))
@@ -42,15 +58,16 @@ def button(
 def set_icon(widget: ttk.Button, ui: Context, icon: str) -> None:
     vars(widget)["icon_name"] = icon
     size = round(15 * ui.look.scale / ui.look.density)
-    ttk.apply_icon(widget, icon, size=size, icon_only=not widget.cget("text"))
+    alone = not widget.cget("text")
+    ttkbootstrap.apply_icon(widget, icon, size=size, icon_only=alone)  # type: ignore[no-untyped-call]
 
 
-def enable(widget: plain.Widget, enabled: bool) -> None:
+def enable(widget: ttk.Widget, enabled: bool) -> None:
     if widget.instate(["disabled"]) == enabled:
         widget.state(["!disabled" if enabled else "disabled"])
 
 
-class Label(plain.Label):
+class Label(ttk.Label):
     """Text of one of the `look.KINDS`. With ``wrap``, pack it with ``fill="x"``."""
 
     def __init__(
@@ -83,11 +100,11 @@ class Label(plain.Label):
     def _put(self, text: str, colour: str, ground: str) -> None:
         if self._shown != (text, colour, ground):
             self._shown = (text, colour, ground)
-            self.configure(text=text, style=f"{colour}_on_{ground}.TLabel")
+            self.configure(text=printable(text), style=f"{colour}_on_{ground}.TLabel")
 
 
 class Answer(Label):
-    """A label that the quiz switch covers until it is clicked. One key uncovers all that share it."""
+    """A label that the quiz switch covers until it, or another with its key, is clicked."""
 
     def __init__(
         self,
@@ -106,7 +123,7 @@ class Answer(Label):
         self._answer = ("", colour)
         self._covered = False
         for event in ("<Button-1>", "<space>", "<Return>"):
-            self.bind(event, lambda _event: self._covered and ui.quiz.reveal(self.key))
+            self.bind(event, lambda _event: ui.quiz.reveal(self.key) if self._covered else None)
         for event in ("<FocusIn>", "<FocusOut>"):
             self.bind(event, lambda _event: self._update())
         ui.quiz.changed.watch(self, self._update)
@@ -128,7 +145,7 @@ class Answer(Label):
             self._put(*self._answer, self._ground)
 
 
-class Choice(plain.Frame):
+class Choice(ttk.Frame):
     """A few options side by side, one of them chosen: for the views of a panel, say."""
 
     def __init__(
@@ -141,7 +158,7 @@ class Choice(plain.Frame):
         super().__init__(parent, style="paper_ground.TFrame")
         self.variable = tk.StringVar(self, value)
         self.buttons = {
-            key: plain.Radiobutton(
+            key: ttk.Radiobutton(
                 self,
                 text=title,
                 value=key,
@@ -174,6 +191,7 @@ class Dropdown(ttk.Combobox):
         action: Callable[[str], object],
     ) -> None:
         super().__init__(parent, state="readonly", exportselection=False)
+        themed(self)
         self._action = action
         self.offer(options, value)
         self.bind("<<ComboboxSelected>>", self._on_choice)
@@ -208,9 +226,9 @@ class Switch(ttk.Checkbutton):
             parent,
             text=text,
             variable=self.variable,
-            bootstyle="round-toggle",
             command=lambda: action(self.variable.get()),
         )
+        themed(self, "round-toggle")
 
 
 def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch:
@@ -222,7 +240,7 @@ def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch
     return switch
 
 
-class Busy(plain.Frame):
+class Busy(ttk.Frame):
     """What long work is doing, how far it has got, and a Cancel button."""
 
     def __init__(self, parent: tk.Misc, ui: Context, cancel: Callable[[], object]) -> None:
@@ -231,7 +249,7 @@ class Busy(plain.Frame):
         self.cancel_button.pack(side="right", padx=(ui.look.px(12), 0))
         self.label = Label(self, ui, colour="muted", wrap=True)
         self.label.pack(fill="x")
-        self._bar = ttk.Progressbar(self, maximum=1)
+        self._bar = themed(ttk.Progressbar(self, maximum=1))
         self._bar.pack(fill="x", pady=(ui.look.px(4), 0))
         self._pulse = Timer(self, self._step)
         self._known = True

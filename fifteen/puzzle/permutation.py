@@ -32,8 +32,12 @@ def inverted_after(board: Board, goal: Board) -> dict[int, list[int]]:
 
 def inverted_with(board: Board, goal: Board, tile: int) -> list[int]:
     """All the tiles, earlier or later, that form an inversion with this one."""
-    after = inverted_after(board, goal)
-    return [earlier for earlier in after if tile in after[earlier]] + after.get(tile, [])
+    home, cell = homes(goal), board.cell_of(tile)
+    return [
+        other
+        for place, other in enumerate(board.tiles)
+        if BLANK not in (tile, other) and (place < cell) != (home[other] < home[tile])
+    ]
 
 
 def shares(board: Board, goal: Board) -> dict[int, int]:

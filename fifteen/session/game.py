@@ -28,6 +28,7 @@ class Overlay:
     title: str  # for the banner over the board
     take_over: bool = False  # whether a move by the player adopts it, or stays inside it
     adoptable: bool = True  # whether the banner offers to play on from here
+    secret: bool = False  # a question is open: the strip and the hint must not answer it
 
 
 @dataclass
@@ -150,6 +151,10 @@ class Session:
             self.changed()
 
     # The clock runs from the first move, and stops while the board is borrowed.
+
+    @property
+    def running(self) -> bool:
+        return self._ticked is not None
 
     def tick(self) -> None:
         """Bring the game's time up to date."""

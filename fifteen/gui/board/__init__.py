@@ -1,0 +1,1 @@
+"""The board: its canvas, its tile images and its controls."""

@@ -1,0 +1,114 @@
+"""Dialogs. Ours never block: each calls back, so the window goes on living behind it."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tkinter import ttk
+
+from ttkbootstrap.dialogs import Querybox
+
+from fifteen.gui.context import Context
+from fifteen.gui.widgets import Label, button, row
+from fifteen.i18n import _
+
+FileTypes = Sequence[tuple[str, str]]  # a title, and patterns such as "*.png *.jpg"
+
+
+class Dialog(tk.Toplevel):
+    """Fill ``body``, add buttons from right to left, and call `present`. Escape closes it."""
+
+    def __init__(self, ui: Context, title: str) -> None:
+        super().__init__(ui.root, background=ui.look.colour("paper"))
+        self.withdraw()
+        self.ui = ui
+        self.title(title)
+        self.transient(ui.root)
+        self.resizable(False, False)
+        gap = ui.look.px(18)
+        self.foot = row(self)
+        self.foot.pack(side="bottom", fill="x", padx=gap, pady=(0, gap))
+        self.body = row(self, padding=gap)
+        self.body.pack(fill="both", expand=True)
+        self._main: ttk.Button | None = None
+        self.bind("<Escape>", lambda _event: self.destroy())
+        self.bind("<Return>", self._on_return)
+        self.bind("<Map>", self._on_map)
+
+    def add_button(self, text: str, action: Callable[[], object], main: bool = False) -> ttk.Button:
+        """Return presses the ``main`` one."""
+        widget = button(self.foot, self.ui, text, action, kind="main" if main else "plain")
+        widget.pack(side="right", padx=(self.ui.look.px(8), 0))
+        self._main = widget if main else self._main
+        return widget
+
+    def paragraph(self, text: str, colour: str = "ink", width: int = 440) -> Label:
+        """Add wrapped text to the body."""
+        label = Label(self.body, self.ui, text, colour=colour)
+        label.configure(wraplength=self.ui.look.px(width))
+        label.pack(fill="x", pady=(0, self.ui.look.px(8)))
+        return label
+
+    def present(self, across: float = 0.5) -> None:
+        """Show it, with its middle this far across the window."""
+        self.update_idletasks()
+        root, width, height = self.ui.root, self.winfo_reqwidth(), self.winfo_reqheight()
+        x = root.winfo_rootx() + int(root.winfo_width() * across) - width // 2
+        y = root.winfo_rooty() + (root.winfo_height() - height) * 2 // 5 - self.ui.look.px(14)
+        x = min(x, root.winfo_rootx() + root.winfo_width() - width)
+        self.geometry(
+            f"+{x if root.winfo_rootx() < 0 else max(0, x)}+{max(y, min(0, root.winfo_y()))}"
+        )
+        self.deiconify()
+
+    def destroy(self) -> None:
+        super().destroy()
+        with suppress(tk.TclError):
+            self.ui.root.focus_set()
+
+    def _on_map(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self:
+            with suppress(tk.TclError):  # Another program may hold the pointer just now.
+                self.grab_set()
+            (self._main or self).focus_set()
+
+    def _on_return(self, event: "tk.Event[tk.Misc]") -> None:
+        if self._main and not isinstance(event.widget, ttk.Button):
+            self._main.invoke()
+
+
+def tell(ui: Context, title: str, text: str) -> Dialog:
+    dialog = Dialog(ui, title)
+    dialog.paragraph(text)
+    dialog.add_button(_("Close"), dialog.destroy, main=True)
+    dialog.present()
+    return dialog
+
+
+def ask_open(ui: Context, title: str, types: FileTypes) -> Path | None:
+    """The file that the user picks, if any."""
+    filetypes = [*types, (_("All files"), "*")]
+    name = Querybox.get_open_filename(
+        ui.root, title=title, filetypes=filetypes, initialdir=ui.memory.get("folder")
+    )
+    return _remember(ui, name)
+
+
+def ask_save(ui: Context, title: str, types: FileTypes, name: str) -> Path | None:
+    """Where the user wants to save, if anywhere. A bare name gets the extension of ``name``."""
+    chosen = Querybox.get_save_filename(
+        ui.root,
+        title=title,
+        filetypes=list(types),
+        initialfile=name,
+        initialdir=ui.memory.get("folder"),
+        defaultextension=Path(name).suffix,
+    )
+    return _remember(ui, chosen)
+
+
+def _remember(ui: Context, name: str | None) -> Path | None:
+    if not name:
+        return None
+    ui.memory["folder"] = str(Path(name).parent)
+    return Path(name)

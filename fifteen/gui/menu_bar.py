@@ -1,0 +1,153 @@
+"""Builds the menu bar from the commands, and sends each key press where it belongs."""
+
+import tkinter as tk
+from collections.abc import Iterator, Sequence
+from functools import partial
+from tkinter import ttk
+
+from fifteen.gui.board.controls import Controls
+from fifteen.gui.commands import Command, Menu
+from fifteen.gui.context import Context
+from fifteen.i18n import _
+
+_SHIFT, _CONTROL = 0x1, 0x4
+_ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
+_COMMAND = 0x8  # on a Mac
+_TEXT_FIELDS = (tk.Entry, tk.Text, tk.Spinbox)
+_LISTS = (tk.Listbox, ttk.Treeview)
+_ARROWS = ("Up", "Down", "Left", "Right")
+_TEXT_KEYS = {f"Mod-{key}" for key in ("a", "c", "v", "x", "z", "y", "Shift-z", "d", "e", "k")}
+
+
+class MenuBar(tk.Menu):
+    def __init__(self, ui: Context, menus: list[Menu], controls: Controls) -> None:
+        super().__init__(ui.root, tearoff=False)
+        self.ui, self._controls = ui, controls
+        self._system = str(self.tk.call("tk", "windowingsystem"))
+        self._menus: list[tk.Menu] = [self]
+        self._ticks: list[tuple[tk.BooleanVar, Command]] = []
+        self._commands = list(_commands(menus))
+        self._by_key = {key: command for command in self._commands for key in command.keys}
+        for menu in menus:
+            self._add(self, menu)
+        ui.look.changed.watch(self, self._restyle)
+        self._restyle()
+        ui.root.configure(menu=self)
+
+    def key_list(self) -> list[tuple[str, str]]:
+        shift = self._key_text("Shift-x")[:-1]
+        return [
+            (_("Arrows, WASD"), _("Slide a tile")),
+            (shift + _("Arrows"), _("Point at a tile, or pan a diagram")),
+            (_("Space"), _("Click what is pointed at")),
+            (_("Tab"), _("Go to the next control")),
+            (_("Esc"), _("Leave a mode, a replay or a message")),
+            *((self._key_text(c.keys[0]), c.title.rstrip("…")) for c in self._commands if c.keys),
+        ]
+
+    def on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        """Called for every key that the widget in focus has not kept for itself."""
+        widget, state, mac = event.widget, int(event.state), self._system == "aqua"
+        if state & _ALT[self._system] or not isinstance(widget, tk.Misc):
+            return
+        typing = isinstance(widget, _TEXT_FIELDS)
+        if isinstance(widget, ttk.Combobox) and widget.instate(["readonly"]):
+            typing = event.keysym in _ARROWS
+        name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
+        mod = bool(state & (_COMMAND if mac else _CONTROL))
+        # Shift is part of a shortcut only with a letter: some keyboards need it for + or 1.
+        shift = bool(state & _SHIFT) and len(name) == 1 and name.isalpha()
+        key = "Control-" * bool(mac and state & _CONTROL) + "Mod-" * mod + "Shift-" * shift + name
+        if typing and (key in _TEXT_KEYS or not (mod or name.startswith("F"))):
+            return
+        if command := self._by_key.get(key):
+            command.action()
+        elif mod or state & _CONTROL or _keeps(widget, name):
+            pass
+        elif state & _SHIFT and name in _ARROWS:
+            self._controls.move_cursor(name[0])
+        else:
+            self._controls.key(name)
+
+    def _add(self, parent: tk.Menu, menu: Menu) -> None:
+        widget = tk.Menu(parent, tearoff=False)
+        widget.configure(postcommand=partial(self._prepare, widget, menu))
+        self._menus.append(widget)
+        letter = _free_letter(parent, menu.title) if parent is self else -1
+        parent.add_cascade(label=menu.title, menu=widget, underline=letter)
+        for item in menu.items:
+            if item is None:
+                widget.add_separator()
+            elif isinstance(item, Menu):
+                self._add(widget, item)
+            else:
+                self._add_command(widget, item)
+
+    def _add_command(self, menu: tk.Menu, command: Command) -> None:
+        entry: dict[str, object] = {"label": command.title, "command": command.action}
+        # A Mac's menu would take a plain letter away from the text fields.
+        if command.keys and (self._system != "aqua" or "Mod" in command.keys[0]):
+            entry["accelerator"] = self._key_text(command.keys[0])
+        if command.ticked:
+            entry["variable"] = variable = tk.BooleanVar(self, command.ticked())
+            self._ticks.append((variable, command))
+        if command.one_of_several:
+            menu.add_radiobutton(entry, value=True)
+        elif command.ticked:
+            menu.add_checkbutton(entry)
+        else:
+            menu.add_command(entry)
+
+    def _prepare(self, widget: tk.Menu, menu: Menu) -> None:
+        for variable, command in self._ticks:
+            variable.set(bool(command.ticked and command.ticked()))
+        if menu.fill:
+            widget.delete(0, "end")
+            menu.fill(widget)
+
+    def _key_text(self, key: str) -> str:
+        *held, name = key.split("-")
+        name = {"plus": "+", "minus": "-", "slash": "/"}.get(name, name.upper())
+        if self._system == "aqua":  # Tk turns these words into the Mac's symbols.
+            return "+".join([*(word.replace("Mod", "Command") for word in held), name])
+        return "+".join([*({"Mod": _("Ctrl"), "Shift": _("Shift")}[word] for word in held), name])
+
+    def _restyle(self) -> None:
+        if self._system == "x11":  # Elsewhere the system draws the menus.
+            colour = self.ui.look.colour
+            for menu in self._menus:
+                menu.configure(
+                    background=colour("card"),
+                    foreground=colour("ink"),
+                    selectcolor=colour("ink"),
+                    activebackground=colour("accent_soft"),
+                    activeforeground=colour("ink"),
+                    activeborderwidth=0,
+                    borderwidth=0 if menu is self else 1,
+                    relief="flat" if menu is self else "solid",
+                )
+
+
+def _commands(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
+    for item in items:
+        if isinstance(item, Menu):
+            yield from _commands(item.items)
+        elif item:
+            yield item
+
+
+def _keeps(widget: tk.Misc, key: str) -> bool:
+    """Whether the widget has its own use for this key."""
+    if key in ("space", "Return"):
+        return not isinstance(widget, tk.Canvas | tk.Tk)
+    return key in _ARROWS and isinstance(widget, (*_LISTS, ttk.Scale))
+
+
+def _free_letter(bar: tk.Menu, title: str) -> int:
+    """The place of the first letter that no earlier menu has taken, for Alt."""
+    last = bar.index("end")
+    taken = {
+        bar.entrycget(index, "label")[int(bar.entrycget(index, "underline"))].lower()
+        for index in range(0 if last is None else last + 1)
+    }
+    return next(place for place, letter in enumerate(title.lower()) if letter not in taken)

@@ -1,0 +1,63 @@
+"""Messages that float at the foot of the panels. Bad news stays until it is closed."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from fifteen.gui.context import Context, Notice
+from fifteen.gui.lifetime import Timer
+from fifteen.gui.widgets import Label, button, row
+from fifteen.i18n import _
+
+_MOST = 3
+
+
+class Notices(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui
+        self.cards: dict[str, ttk.Frame] = {}
+        ui.noticed.watch(self, self.add)
+
+    def add(self, notice: Notice) -> None:
+        ui, px = self.ui, self.ui.look.px
+        self.close(notice.text)
+        if len(self.cards) >= _MOST:
+            self.close(next(iter(self.cards)))
+        ground = {"info": "accent_soft", "good": "good_soft", "bad": "bad_soft"}[notice.tone]
+        self.cards[notice.text] = card = row(self, ground, (px(12), px(8)))
+        card.pack(fill="x", pady=(px(4), 0))
+
+        def close() -> None:
+            self.close(notice.text)
+
+        button(card, ui, "", close, icon="x-lg", tip=_("Close")).pack(side="right")
+        if notice.action:
+            text, action = notice.action
+
+            def act() -> None:
+                close()
+                action()
+
+            button(card, ui, text, act, kind="main").pack(side="right", padx=px(6))
+        Label(card, ui, notice.text, ground=ground, wrap=True).pack(
+            side="left", fill="x", expand=True
+        )
+        if notice.tone != "bad":
+            Timer(card, close).start(
+                5000 + 60 * len(notice.text) + (15_000 if notice.action else 0)
+            )
+        self.place(relx=0, rely=1, relwidth=1, anchor="sw")
+        self.lift()
+
+    def close(self, text: str) -> None:
+        if card := self.cards.pop(text, None):
+            card.destroy()
+        if not self.cards:
+            self.place_forget()
+
+    def clear(self) -> bool:
+        """Close them all, and say whether there were any."""
+        texts = list(self.cards)
+        for text in texts:
+            self.close(text)
+        return bool(texts)

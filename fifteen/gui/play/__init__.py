@@ -1,0 +1,1 @@
+"""What surrounds the board: the toolbar, the strip, and the dialogs of a game."""

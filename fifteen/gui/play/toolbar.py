@@ -1,0 +1,82 @@
+"""The buttons above the board."""
+
+import tkinter as tk
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from fifteen.draw.pictures.gallery import PICTURES
+from fifteen.gui.widgets import Dropdown, button, enable
+from fifteen.i18n import _
+
+if TYPE_CHECKING:
+    from fifteen.gui.window import Window
+
+_CHOOSE = "choose"
+
+
+class Toolbar(ttk.Frame):
+    def __init__(self, parent: tk.Misc, window: "Window") -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui = window.ui
+        self._window, gap = window, ui.look.px(6)
+        self.new = button(
+            self,
+            ui,
+            _("New"),
+            window.dealer.deal,
+            tip=_("Deal another game like this one"),
+            kind="main",
+        )
+        options = button(
+            self, ui, "", window.ask_new_game, icon="chevron-down", kind="main",
+            tip=_("Choose the size, the goal and the scramble"),
+        )  # fmt: skip
+        self.undo = button(
+            self, ui, "", ui.session.undo, icon="arrow-counterclockwise", tip=_("Undo")
+        )
+        self.redo = button(self, ui, "", ui.session.redo, icon="arrow-clockwise", tip=_("Redo"))
+        self.hint = button(self, ui, _("Hint"), window.hint, icon="lightbulb")
+        self.edit = button(
+            self, ui, _("Edit"), window.toggle_editing, icon="screwdriver",
+            tip=_("Lift out two tiles and swap them"),
+        )  # fmt: skip
+        for widget, after in [
+            (self.new, 1), (options, 2 * gap), (self.undo, 1), (self.redo, 2 * gap),
+            (self.hint, gap), (self.edit, gap),
+        ]:  # fmt: skip
+            widget.pack(side="left", padx=(0, after), fill="y")
+        self.face = Dropdown(self, *self._faces(), self._on_face)
+        self.face.pack(side="right")
+        ui.board_changed.watch(self, self._refresh)
+        ui.settings_changed.watch(self, lambda _names: self._show_face())
+        self._show_face()
+        self._refresh()
+
+    def _faces(self) -> tuple[dict[str, str], str]:
+        settings = self.ui.settings
+        picture = settings.picture or next(iter(PICTURES))
+        options = {"numbers": _("Numbers"), "letters": _("Letters")}
+        options |= {name: _(title) for name, title in PICTURES.items()}
+        if picture not in PICTURES:
+            options[picture] = _("My picture")
+        options[_CHOOSE] = _("Open a picture…")
+        return options, picture if settings.face == "picture" else settings.face
+
+    def _show_face(self) -> None:
+        self.face.offer(*self._faces())
+        self.face.configure(width=14)
+
+    def _on_face(self, value: str) -> None:
+        if value == _CHOOSE:
+            self._show_face()
+            self._window.faces.choose_file()
+        elif value in ("numbers", "letters"):
+            self.ui.set(face=value)
+        else:
+            self.ui.set(face="picture", picture=value)
+
+    def _refresh(self) -> None:
+        session = self.ui.session
+        enable(self.undo, session.history.can_undo)
+        enable(self.redo, session.history.can_redo)
+        enable(self.hint, not (session.overlay and session.overlay.secret))

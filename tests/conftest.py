@@ -1,0 +1,113 @@
+"""Every test gets a home of its own, and English. Window tests get a screen."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from fifteen import i18n
+
+NO_SCREEN = (
+    "THE WINDOW TESTS WERE SKIPPED: they need Tk, and a display or Xvfb. "
+    "On Debian or Ubuntu: sudo apt install python3-tk xvfb"
+)
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for the whole run, so that each table is built once."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, shared_cache, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    try:
+        (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
+    except OSError:  # Windows may forbid links; each test then builds the tables that it needs.
+        (folder / "cache").mkdir()
+    monkeypatch.setenv("FIFTEEN_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    i18n.set_language("en")
+    yield folder
+    i18n.set_language("en")
+
+
+@pytest.fixture(scope="session")
+def screen():
+    """A private Xvfb where there is one, so that tests and user do not fight over the focus."""
+    linux = sys.platform not in ("win32", "darwin")
+    xvfb = linux and shutil.which("Xvfb")
+    if not find_spec("_tkinter") or (linux and not xvfb and not os.environ.get("DISPLAY")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_SCREEN)
+    if not xvfb:
+        yield
+        return
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    # Tk never closes its connection, so the server ends with this process and no sooner.
+    server = subprocess.Popen(
+        [*command, "-terminate"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    )
+    os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+    import tkinter
+
+    tkinter.Tk().destroy()
+    yield
+
+
+@pytest.fixture
+def open_window(screen, home):
+    """A function that opens the real window and returns its `Driver`. It closes the last one."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def open_(board=None, goal=None, **options):
+        if drivers:
+            drivers[-1].close()
+        drivers.append(Driver(board, goal, **options))
+        return drivers[-1]
+
+    yield open_
+    if drivers:
+        drivers[-1].close()
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window("1 2 3/4 0 6/7 5 8")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "screen" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.window)
+
+
+def pytest_ignore_collect(collection_path):
+    """Without Tk, the window's modules cannot even be imported."""
+    return True if collection_path.name == "gui" and not find_spec("_tkinter") else None
+
+
+def skipped_window_tests(config):
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    skipped = reporter.stats.get("skipped", []) if reporter else []
+    return not find_spec("_tkinter") or any("window" in report.keywords for report in skipped)
+
+
+def pytest_sessionfinish(session):
+    if os.environ.get("CI") and skipped_window_tests(session.config):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if skipped_window_tests(config):
+        terminalreporter.write_sep("!", red=True, bold=True)
+        terminalreporter.write_line(NO_SCREEN, red=True, bold=True)
+        terminalreporter.write_sep("!", red=True, bold=True)

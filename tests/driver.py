@@ -1,0 +1,196 @@
+"""Drives the real window with real events. Any error in a Tk callback fails the test."""
+
+import gc
+import time
+import tkinter as tk
+import traceback
+from tkinter import ttk
+
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.start import open_window
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.notation import parse_goal
+
+
+def descendants(widget):
+    for child in list(widget.children.values()):
+        yield child
+        yield from descendants(child)
+
+
+class Driver:
+    """``board`` and ``goal`` are text. The distance is off unless asked for: it starts a worker."""
+
+    def __init__(self, board=None, goal=None, tab=None, lang=None, **settings):
+        board = board and Board.parse(board)
+        self.app = open_window(board, goal and parse_goal(goal, board and board.size), tab, lang)
+        self.ui = self.app.ui
+        self.root, self.session = self.ui.root, self.ui.session
+        self.errors, self.closed = [], False
+        self.root.report_callback_exception = lambda *error: self.errors.append(
+            "".join(traceback.format_exception(*error))
+        )
+        self.root.tk.createcommand("bgerror", self.errors.append)
+        self.ui.set(**{"show_distance": False, "slide_ms": 20} | settings)
+        self.wait_for(lambda: self.app.ready)
+        self.app.board.focus_force()
+        self.settle()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+            gc.collect()  # Tk's objects must be freed by the thread that made them.
+            assert not self.errors, self.errors[0]
+
+    # Waiting
+
+    def pump(self):
+        self.root.update()
+        if self.errors:
+            error, self.errors[:] = self.errors[0], []
+            raise AssertionError(f"An error in a Tk callback:\n{error}")
+
+    def wait_for(self, condition, seconds=90):
+        deadline = time.monotonic() + seconds
+        while True:
+            self.pump()
+            if result := condition():
+                return result
+            assert time.monotonic() < deadline, f"Timed out. The window says: {self.texts()}"
+            time.sleep(0.002)
+
+    def settle(self):
+        """Wait until the board is at rest and the panel is painted. Workers are not waited for."""
+
+        def idle():
+            views = (w for w in descendants(self.root) if isinstance(w, FigureView))
+            return not (self.app.board.busy or self.app.tabs.busy or any(v.busy for v in views))
+
+        self.wait_for(idle)
+        self.wait_for(idle)
+
+    # Looking
+
+    @property
+    def panel(self):
+        return self.ui.panel
+
+    @property
+    def board(self):
+        return str(self.session.board)
+
+    @property
+    def notices(self):
+        return list(self.app.notices.cards)
+
+    @property
+    def dialog(self):
+        tops = [w for w in self.root.children.values() if isinstance(w, tk.Toplevel)]
+        return tops[-1] if tops else None
+
+    def visible(self, within=None):
+        return [w for w in descendants(within or self.root) if w.winfo_viewable()]
+
+    def texts(self, within=None):
+        """All the text in view, on labels, buttons and canvases."""
+        found = []
+        for widget in self.visible(within):
+            if isinstance(widget, tk.Canvas):
+                items = (item for item in widget.find_all() if widget.type(item) == "text")
+                found += [widget.itemcget(item, "text") for item in items]
+            elif isinstance(widget, ttk.Label | ttk.Button | ttk.Checkbutton | ttk.Radiobutton):
+                found.append(str(widget.cget("text")))
+        return [text for text in found if text]
+
+    def shows(self, text, within=None):
+        return any(text in shown for shown in self.texts(within))
+
+    def canvas_board(self):
+        """The board as the canvas has it, read from where its images lie."""
+        view = self.app.board
+        tiles = [None] * len(view.tiles)
+        for number, tile in enumerate(view.tiles):
+            x, y = view.coords(tile.image)
+            cell = view.cells.cell_at(x + 1, y + 1)
+            left, top = view.cells.corner(cell)
+            assert abs(x - left) + abs(y - top) <= view.cells.side * 0.06 + 2, "between cells"
+            tiles[cell] = number
+        return str(Board(view.cells.rows, view.cells.columns, tuple(tiles)))
+
+    def find(self, text, within=None):
+        """The button, switch or option in view with this text or tooltip."""
+        kinds = ttk.Button | ttk.Checkbutton | ttk.Radiobutton
+        for widget in self.visible(within or self.dialog):
+            if isinstance(widget, kinds) and text in (widget.cget("text"), vars(widget).get("tip")):
+                return widget
+        raise AssertionError(f"No button “{text}” among {self.texts(within)}")
+
+    # Acting
+
+    def mouse(self, widget, event, x, y):
+        if widget.winfo_exists():
+            root = {"rootx": widget.winfo_rootx() + int(x), "rooty": widget.winfo_rooty() + int(y)}
+            widget.event_generate(f"<{event}>", x=int(x), y=int(y), **root)
+
+    def click(self, target, x=None, y=None, within=None):
+        """Click a widget, or the button with this text."""
+        widget = self.find(target, within) if isinstance(target, str) else target
+        x = widget.winfo_width() / 2 if x is None else x
+        y = widget.winfo_height() / 2 if y is None else y
+        for event in ("Enter", "Motion", "ButtonPress-1", "ButtonRelease-1", "Leave"):
+            self.mouse(widget, event, x, y)
+        self.settle()
+
+    def tile_centre(self, tile):
+        return self.app.board.cells.centre(self.session.board.cell_of(tile))
+
+    def click_tile(self, tile):
+        self.click(self.app.board, *self.tile_centre(tile))
+
+    def point_at_tile(self, tile):
+        self.mouse(self.app.board, "Motion", *self.tile_centre(tile))
+        self.settle()
+
+    def press(self, *keys, settle=True):
+        """Press keys such as "Left" or "Control-z", wherever the focus is."""
+        for key in keys:
+            if self.root.tk.call("tk", "windowingsystem") == "aqua":
+                key = key.replace("Control", "Command")
+            target = (self.dialog or self.root).focus_lastfor()
+            target.focus_force()
+            self.pump()
+            *held, name = key.split("-")
+            target.event_generate("<" + "-".join([*held, "KeyPress", name]) + ">")
+        self.settle() if settle else self.pump()
+
+    def type_into(self, entry, text, enter=True):
+        entry.focus_force()
+        self.pump()
+        entry.delete(0, "end")
+        entry.insert(0, text)
+        if enter:
+            self.press("Return")
+
+    def choose(self, dropdown, title):
+        dropdown.current(list(dropdown.cget("values")).index(title))
+        dropdown.event_generate("<<ComboboxSelected>>")
+        self.settle()
+
+    def open_tab(self, name):
+        self.click(self.app.tabs.buttons[name])
+        return self.panel
+
+    def menu(self, *titles):
+        """Choose from the menus, as in ``menu("Game", "Hint")``."""
+        menu = self.app.menu_bar
+        for title in titles:
+            if opening := menu.cget("postcommand"):
+                menu.tk.eval(str(opening))
+            entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
+            index = next(i for i in entries if menu.entrycget(i, "label") == title)
+            if menu.type(index) == "cascade":
+                menu = menu.nametowidget(menu.entrycget(index, "menu"))
+            else:
+                menu.invoke(index)
+        self.settle()
