@@ -1,11 +1,15 @@
 """The human method in words: a title and a sentence for each phase, a reason for each stage."""
 
 from collections.abc import Iterable
+from itertools import accumulate, groupby
 
+from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import Marks
+from fifteen.draw.shapes import Figure, Shape, arrow
 from fifteen.explain.steps import Step
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
 from fifteen.solve.human import Kind, Phase, Stage, Trick, human_phases
 
 TRICKS: dict[Trick, str] = {"swapped": N_("Swapped neighbours"), "rotated": N_("Rotated row")}
@@ -94,6 +98,35 @@ def human_steps(board: Board, goal: Board) -> list[Step]:
             steps.append(Step(stage_reason(stage), board, stage_marks(stage)))
             board = board.after(stage.moves)
     return [*steps, Step(_("Every tile is home."), board)]
+
+
+def headings(phases: Iterable[Phase]) -> dict[int, str]:
+    """A title at the first move of each phase, and at the first of each trick."""
+    titles = {}
+    for phase in phases:
+        for trick, stages in groupby(phase.stages, lambda stage: stage.trick):
+            title = phase_title(phase)
+            if trick:
+                title = _("{phase}, trick: {name}").format(phase=title, name=_(TRICKS[trick]))
+            titles[next(stages).start] = title
+    return titles
+
+
+def trick_figure(trick: Trick, width: float) -> Figure:
+    """A trick on its example: the board before it, and after each of its stages."""
+    board, goal = Board.parse(TRICK_BOARDS[trick]), standard_goal(4, 4)
+    stages = human_phases(board, goal)[0].stages
+    boards = accumulate((stage.moves for stage in stages), Board.after, initial=board)
+    marks = Marks(tiles=stages[0].tiles, related=stages[0].related)
+    side = min(34, (width - 30 * len(stages)) / (len(stages) + 1) / 4.2)
+    wide, high = board_size(board, side)
+    shapes: list[Shape] = []
+    for place, shown in enumerate(boards):
+        left = place * (wide + 30)
+        shapes += board_shapes(shown, left, 0, side, goal=goal, marks=marks)
+        if place:
+            shapes += arrow([(left - 25, high / 2), (left - 5, high / 2)], "muted")
+    return Figure(width, high, shapes)
 
 
 def _listed(tiles: Iterable[int]) -> str:

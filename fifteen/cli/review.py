@@ -1,0 +1,104 @@
+"""``fifteen review``: a grade for each move."""
+
+import math
+from typing import Annotated, Literal
+
+import typer
+
+from fifteen.cli import status
+from fifteen.cli.boards import each_board, moves_text
+from fifteen.cli.console import note
+from fifteen.cli.options import (
+    BoardArgument,
+    GoalOption,
+    JsonOption,
+    MovesArgument,
+    MovesOption,
+    SizeOption,
+)
+from fifteen.cli.output import print_json, print_table, progress
+from fifteen.errors import InputError
+from fifteen.explain.coaching import GRADES, span
+from fifteen.explain.review import PARTS, better_move, loss_text, review_summary, review_title
+from fifteen.explain.verdict import reason
+from fifteen.i18n import N_, _, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.notation import parse_moves, write_moves
+from fifteen.puzzle.permutation import solvable
+from fifteen.solve import review as grading
+
+EXAMPLES = [
+    'fifteen review "1 2 3/4 0 6/7 5 8" RLUL',
+    "fifteen review board.txt my-solution.txt --moves blank --json",
+]
+
+_TIMEOUT = N_("Seconds of search for the whole game: 30 unless given, or 5 beyond 16 cells.")
+
+
+def review(
+    board: BoardArgument,
+    moves: MovesArgument,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    convention: MovesOption = "tile",
+    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help=_TIMEOUT)] = None,
+    as_json: JsonOption = False,
+) -> int:
+    if board == moves == "-":
+        raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
+    if timeout is not None and (math.isnan(timeout) or timeout < 0):
+        raise InputError(_("--timeout must be a number of seconds, 0 or more."))
+    text = moves_text(moves)
+
+    def answer(start: Board, target: Board) -> int:
+        played = parse_moves(text, start, convention)
+        record = {"board": start, "goal": target, "moves": write_moves(played, convention)}
+        if not solvable(start, target):
+            if as_json:
+                unknown = {"distances": [None] * (len(played) + 1), "wasted": None}
+                print_json({**record, "solvable": False, "solved": False, **unknown})
+            else:
+                print(reason(start, target))
+            return status.FAULT
+        with progress() as report:
+            game = grading.review(start, target, played, timeout, report=report)
+        if as_json:
+            found = {"distances": game.distances, "wasted": game.wasted}
+            print_json({**record, "solvable": True, "solved": game.distances[-1] == 0, **found})
+        else:
+            _print(game, convention)
+        if game.note:
+            note(game.note)
+        elif None in game.distances:
+            note(_("Some distances are not proved. A longer --timeout may prove more."))
+        return status.DONE
+
+    return each_board(board, goal, size, answer, heading=not as_json)
+
+
+def _print(game: grading.Review, convention: Literal["tile", "blank"]) -> None:
+    def written(board: Board, move: str) -> str:
+        return f"{write_moves(move, convention)} ({board.moves()[move]})" if move else ""
+
+    print(f"{review_title(game)}.")
+    print(review_summary(game))
+    if not game.moves:
+        return
+    rows = [["0", "", "", "", span(game.bounds[0])]]
+    for index, (board, grade) in enumerate(
+        zip(game.board.path(game.moves), game.grades, strict=False)
+    ):
+        played, better = written(board, game.moves[index]), written(board, better_move(game, index))
+        rows.append(
+            [str(index + 1), played, _(GRADES[grade]), better, span(game.bounds[index + 1])]
+        )
+    print()
+    print_table(["#", _("Move (tile)"), _("Grade"), _("Better"), _("Distance")], rows, left=4)
+    print()
+    print_table(
+        [_("Phase"), _("Moves"), _("Wasted")],
+        [
+            [_(PARTS[p.name]), number(p.end - p.start), loss_text(game, p.start, p.end)]
+            for p in game.parts
+        ],
+    )

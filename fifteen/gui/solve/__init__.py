@@ -1,0 +1,1 @@
+"""The Solve tab, and the coach under the board."""

@@ -1,0 +1,86 @@
+"""The analysis of the position in play: hints, each legal move, and the distance so far."""
+
+import tkinter as tk
+from itertools import takewhile
+from tkinter import ttk
+
+from fifteen.draw.marks import Marks
+from fifteen.explain.coaching import options_figure
+from fifteen.explain.path_charts import distance_chart
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.solve.analyst import analyst_of
+from fifteen.gui.solve.coach import give_hint
+from fifteen.gui.solve.view import show_if, stack
+from fifteen.gui.widgets import Label, button, row, setting_switch
+from fifteen.i18n import _
+from fifteen.solve.ledger import Ledger
+
+RECENT = 80  # moves in the chart
+
+
+class Overview(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui, self.analyst = ui, analyst_of(ui)
+        self._options: object = None  # what each figure was last made from
+        self._charted: object = None
+        gap = ui.look.px(6)
+        self.heading = row(self)
+        Label(self.heading, ui, _("Your next move"), "title").pack(side="left")
+        self.human_hint = button(
+            self.heading, ui, _("Hint: by hand"), lambda: give_hint(ui, "human")
+        )
+        self.best_hint = button(
+            self.heading, ui, _("Hint: best move"), lambda: give_hint(ui, "best")
+        )
+        for widget in (self.human_hint, self.best_hint):
+            widget.pack(side="right", padx=(gap, 0))
+        self.options = FigureView(self, ui, title=_("Your next move"), on_click=self._play)
+        switches = row(self)
+        self.grades = setting_switch(switches, ui, _("Grade each move"), "show_grades")
+        self.distance = setting_switch(switches, ui, _("Show the distance"), "show_distance")
+        for switch in (self.grades, self.distance):
+            switch.pack(side="left", padx=(0, 3 * gap))
+        self.chart = FigureView(self, ui, title=_("Distance"), fill=True, secret="distance")
+        stack(
+            self, gap + 2, self.heading, self.options, switches, self.chart, weights={self.chart: 1}
+        )
+        self.heading.grid(pady=(gap, 0))
+
+    def refresh(self) -> None:
+        ui, board, goal = self.ui, self.ui.session.board, self.ui.session.goal
+        ledger, hidden = self.analyst.ledger(goal), ui.quiz.hides("distance")
+        solvable = self.analyst.bounds(board, goal) is not None
+        options = None
+        if solvable and ui.settings.show_grades and not hidden:
+            grades = ledger.grades(board)
+            options = {move: (grades[move], ledger.bounds(board.move(move))) for move in grades}
+        for widget in (self.heading, self.options):
+            show_if(widget, board != goal and (solvable or hidden))
+        if self._options != (board, goal, options):
+            self._options = (board, goal, options)
+            self.options.show(lambda width, _height: options_figure(board, goal, options, width))
+        charted = solvable and ui.settings.show_distance and ui.session.now.kind == "slide"
+        show_if(self.chart, charted)
+        if charted:
+            self._chart(ledger)
+
+    def _chart(self, ledger: Ledger) -> None:
+        entries, cursor = self.ui.session.history.entries, self.ui.session.history.cursor
+        recent = range(cursor, max(0, cursor - RECENT), -1)
+        first = cursor - sum(
+            1 for _place in takewhile(lambda p: entries[p].kind == "slide", recent)
+        )
+        bounds = [ledger.bounds(entries[place].board) for place in range(cursor, first - 1, -1)][
+            ::-1
+        ]
+        made = entries[first].slides
+        if self._charted != (made, bounds):
+            self._charted = (made, bounds)
+            self.chart.show(lambda w, h: distance_chart(bounds, made, w, min(h, 320)).figure)
+
+    def _play(self, about: object) -> None:
+        board = self.ui.session.board
+        if isinstance(about, Marks) and about.tiles[0] in board.moves().values():
+            self.ui.session.play(board.push(about.tiles[0]))

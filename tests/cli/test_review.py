@@ -1,0 +1,45 @@
+import pytest
+
+BOARD = "1 2 3/4 0 6/7 5 8"
+
+
+@pytest.mark.parametrize("moves", [["RLUL"], ["LRDR", "--moves", "blank"], ["4 4 5 8"]])
+def test_a_wrong_move_costs_two(cli, moves):
+    result = cli("review", BOARD, *moves, "--json")
+    (record,) = result.json
+    assert (result.status, record["distances"], record["wasted"]) == (0, [2, 3, 2, 1, 0], 2)
+    assert record["solved"] is True
+
+
+def test_the_text_names_the_wasted_move_the_better_one_and_the_phases(cli):
+    out = cli("review", BOARD, "RLUL").out
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert "2 of 4 moves wasted." in lines
+    assert "1 R (4) further U (5) 3" in lines
+    assert "Second row 3 2" in lines
+
+
+def test_a_game_that_stops_short(cli):
+    (record,) = cli("review", BOARD, "R", "--json").json
+    assert (record["distances"], record["wasted"], record["solved"]) == ([2, 3], 2, False)
+    assert "the goal was not reached" in cli("review", BOARD, "R").out
+
+
+def test_distances_not_proved_in_time_are_null(cli):
+    result = cli("review", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "UL", "--json", "--timeout", 0)
+    assert (result.json[0]["distances"], result.json[0]["wasted"]) == ([None] * 3, None)
+    assert "--timeout" in result.err
+
+
+def test_an_unsolvable_board_gets_the_reason(cli):
+    result = cli("review", "2 1 3/4 5 6/7 8 0", "R")
+    assert result.status == 1
+    assert "1 inversion" in result.out
+    assert cli("review", "2 1 3/4 5 6/7 8 0", "R", "--json").json[0]["solvable"] is False
+
+
+@pytest.mark.parametrize("rest", [["UU"], ["U", "--timeout", "-1"], ["U", "--timeout", "nan"]])
+def test_bad_input(cli, rest):
+    result = cli("review", BOARD, *rest, "--json")
+    assert (result.status, result.out) == (2, "")
+    assert result.err
