@@ -12,6 +12,7 @@ from typer.core import TyperCommand
 from fifteen.cli import help, status
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
+from fifteen.version import VERSION
 
 COMMANDS = {
     "play": N_("Open the window."),
@@ -38,9 +39,7 @@ def dispatch(arguments: list[str], language: str | None) -> int:
     """Run the command that these arguments name."""
     first = arguments[0]
     if first == "--version":
-        from importlib.metadata import version
-
-        print("fifteen", version("fifteen"))
+        print("fifteen", VERSION)
         return status.DONE
     if first in HELP_FLAGS:
         print(help.overview(COMMANDS))

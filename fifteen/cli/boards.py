@@ -15,6 +15,7 @@ from fifteen.puzzle.goal import GOALS, goal_name, standard_goal
 from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
 from fifteen.puzzle.reader import Reading, Unreadable, first_of, goal_advice, read_boards, read_file
 from fifteen.puzzle.reading.files import file_lines, stream_lines
+from fifteen.puzzle.reading.moves import MAX_TEXT
 
 Answer = Callable[[Board, Board], int | None]
 
@@ -85,11 +86,10 @@ def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:
 
 def moves_text(source: str) -> str:
     """The MOVES argument itself, or the text of the file or standard input that it names."""
-    most = 2_000_000  # `parse_moves` refuses less than this, and names its limit.
-    text = []
+    text, length = [], 0
     for line in _lines(source):
         text.append(line)
-        if (most := most - len(line) - 1) < 0:
+        if (length := length + len(line) + 1) > MAX_TEXT + 1:  # enough to be refused
             break
     return "\n".join(text)
 

@@ -5,7 +5,6 @@ AI textbooks use, it names the way that the blank goes, so every letter is its o
 """
 
 import re
-import unicodedata
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -14,17 +13,8 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
 from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
 from fifteen.puzzle.reader import read_board
+from fifteen.puzzle.reading.moves import read_moves
 
-MAX_MOVES = 100_000
-
-_WORDS = {
-    "U": "up north hoch oben rauf ↑",
-    "D": "down south runter unten ↓",
-    "L": "left west links ←",
-    "R": "right east rechts →",
-}
-_LETTER_OF = {word: letter for letter, words in _WORDS.items() for word in words.split()}
-_TOKEN = re.compile(r"\d+(?:\.0+\b)?|[^\W\d_]+|[^\s,;.\-|/>\[\](){}\"'“”‘’\ufeff]")
 _OTHER_WAY = str.maketrans(OPPOSITE)
 
 
@@ -93,14 +83,9 @@ def parse_moves(text: str, board: Board, convention: str = "tile") -> str:
     >>> [parse_moves(text, board) for text in ("ul", "up, left", "5 8", "L D R2")]
     ['UL', 'UL', 'UL', 'LDRR']
     """
-    if len(text) > 10 * MAX_MOVES:
-        raise _too_many()
-    text = re.sub(r"#.*", "", unicodedata.normalize("NFKC", text))
-    text = re.sub(r"(?m)^\s*(?:[^\W\d]{4,}\s*[:=]|\d+[.):](?=\s*[^\W\d]))", "", text)  # labels
-    tokens = list(_TOKEN.finditer(text))
-    if all(token[0][0].isdecimal() for token in tokens):
-        return _by_tiles([_count(token[0]) for token in tokens], board)
-    letters = _letters(tokens)
+    letters = read_moves(text)
+    if not isinstance(letters, str):
+        return _by_tiles(letters, board)
     moves = write_moves(letters, convention)
     done, stuck = _follow(moves, board)
     if done == len(moves):
@@ -128,55 +113,7 @@ def _other_convention(convention: str) -> str:
     )
 
 
-def _letters(tokens: list[re.Match[str]]) -> str:
-    """One letter for each move. A count follows its move: ``R2``, ``right 2`` or ``R x2``."""
-    letters: list[str] = []
-    countable = False
-    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-        word = token[0].lower()
-        before_count = following is not None and following[0][0].isdecimal()
-        if before_count and word[-1] in "x×*^" and (word := word[:-1]) == "":
-            continue
-        if word[0].isdecimal():
-            # In "2R 3D" or "U, 8" a number is something else, and guessing would mislead.
-            detached = re.search(r"[,;\n]\s*$", token.string[: token.start()][-9:])
-            spaced = token.string[token.start() - 1].isspace()
-            leads = spaced and token.string[token.end() : token.end() + 1].isalpha()
-            if not countable or detached or leads or _count(word) == 0:
-                message = _(
-                    "“{word}” at move {place} is not a count. Put a count after its letter, "
-                    "as in R2, and do not mix tile numbers with letters."
-                )
-                raise InputError(message.format(word=word[:20], place=number(len(letters) + 1)))
-            letters += letters[-1] * min(_count(word) - 1, MAX_MOVES)
-        elif word in _LETTER_OF:
-            letters += _LETTER_OF[word]
-        elif stray := re.search("[^udlr]", word):
-            # A word is named whole; a slip in a run of letters is named alone.
-            slip = len(word) > 8 or len(re.findall("[^udlr]", word)) == 1
-            message = _(
-                "“{word}” at move {place} is not a move. Use U, D, L and R, "
-                "the words up, down, left and right, or tile numbers."
-            )
-            place = len(letters) + 1 + (stray.start() if slip else 0)
-            shown = token[0][stray.start() :][:1] if slip else token[0]
-            raise InputError(message.format(word=shown, place=number(place)))
-        else:
-            letters += word.upper()
-        countable = not word[0].isdecimal()
-        if len(letters) > MAX_MOVES:
-            raise _too_many()
-    return "".join(letters)
-
-
-def _count(word: str) -> int:
-    digits = word.partition(".")[0].lstrip("0")
-    return int(digits[:18] or 0)
-
-
 def _by_tiles(tiles: list[int], board: Board) -> str:
-    if len(tiles) > MAX_MOVES:
-        raise _too_many()
     moves = []
     for place, tile in enumerate(tiles, 1):
         legal = {tile: move for move, tile in board.moves().items()}
@@ -204,8 +141,3 @@ def _follow(moves: str, board: Board) -> tuple[int, Board]:
         tiles[blank], tiles[cell], blank = tiles[cell], BLANK, cell
         done += 1
     return done, Board(*board.size, tuple(tiles))
-
-
-def _too_many() -> InputError:
-    message = _("That is more than {most} moves, which is the limit. Give fewer at a time.")
-    return InputError(message.format(most=number(MAX_MOVES)))

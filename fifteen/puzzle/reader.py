@@ -18,8 +18,9 @@ from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS, check_goal, named_goal
 from fifteen.puzzle.permutation import homes, solvable
 from fifteen.puzzle.reading.blocks import Block, blocks
+from fifteen.puzzle.reading.cells import not_a_board
 from fifteen.puzzle.reading.files import MAX_LINE, file_lines
-from fifteen.puzzle.reading.lines import Line, classify
+from fifteen.puzzle.reading.lines import Line, classify, could_be_row_of
 
 MAX_TITLE = 50  # lines of text above the first board
 MAX_FAULTS = 100  # before the first good board
@@ -97,7 +98,7 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
         other = named_goal(name, *board.size)
         return None if other == goal else (other, reason)
     # Among the few small boards, many lie near some goal by chance.
-    factor = 2 if len(board.tiles) >= 16 else 3
+    factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
     far = _spread(board, goal)
     spreads = {name: _spread(board, named_goal(name, *board.size)) for name in GOALS}
     name = min(spreads, key=spreads.__getitem__)
@@ -131,15 +132,25 @@ def _without_titles(items: Iterable[Block | Line]) -> Iterator[Block | Line]:
         if isinstance(item, Block) or item.kind == "goal":
             if not top and isinstance(item, Block) and item.layout not in ("grid", "headed"):
                 yield from map(_not_a_board, held)
+            elif held and _is_doubtful(held[-1], item):
+                message = _(
+                    "“{text}” may be a title, or a row with a slip in it. "
+                    "Correct it, or put # before it."
+                )
+                item = Block(held[-1].number, message.format(text=held[-1].texts[0].strip()[:60]))
             held, top = [], False
         yield item
     yield from map(_not_a_board, held[:1] if top else held)
 
 
+def _is_doubtful(title: Line, below: Block | Line) -> bool:
+    if isinstance(below, Line) or below.layout != "grid":
+        return False
+    return could_be_row_of(title.texts[0], None if isinstance(below.board, str) else below.board)
+
+
 def _not_a_board(line: Line) -> Block:
-    message = _("“{text}” is not a board. Write one like this: 1 2 3/4 5 6/7 0 8.")
-    text = "".join(filter(str.isprintable, " ".join(line.texts[0][:200].split())))
-    return Block(line.number, message.format(text=text[:60]))
+    return Block(line.number, str(not_a_board(line.texts[0])))
 
 
 def _with_goals(items: Iterable[Block | Line]) -> Iterator[Reading | Unreadable]:

@@ -205,13 +205,13 @@ def _names_columns(lines: list[Line]) -> bool:
 
 def _stated_size(lines: list[Line]) -> Size | None:
     """The size in the first line: a side, or rows and columns that the other lines bear out."""
-    head = [cells.value(cell) or 0 for cell in _filled(lines[0])]
+    head = [cells.value(cell) or 0 for cell in _filled(lines[0]) if cell != "x"]
     width = max(len(_filled(line)) for line in lines[1:])
     if len(head) == 1 and head[0] and width > 1:
         return head[0], head[0]
-    if len(head) == 2 and sorted(head) == sorted([len(lines) - 1, width]):
-        return len(lines) - 1, width
-    return None
+    size = len(lines) - 1, width
+    borne_out = sorted(head) == sorted(size) and lines[0].rows[0][0] and len(lines) > 2
+    return size if borne_out and _is_board(_grid(lines[1:], size)) else None
 
 
 def _headed(lines: list[Line], size: Size) -> Board:

@@ -79,6 +79,8 @@ def flat_board(cells: Row, size: Size | None) -> Board:
     if _are_runs(cells) and len(set(map(len, cells))) == 1:
         return grid_board([list(cell) for cell in cells], [], size)
     count = len(cells)
+    if count < 3:
+        raise not_a_board(" ".join(cells))
     if count > MAX_SIDE**2:
         message = _("There are {count} cells here. The limit is {most}x{most}.")
         raise InputError(message.format(count=count, most=MAX_SIDE))
@@ -97,6 +99,13 @@ def flat_board(cells: Row, size: Size | None) -> Board:
             raise
         message = ngettext("There is {count} cell here.", "There are {count} cells here.", count)
         raise InputError(f"{message.format(count=count)} {error}") from None
+
+
+def not_a_board(text: str) -> InputError:
+    """What to say of a text that is nothing like one."""
+    message = _("“{text}” is not a board. Write one like this: 1 2 3/4 5 6/7 0 8.")
+    shown = "".join(filter(str.isprintable, " ".join(text[:200].split())))
+    return InputError(message.format(text=shown[:60]))
 
 
 def which_size(tiles: tuple[int, ...]) -> InputError:

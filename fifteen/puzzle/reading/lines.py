@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fifteen.i18n import _
-from fifteen.puzzle.board import Size
+from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS
 from fifteen.puzzle.reading.cells import Row, is_run, piece
 from fifteen.puzzle.reading.files import MAX_LINE
@@ -42,6 +42,7 @@ _GAME_ID = re.compile(r"\s*(?:\S*#)?(\d{1,9})\s*[x×]\s*(\d{1,9})(?:m\d+)?\s*([:
 _GOAL = re.compile(r'\b(?:goal|ziel)(?: state|zustand)?\s*(?:[:=]|[\s,;"]*$)', re.I)
 _LABEL = re.compile(r"\s*[^\W\d][\w .#-]{0,60}[:=]")
 _RUNNING_NUMBER = re.compile(r"\s*\d{1,9}(?:[:)]|\.(?=\s+\d+[\s,/]))")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|DIV/0!|(REF|VALUE|NUM|BEZUG|WERT|ZAHL)!|NAME\?)(?!\w)")
 _DATE = re.compile(r"\b(\d\d?[./-]\d\d?[./-](19|20)\d\d|(19|20)\d\d[./-]\d\d?[./-]\d\d?)\b")
 
 
@@ -85,6 +86,11 @@ def _read(number: int, text: str) -> Iterator[Line]:
     elif _JSON.match(text) and (records := _records(text)):
         for record in records:
             yield from _read_record(number, record)
+    elif re.match(r'\s*(\[\s*)?\{\s*"[^"]*"\s*:', text):
+        yield Line(number, "fault", [_("This is not valid JSON. Check its commas and brackets.")])
+    elif error := _SPREADSHEET_ERROR.search(text):
+        message = _("“{cell}” is a spreadsheet's error value. Put the tile's number there.")
+        yield Line(number, "fault", [message.format(cell=error[0])])
     elif game := _GAME_ID.match(text):
         yield _read_game_id(number, game)
     elif re.search("#|(^|\\s)//", text):
@@ -168,6 +174,7 @@ def _read_cells(number: int, text: str) -> Iterator[Line]:
     if _RULE.fullmatch(text):
         return
     whole, numbered, goal = text, False, ""
+    text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
     if found := board_field(text):
         text, others = found
         numbered = whole.lstrip('" ').startswith(others[0]) and others[0].isdigit()
@@ -204,6 +211,18 @@ def _each_whole(rows: list[Row]) -> bool:
     return len(rows[0]) >= 9 and all(set(row) == set(rows[0]) for row in rows[1:3])
 
 
+def could_be_row_of(title: str, board: Board | None) -> bool:
+    """Whether a title is as wide as the board, and has a tile that one more row would bring.
+
+    Above rows that make no board, it is enough that the title ends like a row.
+    """
+    words = _words(title)
+    if board is None:
+        return len(words) > 2 and all(piece(word) is not None for word in words[-2:])
+    tiles = range(len(board.tiles), len(board.tiles) + board.columns)
+    return len(words) == board.columns and any(piece(word) in tiles for word in words)
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;|/&\\\[\](){}\"'=]+", _DATE.sub("date", text))
 
@@ -211,6 +230,8 @@ def _words(text: str) -> list[str]:
 def _is_text(text: str) -> bool:
     """Whether this is prose. A row with a slip of the pen in it must not pass for a title."""
     words = _words(text)
+    if re.fullmatch(r"(\d)x\1|\d\d?x\d\d|\d\dx\d", " ".join(words[:2])):
+        return True  # a size; but 4x6 may be a row
     runs = "/" in text and all(len(word) == len(words[0]) for word in words)
     like_cells = [
         piece(word) is not None

@@ -1,0 +1,3 @@
+"""The release, for ``--version`` and for the build."""
+
+VERSION = "0.1.0"
