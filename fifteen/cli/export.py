@@ -1,0 +1,71 @@
+"""``fifteen export``: a picture of a board, a replay of its solution, or the working."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from fifteen.cli.boards import one_board
+from fifteen.cli.options import BoardArgument, GoalOption, MovesOption, SizeOption
+from fifteen.cli.output import progress
+from fifteen.export.files import check_writable, extension
+from fifteen.export.worksheet.order import check_title
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import Board
+
+if TYPE_CHECKING:
+    from fifteen.draw.tiles import Face
+
+EXAMPLES = [
+    'fifteen export "8 6 7/2 5 4/3 0 1" --out solution.gif',
+    'fifteen export "1 2 3/4 5 6/8 7 0" --method cycles --out working.tex',
+]
+
+_OUT = N_("A picture (.png, .svg), a replay (.gif, .html) or the working (.md, .tex).")
+
+
+def export(
+    board: BoardArgument,
+    out: Annotated[str, typer.Option(metavar="FILE", help=_OUT)],
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help=N_("A heading."))] = None,
+    picture: Annotated[
+        str | None, typer.Option(metavar="FILE", help=N_("A picture to put on the tiles."))
+    ] = None,
+    method: Annotated[
+        Literal["inversions", "cycles", "invariant"] | None,
+        typer.Option(metavar="NAME", help=N_("One test for the working, in place of all three.")),
+    ] = None,
+    convention: MovesOption = "tile",
+) -> None:
+    from fifteen.export import formats
+    from fifteen.export.style import Style
+
+    path = Path(out).expanduser()
+    kind = extension(path, formats.PICTURES + formats.REPLAYS + formats.WORKINGS)
+    check_writable(path)
+    check_title(title or "")
+    start, target = one_board(board, goal, size)
+    style = Style(_face(picture, start), convention=convention, title=title or "")
+    if kind in formats.PICTURES:
+        formats.save_board(start, target, path, style)
+    elif kind in formats.WORKINGS:
+        formats.save_working(start, target, path, style, [method] if method else [])
+    else:
+        with progress() as report:
+            replay = formats.save_solution(start, target, path, style, report=report)
+        print(replay.summary())
+    print(_("Saved {path}").format(path=path))
+
+
+def _face(picture: str | None, board: Board) -> "Face":
+    """Numbers; or the picture, with numbers over it where its tiles look alike."""
+    from fifteen.draw.pictures.cut import look_alike
+    from fifteen.draw.pictures.load import load_picture
+    from fifteen.draw.tiles import Face
+
+    if picture is None:
+        return Face()
+    image = load_picture(Path(picture).expanduser())
+    return Face(picture=image, numbers_on_picture=look_alike(image, *board.size))

@@ -1,0 +1,109 @@
+"""The entries of File > Export. They are made anew each time that the menu opens."""
+
+import re
+import tkinter as tk
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from fifteen.explain.verdict import reason
+from fifteen.export.replay import replay_of
+from fifteen.export.style import Style
+from fifteen.gui import dialogs
+from fifteen.gui.context import Context
+from fifteen.gui.exports.saving import save_in_worker
+from fifteen.gui.figure_view import FigureView
+from fifteen.i18n import _
+from fifteen.puzzle.permutation import solvable
+
+_FORMATS = "fifteen.export.formats"
+_NAMES = {
+    ".png": "PNG",
+    ".svg": "SVG",
+    ".gif": "GIF",
+    ".html": "HTML",
+    ".md": "Markdown",
+    ".tex": "LaTeX",
+}
+
+
+def fill(menu: tk.Menu, ui: Context) -> None:
+    for kind in (".png", ".svg"):
+        label = _("Board as {format}…").format(format=_NAMES[kind])
+        menu.add_command(label=label, command=partial(_board, ui, kind))
+    menu.add_separator()
+    views = ui.panel.figure_views() if ui.panel else []
+    for place, view in enumerate(views, 1):
+        title = view.title or _("Diagram {number}").format(number=place)
+        for kind in (".png", ".svg"):
+            label = _("“{diagram}” as {format}…").format(diagram=title, format=_NAMES[kind])
+            menu.add_command(label=label, command=partial(_diagram, ui, view, title, kind))
+    if not views:
+        menu.add_command(label=_("This tab shows no diagram"), state="disabled")
+    menu.add_separator()
+    menu.add_command(label=_("Solution as an animated GIF…"), command=partial(_replay, ui, ".gif"))
+    menu.add_command(label=_("Solution as a web page…"), command=partial(_replay, ui, ".html"))
+    menu.add_separator()
+    for kind in (".md", ".tex"):
+        label = _("Working as {format}…").format(format=_NAMES[kind])
+        menu.add_command(label=label, command=partial(_working, ui, kind))
+
+
+def _board(ui: Context, kind: str) -> None:
+    shown = {"board": ui.session.board, "goal": ui.session.goal, "marks": ui.marks}
+    if path := _ask(ui, _("Board"), kind):
+        save_in_worker(ui, f"{_FORMATS}:save_board", path, None, style=_style(ui), **shown)
+
+
+def _diagram(ui: Context, view: FigureView, title: str, kind: str) -> None:
+    if view.secret is not None and ui.quiz.hides(view.secret):
+        ui.say(_("The quiz covers this diagram. Click it to show it, and export it then."))
+        return
+    # What a shape stands for may belong to the window, so it cannot go to a worker.
+    shapes = [replace(shape, about=None) for shape in view.figure.shapes]
+    figure, task = replace(view.figure, shapes=shapes), "fifteen.export.figure:save_figure"
+    if path := _ask(ui, title, kind):
+        save_in_worker(ui, task, path, figure=figure, palette=ui.look.palette)
+
+
+def _replay(ui: Context, kind: str) -> None:
+    """The solution that is on the board, the solver's or the player's own; or else a new one."""
+    board, goal = ui.session.board, ui.session.goal
+    if _is_secret(ui):
+        return
+    if replay := replay_of(ui.session.history):
+        if path := _ask(ui, _("Solution"), kind):
+            save_in_worker(ui, f"{_FORMATS}:save_replay", path, replay=replay, style=_style(ui))
+    elif board == goal:
+        ui.say(_("The board is solved, so there are no moves to show. Start a new game first."))
+    elif not solvable(board, goal):
+        ui.say(f"{_('There is no solution to export.')} {reason(board, goal)}", "bad")
+    elif path := _ask(ui, _("Solution"), kind):
+        ui.session.note_help()
+        task = f"{_FORMATS}:save_solution"
+        save_in_worker(ui, task, path, board=board, goal=goal, style=_style(ui))
+
+
+def _working(ui: Context, kind: str) -> None:
+    board, goal, style = ui.session.board, ui.session.goal, Style(backwards=_style(ui).backwards)
+    if not _is_secret(ui) and (path := _ask(ui, _("Working"), kind)):
+        save_in_worker(ui, f"{_FORMATS}:save_working", path, board=board, goal=goal, style=style)
+
+
+def _is_secret(ui: Context) -> bool:
+    """Whether a lesson has asked about this board, and is waiting for the answer."""
+    if secret := bool(ui.session.overlay and ui.session.overlay.secret):
+        ui.say(_("That would give the answer away. Answer the lesson's question first."))
+    return secret
+
+
+def _ask(ui: Context, subject: str, kind: str) -> Path | None:
+    name = re.sub(r"\W+", "-", subject.lower()).strip("-") + kind
+    return dialogs.ask_save(ui, _("Export"), [(_NAMES[kind], f"*{kind}")], name)
+
+
+def _style(ui: Context) -> Style:
+    settings = ui.settings
+    return Style(
+        ui.face, ui.look.dark, settings.show_home, settings.notation, settings.cycles_backwards
+    )
