@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.draw.palette import series
-from fifteen.explain.cycle_text import write_cycles, write_sum, write_tiles
+from fifteen.explain.cycle_text import link, write_cycles, write_sum, write_tiles
 from fifteen.explain.pointing import MOST_ARROWS, STRETCH, chain, cycle_marks
 from fifteen.explain.stages import Stage, homing_stages, judging_stage
 from fifteen.explain.steps import Step
@@ -69,10 +69,8 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
     part, opening = _("Trace"), _("Open a bracket with the smallest tile not yet used.")
     if backwards:
         ask = _("Find the cell where {tile} belongs. Which tile stands there?")
-        says = _("{tile} belongs where {next} stands.")
     else:
         ask = _("Find the cell where {tile} stands. Which tile belongs there?")
-        says = _("{tile} stands where {next} belongs.")
     most = STRETCH if sum(map(len, found)) > MOST_ARROWS else MOST_ARROWS
     arrows: tuple[Arrow, ...] = ()
     done: tuple[int, ...] = ()
@@ -80,7 +78,7 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
     for index, cycle in enumerate(found):
         written, done = f"{written} ({cycle[0]}", (*done, cycle[0])
         for tile, following in zip(cycle, (*cycle[1:], cycle[0]), strict=True):
-            text, answer = ask.format(tile=tile), says.format(tile=tile, next=following)
+            text, answer = ask.format(tile=tile), link(tile, following, backwards)
             if tile == cycle[0]:
                 text = f"{opening} {text}"
             if following == cycle[0]:

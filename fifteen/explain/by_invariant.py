@@ -61,6 +61,19 @@ def comparison(swaps: int, steps: int) -> str:
     return f"{found} {conclusion(alike)}"
 
 
+def invariant_argument(solvable: bool) -> str:
+    """What follows from the two parities, without their numbers."""
+    if solvable:
+        return _(
+            "At the goal both numbers are even, and every move flips both. Here they are alike, "
+            "and that is enough: the board is solvable."
+        )
+    return _(
+        "At the goal both numbers are even, and every move flips both. Here they differ, "
+        "and always will: the board is unsolvable."
+    )
+
+
 def _steps_line(steps: int) -> str:
     text = ngettext("{steps} step from home: {parity}", "{steps} steps from home: {parity}", steps)
     return text.format(steps=steps, parity=parity(steps))

@@ -49,3 +49,22 @@ def reading_rule(backwards: bool) -> str:
     if backwards:
         return _("(a b …) is read: a belongs where b stands.")
     return _("(a b …) is read: a stands where b belongs.")
+
+
+def link_sentence(cycles: Sequence[Cycle], tile: int, backwards: bool) -> str:
+    """What the arrow out of this piece says, and how long its cycle is."""
+    cycle = next((cycle for cycle in cycles if tile in cycle), None)
+    if cycle is None:
+        return _("Tile {tile} is at home, so it is in no cycle.").format(tile=tile)
+    length = _("Its cycle has length {length}, and counts {length} − 1 = {swaps}.")
+    length = length.format(length=len(cycle), swaps=len(cycle) - 1)
+    return f"{link(tile, cycle[(cycle.index(tile) + 1) % len(cycle)], backwards)} {length}"
+
+
+def link(tile: int, following: int, backwards: bool) -> str:
+    """Why one piece follows another in a cycle."""
+    if backwards:
+        text = _("{tile} belongs where {next} stands.")
+    else:
+        text = _("{tile} stands where {next} belongs.")
+    return text.format(tile=piece(tile), next=piece(following))

@@ -6,16 +6,16 @@ every other tile back where it was.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
-from heapq import heappop, heappush
 
 from fifteen.draw.marks import Marks
 from fifteen.errors import UnsolvableError
-from fifteen.explain.pointing import chain
+from fifteen.explain.cycle_text import write_cycles
+from fifteen.explain.gather import gather
+from fifteen.explain.pointing import chain, route_marks
 from fifteen.explain.steps import Step
 from fifteen.explain.verdict import reason
 from fifteen.i18n import _, ngettext
-from fifteen.puzzle.board import Board, neighbours, undoing
+from fifteen.puzzle.board import BLANK, Board, undoing
 from fifteen.puzzle.permutation import homed, homing_moves, solvable, whole_cycles
 
 Trio = tuple[int, int, int]
@@ -49,9 +49,9 @@ def three_cycles(board: Board, goal: Board) -> list[Turn]:
 
 def turn_moves(turn: Turn) -> tuple[str, str, str]:
     """The set-up, the four moves round the block, and the set-up undone."""
-    setup = _gather(turn.board, turn.tiles)
+    setup = gather(turn.board, turn.tiles)
     ready, (a, b, c) = turn.board.after(setup), turn.tiles
-    (row, column), places = ready.place_of(0), [ready.place_of(tile) for tile in turn.tiles]
+    (row, column), places = ready.place_of(BLANK), [ready.place_of(tile) for tile in turn.tiles]
     upright = "U" if any(place[0] > row for place in places) else "D"
     sideways = "L" if any(place[1] > column for place in places) else "R"
     lap = upright + sideways + undoing(upright) + undoing(sideways)
@@ -83,6 +83,8 @@ def turn_steps(turn: Turn) -> list[tuple[Step, str]]:
         first = _("Set up: {a}, {b} and {c} share a 2x2 block with the blank already.")
     second = _("Turn: the blank goes once round the block. Only these three tiles change places.")
     third = _("Undo the set-up: the same moves backwards. Every other tile returns to its place.")
+    if not setup:
+        third = _("There was no set-up, so there is nothing to undo.")
     first = first.format(count=len(setup), a=a, b=b, c=c)
     return [
         (
@@ -94,56 +96,27 @@ def turn_steps(turn: Turn) -> list[tuple[Step, str]]:
     ]
 
 
-def _gather(board: Board, tiles: Trio) -> str:
-    """Moves that bring three tiles and the blank into one block, whatever they do to the rest.
-
-    This is a best-first search in which a position is only the cells of those four.
-    """
-    exits = neighbours(*board.size)
-    start = (board.blank, frozenset(map(board.cell_of, tiles)))
-    frontier, seen = [(0, "", start)], {start}
-    while True:
-        _rank, moves, (blank, cells) = heappop(frontier)
-        if _effort(blank, cells, board.columns) == 0:
-            return moves
-        for move, cell in exits[blank].items():
-            state = (cell, cells - {cell} | {blank} if cell in cells else cells)
-            if state not in seen:
-                seen.add(state)
-                rank = len(moves) + 2 * _effort(*state, board.columns)
-                heappush(frontier, (rank, moves + move, state))
-
-
-def _effort(blank: int, cells: frozenset[int], columns: int) -> int:
-    """Roughly how many moves the set-up still takes; 0 only when it is done."""
-    pushes, next_cells = _nearest_block(cells, columns)
-    row, column = divmod(blank, columns)
-    return 5 * pushes + min(abs(row - r) + abs(column - c) for r, c in next_cells)
-
-
-@lru_cache(maxsize=4096)
-def _nearest_block(cells: frozenset[int], columns: int) -> tuple[int, list[tuple[int, int]]]:
-    """How many steps three tiles are from sharing a block, and where the blank is needed next."""
-    places = [divmod(cell, columns) for cell in cells]
-    top, left = (_best_pair(sorted(axis)) for axis in zip(*places, strict=True))
-    pushes, wanted = 0, []
-    for row, column in places:
-        down = min(max(row, top), top + 1) - row
-        right = min(max(column, left), left + 1) - column
-        pushes += abs(down) + abs(right)
-        if down:
-            wanted.append((row + down // abs(down), column))
-        if right:
-            wanted.append((row, column + right // abs(right)))
-    block = [(top + down, left + right) for down in (0, 1) for right in (0, 1)]
-    return pushes, wanted or [place for place in block if place not in places]
-
-
-def _best_pair(lines: list[int]) -> int:
-    """The first of the two neighbouring rows, or columns, that are nearest to these three."""
-    low, middle, high = lines
-    return (
-        middle
-        if high > middle and (low == middle or high - middle > middle - low)
-        else max(middle - 1, 0)
+def proof_part(board: Board, goal: Board, turns: list[Turn], index: int) -> tuple[Step, str]:
+    """One part of the whole proof: the opening, three parts for each 3-cycle, and the end."""
+    if index > 3 * len(turns):
+        text = _(
+            "Solved, by sliding alone. Any even board can be written as 3-cycles, and any "
+            "3-cycle can be played. That is why even is enough."
+        )
+        return Step(text, goal), ""
+    if index > 0:
+        return turn_steps(turns[(index - 1) // 3])[(index - 1) % 3]
+    moves = homing_moves(board, goal)
+    text = _(
+        "With the blank at home, an even number of swaps sorts the tiles. Take the swaps two "
+        "at a time: each pair is one 3-cycle, or two if the swaps share no tile."
     )
+    if moves:
+        text += " " + _("First the blank slides home.")
+    return Step(text, board, route_marks(board, moves) if moves else Marks()), moves
+
+
+def written(turn: Turn, backwards: bool = False) -> str:
+    """The 3-cycle that a turn undoes, in cycle notation."""
+    a, b, c = turn.tiles
+    return write_cycles([(a, c, b) if backwards else (a, b, c)])

@@ -1,9 +1,10 @@
 """The small parts that the diagrams share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fifteen.draw.palette import blend
-from fifteen.draw.shapes import Box, Shape, Text, text_width
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Polygon, Shape, Text, text_width
 
 TILE_EDGE = blend("tile", "tile_ink", 0.3)
 
@@ -47,3 +48,22 @@ def tiles_in_view(order: Sequence[int], width: float, around: int | None) -> ran
 def fitted(text: str, width: float, size: float, bold: bool = False) -> float:
     """This size of type, or a smaller one if the text would be wider than ``width``."""
     return min(size, int(size * width / max(1, text_width(text, size, bold))))
+
+
+def enlarged(figure: Figure, k: float) -> Figure:
+    """The figure so many times as large. Its lines keep their weight."""
+
+    def grown(s: Shape) -> Shape:
+        match s:
+            case Line() | Polygon():
+                return replace(s, points=tuple((x * k, y * k) for x, y in s.points))
+            case Box():
+                return replace(s, x=s.x * k, y=s.y * k, width=s.width * k, height=s.height * k)
+            case Disc():
+                return replace(s, x=s.x * k, y=s.y * k, radius=s.radius * k)
+            case Text():
+                return replace(s, x=s.x * k, y=s.y * k, size=s.size * k)
+
+    if k == 1:
+        return figure
+    return Figure(figure.width * k, figure.height * k, list(map(grown, figure.shapes)))

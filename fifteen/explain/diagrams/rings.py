@@ -9,7 +9,7 @@ from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Disc, Figure, Point, Shape, Text, arrow, moved, text_width
 from fifteen.explain.by_cycles import at_home
 from fifteen.explain.cycle_text import piece
-from fifteen.explain.diagrams.pieces import excerpt
+from fifteen.explain.diagrams.pieces import enlarged, excerpt
 from fifteen.explain.pointing import MOST_ARROWS, cycle_marks
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board
@@ -58,6 +58,8 @@ def rings(
     Of cycles too long or too many to show, the part ``around`` one tile is shown. While a test
     is under way only the ``known`` beads are filled in, and there is no notation.
     """
+    zoom = max(1, min(1.4, width / (30 * len(board.tiles) + 150)))  # few beads can be larger
+    width /= zoom
     subject = board if whole else homed(board, goal)
     found = whole_cycles(subject, goal, backwards)
     rows, hidden = _arrange(found, width, around)
@@ -81,7 +83,7 @@ def rings(
         shapes.append(Text(width / 2, 30, _("No cycles: everything is at home."), 18, "good"))
         y = 60
     shapes += _resting(at_home(subject, goal), width, y + 16, focus)
-    return Figure(width, y + 32, shapes)
+    return enlarged(Figure(width, y + 32, shapes), zoom)
 
 
 def _arrange(found: list[Cycle], width: float, around: int | None) -> tuple[list[list[_Ring]], int]:

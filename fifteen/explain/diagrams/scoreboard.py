@@ -36,9 +36,9 @@ def inversion_score(board: Board, goal: Board, width: float) -> Figure:
     return _line(terms, found.solvable, width)
 
 
-def cycle_score(board: Board, goal: Board, width: float) -> Figure:
+def cycle_score(board: Board, goal: Board, width: float, backwards: bool = False) -> Figure:
     """The cycles of the tiles alone: the sum of (length - 1) is their tiles less their number."""
-    found = cycles(board, goal)
+    found = cycles(board, goal, backwards)
     swaps, marks = swap_count(found), cycle_marks(board, found)
     away = tuple(tile for cycle in found for tile in cycle)
     in_cycles = ngettext("tile in cycles", "tiles in cycles", len(away))
@@ -51,8 +51,8 @@ def cycle_score(board: Board, goal: Board, width: float) -> Figure:
     return _line(terms, swaps % 2 == 0, width)
 
 
-def invariant_score(board: Board, goal: Board, width: float) -> Figure:
-    found, steps = whole_cycles(board, goal), len(homing_moves(board, goal))
+def invariant_score(board: Board, goal: Board, width: float, backwards: bool = False) -> Figure:
+    found, steps = whole_cycles(board, goal, backwards), len(homing_moves(board, goal))
     swaps = swap_count(found)
     in_swaps = ngettext("swap: {parity}", "swaps: {parity}", swaps).format(parity=parity(swaps))
     in_steps = ngettext(
@@ -61,7 +61,7 @@ def invariant_score(board: Board, goal: Board, width: float) -> Figure:
     alike = swaps % 2 == steps % 2
     terms = [
         _Term("", str(swaps), in_swaps, cycle_marks(board, found)),
-        _Term("", str(steps), in_steps.format(parity=parity(steps)), _blank_marks(board, goal)),
+        _Term("↔", str(steps), in_steps.format(parity=parity(steps)), _blank_marks(board, goal)),
     ]
     return _line(terms, alike, width)
 
@@ -81,8 +81,9 @@ def _line(terms: list[_Term], solvable: bool, width: float) -> Figure:
     x = 0.0
     for term, want in zip(terms, wants, strict=True):
         wide = want * room / sum(wants)
+        if term.sign:
+            shapes.append(Text(x - _SIGN / 2, _HEIGHT / 2, term.sign, 18, "muted"))
         shapes += [
-            Text(x - _SIGN / 2, _HEIGHT / 2, term.sign, 18, "muted"),
             Box(x, 0, wide, _HEIGHT, "card", radius=10, about=term.about),
             Text(x + wide / 2, 22, term.value, fitted(term.value, wide, 28, True), bold=True),
             Text(x + wide / 2, 48, term.caption, fitted(term.caption, wide, 12), "muted"),

@@ -6,6 +6,7 @@ from itertools import pairwise
 from fifteen.draw.palette import blend
 from fifteen.draw.shapes import Anchor, Box, Disc, Figure, Line, Point, Polygon, Shape, Text
 from fifteen.explain.diagrams.pieces import excerpt
+from fifteen.explain.stages import verdict_line
 from fifteen.explain.verdict import parity, tally
 from fifteen.i18n import _, number
 from fifteen.puzzle.history import Entry
@@ -26,14 +27,14 @@ def trail(
     now = cursor - view.start
     counts, rows = [each.inversions for each in tallies], [each.rows for each in tallies]
     if tallies[now].even_width:
-        rule = _("Inversions + rows: {total}, {parity}")
+        rule = _("Inversions + rows: {total} ({verdict})")
     else:
-        rule = _("Inversions alone: {total}, {parity}")
+        rule = _("Inversions alone: {total} ({verdict})")
     lanes = [
         (_("Inversions: {count}").format(count=number(counts[now])), counts, "series0", 0.42),
         (_("The blank's rows from home: {rows}").format(rows=rows[now]), rows, "series3", 0.29),
         (
-            rule.format(total=number(tallies[now].total), parity=parity(tallies[now].total)),
+            rule.format(total=number(tallies[now].total), verdict=verdict_line(tallies[now].total)),
             [each.total % 2 for each in tallies],
             "ink",
             0.29,
@@ -76,12 +77,10 @@ def _lane(area: Box, xs: list[float], values: list[int], now: int, colour: str) 
 def _parity_lane(area: Box, xs: list[float], values: list[int], now: int) -> list[Shape]:
     ys = area.y + area.height - 5, area.y + 5
     shapes: list[Shape] = []
-    for value, colour, word in (0, "good", _("solvable")), (1, "bad", _("unsolvable")):
+    for value, colour in enumerate(("good", "bad")):
         y = ys[value]
         shapes.append(Box(area.x - 5, y - 9, area.width + 10, 18, f"{colour}_soft", radius=9))
         shapes.append(Text(area.x - 10, y, parity(value), 12, "muted", "e"))
-        if all(each != value for x, each in zip(xs, values, strict=True) if x > area.width - 30):
-            shapes.append(Text(area.x + area.width - 6, y, word, 12, colour, "e"))
     points: list[Point] = [(xs[0], ys[values[0]])]
     for (x, before), (u, after) in pairwise(zip(xs, values, strict=True)):
         if before != after:
@@ -109,7 +108,7 @@ def _events(entries: Sequence[Entry], xs: list[float], pitch: float, height: flo
                 taken.append(x)
     every = next(step for step in (1, 2, 5, 10, 20, 50, MOST) if step * pitch >= 44 or step == MOST)
     for entry, x in zip(entries, xs, strict=True):
-        clear = all(abs(x - other) > 90 for other in taken)
+        clear = all(abs(x - other) > 56 for other in taken)
         if entry.slides % every == 0 and entry.kind not in names and clear:
             shapes.append(Text(x, height - 10, number(entry.slides), 12, "muted"))
     return [*shapes, Text(0, height - 10, _("Move"), 12, "muted", "w")]

@@ -1,0 +1,58 @@
+"""``fifteen explain``: whether a board is solvable, and the working."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from fifteen.cli.boards import each_board
+from fifteen.cli.options import BoardArgument, GoalOption, JsonOption, SizeOption
+from fifteen.cli.output import print_json
+from fifteen.explain.report import full_report, summary
+from fifteen.explain.verdict import tally
+from fifteen.i18n import N_
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import homed, inversions, whole_cycles
+
+EXAMPLES = [
+    'fifteen explain "9 8 4 7/3 12 13 10/11 5 15 1/6 14 2 0"',
+    'fifteen explain "1 3 4/8 0 2/7 6 5" --goal spiral --method cycles',
+    "fifteen explain boards.txt --json",
+]
+
+MethodOption = Annotated[
+    Literal["inversions", "cycles", "invariant"] | None,
+    typer.Option(
+        metavar="NAME",
+        help=N_("Work one test step by step. Without it, all three are shown in brief."),
+    ),
+]
+
+
+def explain(
+    board: BoardArgument,
+    method: MethodOption = None,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    as_json: JsonOption = False,
+) -> int:
+    def answer(start: Board, target: Board) -> None:
+        if as_json:
+            print_json(_facts(start, target))
+        else:
+            lines = full_report(start, target, method) if method else summary(start, target)
+            print("\n".join(lines))
+
+    return each_board(board, goal, size, answer, heading=not as_json)
+
+
+def _facts(board: Board, goal: Board) -> dict[str, object]:
+    found, home = tally(board, goal), homed(board, goal)
+    return {
+        "board": board,
+        "goal": goal,
+        "solvable": found.solvable,
+        "inversions": found.inversions,
+        "homed": home,
+        "homed_inversions": inversions(home, goal),
+        "cycles": whole_cycles(home, goal),
+    }

@@ -1,0 +1,1 @@
+"""The Inversions and Cycles tabs."""

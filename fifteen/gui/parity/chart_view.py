@@ -1,0 +1,75 @@
+"""The game as a chart, and the rule that keeps its last line flat."""
+
+import tkinter as tk
+from random import Random
+
+from fifteen.explain.diagrams.trail import MOST, trail
+from fifteen.explain.verdict import width_rule
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.lifetime import Timer
+from fifteen.gui.parity.view import DIAGRAM, View
+from fifteen.gui.widgets import Answer, Label, button, row
+from fifteen.i18n import _
+from fifteen.puzzle.history import History
+from fifteen.puzzle.scramble import random_walk
+from fifteen.session.game import Overlay
+
+_OWNER = "parity-walk"
+_WALK = 30
+
+
+class ChartView(View):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        gap = ui.look.px(8)
+        self.diagram = FigureView(
+            self, ui, title=_("The game so far"), secret=DIAGRAM, on_click=self._seek
+        )
+        self.diagram.pack(fill="x")
+        self.rule = Answer(self, ui, DIAGRAM, wrap=True)
+        self.rule.pack(fill="x", pady=(gap // 2, gap))
+        foot = row(self)
+        foot.pack(fill="x")
+        self.walk = button(foot, ui, _("Try random moves"), self._wander, icon="shuffle")
+        self.walk.pack(side="left", padx=(0, gap))
+        hint = _("Then swap two tiles in edit mode. Click the chart to go back to a position.")
+        Label(foot, ui, hint, "small", "muted", wrap=True).pack(side="left", fill="x", expand=True)
+        self._first = 0  # the index of the first entry that the chart was given
+        self._moves: list[str] = []
+        self._walked: object = None  # the position that the next of them starts from
+        self._timer = Timer(self, self._tick)
+
+    def refresh(self) -> None:
+        history = self.ui.session.history
+        first = max(0, history.cursor - MOST)
+        entries, cursor = history.entries[first : history.cursor + MOST], history.cursor - first
+        self._first = first
+        self.diagram.show(
+            lambda width, _height: trail(entries, width, cursor, min(max(width * 0.43, 250), 440))
+        )
+        self.rule.set(width_rule(history.now.board.columns))
+
+    def leave(self) -> None:
+        self._timer.cancel()
+        self.ui.session.leave(_OWNER)
+
+    def _seek(self, index: object) -> None:
+        if isinstance(index, int):
+            self.ui.session.seek(self._first + index)
+
+    def _wander(self) -> None:
+        """Play on a copy, so that the game stays as it is."""
+        session = self.ui.session
+        if not session.borrowed_by(_OWNER):
+            history = History(session.board, session.goal)
+            session.borrow(Overlay(history, _OWNER, _("Random moves, on a copy of the board")))
+        self._moves, self._walked = list(random_walk(session.board, _WALK, Random())), session.now
+        self._tick()
+
+    def _tick(self) -> None:
+        session = self.ui.session
+        if self._moves and session.now is self._walked:
+            session.play(self._moves.pop(0))
+            self._walked = session.now
+            self._timer.restart(max(self.ui.settings.slide_ms, 60))

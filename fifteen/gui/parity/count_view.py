@@ -1,0 +1,74 @@
+"""The tiles in a line with their counts, and what a move does to them."""
+
+import tkinter as tk
+
+from fifteen.draw.marks import Marks
+from fifteen.explain.diagrams.tile_line import jump_figure, tile_line
+from fifteen.explain.effects import inversion_effect, swap_effect
+from fifteen.explain.pointing import inversion_marks
+from fifteen.explain.shares import count_caption, share_sentence
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.parity.focus import Focus
+from fifteen.gui.parity.last_move import LastMove, action_to_explain
+from fifteen.gui.parity.view import DIAGRAM, LAST_MOVE, View
+from fifteen.i18n import _
+from fifteen.puzzle.permutation import reading_order
+
+
+class CountView(View):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.pick = Focus(self, ui, self._draw)
+        self.diagram = FigureView(
+            self, ui, title=_("Inversions"), secret=DIAGRAM, on_point=self.pick.in_diagram
+        )
+        self.diagram.pack(fill="x")
+        self.pick.pack(fill="x", pady=ui.look.px(6))
+        self.last = LastMove(self, ui)
+        self.last.pack(fill="x")
+        self.jump = FigureView(self, ui, title=_("Last move"))
+
+    def refresh(self) -> None:
+        self.pick.offer(reading_order(self.ui.session.board))
+        if self.ui.session.now.tiles and self.pick.tile is None:
+            self.pick.around = self.ui.session.now.tiles[0]
+        self._draw()
+
+    def point(self, tile: int | None) -> None:
+        self.pick.on_board(tile)
+
+    def _draw(self) -> None:
+        board, goal = self.ui.session.board, self.ui.session.goal
+        tile, around = self.pick.tile, self.pick.around
+        self.diagram.show(lambda width, _height: tile_line(board, goal, width, tile, around))
+        marks = Marks()
+        if tile is None or self.ui.quiz.hides(DIAGRAM):
+            self.pick.caption.set(count_caption(goal))
+        else:
+            self.pick.caption.set(share_sentence(board, goal, tile), "ink")
+            marks = inversion_marks(board, goal, tile)
+        self.ui.mark("panel", marks | self._tell_of_move())
+
+    def _tell_of_move(self) -> Marks:
+        """Fill in the lower part, and return the marks of a preview."""
+        goal, action = self.ui.session.goal, action_to_explain(self.ui, self.pick.tile)
+        if action is None:
+            self.last.show(None)
+            self.jump.pack_forget()
+            return Marks()
+        before, a, b, ahead = action
+        slide = ahead or self.ui.session.now.kind == "slide"
+        step = (
+            inversion_effect(before, goal, a, ahead) if slide else swap_effect(before, goal, a, b)
+        )
+        self.last.show(step, ahead)
+        hidden = self.ui.quiz.hides(LAST_MOVE)
+        if step.answer_marks.related and not hidden:
+            self.jump.show(lambda width, _height: jump_figure(before, goal, a, width))
+            self.jump.pack(fill="x", pady=(self.ui.look.px(4), 0))
+        else:
+            self.jump.pack_forget()
+        if not ahead:
+            return Marks()
+        return step.marks | Marks(badges=() if hidden else step.answer_marks.badges)

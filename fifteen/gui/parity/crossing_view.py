@@ -1,0 +1,56 @@
+"""The crossing diagram."""
+
+import tkinter as tk
+
+from fifteen.explain.diagrams.crossings import crossings, strings_in_view
+from fifteen.explain.pointing import inversion_marks
+from fifteen.explain.shares import crossing_caption, crossing_rule
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.parity.focus import Focus
+from fifteen.gui.parity.view import DIAGRAM, View
+from fifteen.i18n import _
+from fifteen.puzzle.permutation import reading_order
+
+
+class CrossingView(View):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.pick = Focus(self, ui, self._draw)
+        self.diagram = FigureView(
+            self, ui, title=_("Crossings"), secret=DIAGRAM, on_point=self.pick.in_diagram
+        )
+        self.diagram.pack(fill="x")
+        self.pick.pack(fill="x", pady=(ui.look.px(6), 0))
+        # The width decides how many strings the caption speaks of.
+        self.diagram.bind("<Configure>", lambda _event: self._caption(), "+")
+
+    def refresh(self) -> None:
+        self.pick.offer(reading_order(self.ui.session.board))
+        if self.ui.session.now.tiles and self.pick.tile is None:
+            self.pick.around = self.ui.session.now.tiles[0]
+        self._draw()
+
+    def point(self, tile: int | None) -> None:
+        self.pick.on_board(tile)
+
+    def _draw(self) -> None:
+        board, goal = self.ui.session.board, self.ui.session.goal
+        tile, around = self.pick.tile, self.pick.around
+        self.diagram.show(
+            lambda width, _height: crossings(
+                board, goal, width, tile, around, min(max(width * 0.53, 280), 520)
+            )
+        )
+        self._caption()
+        lit = inversion_marks(board, goal, tile) if tile else None
+        self.ui.mark("panel", None if self.ui.quiz.hides(DIAGRAM) else lit)
+
+    def _caption(self) -> None:
+        board, goal, tile = self.ui.session.board, self.ui.session.goal, self.pick.tile
+        if self.ui.quiz.hides(DIAGRAM):
+            self.pick.caption.set(crossing_rule())
+            return
+        width = self.diagram.winfo_width() / self.ui.look.scale
+        shown = strings_in_view(board, width, self.pick.around)
+        self.pick.caption.set(crossing_caption(board, goal, shown, tile), "ink" if tile else "")

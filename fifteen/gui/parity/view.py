@@ -1,0 +1,44 @@
+"""What a parity tab asks of one of its views."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from fifteen.draw.shapes import Figure
+from fifteen.explain.diagrams.scoreboard import inversion_score
+from fifteen.explain.verdict import argument, tally
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import Layout
+from fifteen.puzzle.board import Board
+
+# The keys under which the quiz switch hides answers. One click uncovers all that share a key.
+VERDICT, DIAGRAM, LAST_MOVE = ("parity", "verdict"), ("parity", "diagram"), ("parity", "move")
+
+
+class View(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent)
+        self.ui = ui
+
+    def score(self) -> Layout:
+        """The numbers and the verdict at the top of the tab."""
+        board, goal = self.ui.session.board, self.ui.session.goal
+        return lambda width, _height: self.score_figure(board, goal, width)
+
+    def score_figure(self, board: Board, goal: Board, width: float) -> Figure:
+        return inversion_score(board, goal, width)
+
+    def argument(self) -> str:
+        """The sentence under them. Without one there are no offers for an unsolvable board."""
+        return argument(tally(self.ui.session.board, self.ui.session.goal).solvable)
+
+    def enter(self) -> None:
+        """The user has chosen this view."""
+
+    def refresh(self) -> None:
+        """As for a panel."""
+
+    def point(self, tile: int | None) -> None:
+        """As for a panel."""
+
+    def leave(self) -> None:
+        """The view is about to be hidden: give the board back."""
