@@ -30,7 +30,8 @@ class Driver:
         self.root.report_callback_exception = lambda *error: self.errors.append(
             "".join(traceback.format_exception(*error))
         )
-        self.root.tk.createcommand("bgerror", self.errors.append)
+        self.root.tk.createcommand("tcl_error", lambda *words: self.errors.append(" ".join(words)))
+        self.root.tk.call("interp", "bgerror", "", "tcl_error")
         self.ui.set(**{"show_distance": False, "slide_ms": 20} | settings)
         self.wait_for(lambda: self.app.ready)
         self.app.board.focus_force()

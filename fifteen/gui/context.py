@@ -66,6 +66,7 @@ class Context:
         self.marks_changed: Signal[[]] = Signal()
         self.pointed: Signal[[int | None]] = Signal()  # the tile under the pointer on the board
         self.noticed: Signal[[Notice]] = Signal()
+        self.retracted: Signal[[str]] = Signal()
         self.tab_wanted: Signal[[str, str]] = Signal()
         self.memory: dict[str, Any] = {}  # what a panel keeps through a change of language
         self._layers: dict[str, Marks] = {}
@@ -103,6 +104,10 @@ class Context:
     ) -> None:
         """Tell the user something, without stopping them."""
         self.noticed(Notice(text, tone, action))
+
+    def retract(self, text: str) -> None:
+        """Take back what was said, now that it no longer holds."""
+        self.retracted(text)
 
     def show_tab(self, name: str, view: str = "") -> None:
         """Open a tab, and one of its views."""

@@ -88,6 +88,7 @@ class Look:
 
     def _style(self) -> None:
         style, colour, px = ttk.Style(self.root), self.colour, self.px
+        style.configure(".", focuscolor=colour("accent"))
         for ground in _GROUNDS:
             style.configure(f"{ground}_ground.TFrame", background=colour(ground))
             for ink in _INKS:

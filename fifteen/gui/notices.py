@@ -17,6 +17,7 @@ class Notices(ttk.Frame):
         self.ui = ui
         self.cards: dict[str, ttk.Frame] = {}
         ui.noticed.watch(self, self.add)
+        ui.retracted.watch(self, self.close)
 
     def add(self, notice: Notice) -> None:
         ui, px = self.ui, self.ui.look.px
