@@ -87,6 +87,18 @@ def check_file(
     return replace(judge(values, goal, report=report), printed=printed.text)
 
 
+def starter() -> str:
+    """A file to begin with: it counts the misplaced tiles."""
+    return f"""{HEADER}
+    # {_("tiles and goal are tuples, row by row, with 0 for the blank.")}
+    total = 0
+    for cell, tile in enumerate(tiles):
+        if tile != 0 and tile != goal[cell]:
+            total += 1
+    return total
+"""
+
+
 def overdue(path: Path, seconds: float, last: Whereabouts | None) -> str:
     """What to tell the student whose code was still running at the time limit."""
     limit = number(seconds, 0 if seconds % 1 == 0 else 1)

@@ -165,6 +165,10 @@ class Trace:
             path.append(parent[path[-1]])
         return path[::-1]
 
+    def moves(self, number: int) -> str:
+        """The moves from the root to this node."""
+        return "".join(MOVES[move] for move in self.move[self.path(number)[1:]])
+
     def children(self, number: int, time: int) -> range:
         """The children that this node has at this time."""
         left = int(self.left[number])

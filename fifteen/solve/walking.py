@@ -33,6 +33,15 @@ def walks(goal: Board) -> tuple[Callable[[Tiles], int], Callable[[Tiles], int]]:
     return _walk(goal, 0), _walk(goal, 1)
 
 
+def standings(board: Board, goal: Board, axis: int) -> list[list[list[int]]]:
+    """The tiles that stand in each row and belong in each row; for axis 1, the columns."""
+    lines = range(board.size[axis])
+    table: list[list[list[int]]] = [[[] for _due in lines] for _line in lines]
+    for tile in range(1, len(board.tiles)):
+        table[board.place_of(tile)[axis]][goal.place_of(tile)[axis]].append(tile)
+    return table
+
+
 def _walk(goal: Board, axis: int) -> Callable[[Tiles], int]:
     lines, cells = goal.size[axis], range(len(goal.tiles))
     home = [goal.place_of(tile)[axis] for tile in cells]

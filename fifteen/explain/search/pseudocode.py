@@ -45,16 +45,16 @@ def pseudocode(algorithm: str) -> list[CodeLine]:
             return [begin, loop, taking, goal, limit, children, again]
         case "idastar":
             cut = (2, _("f > bound? cut it off"), ("cut",))
-            again = (0, _("bound = least f cut off; restart"), ("restart",))
+            again = (0, _("bound = least cut f; restart"), ("restart",))
             return [begin, loop, taking, goal, each, cut, queue, again]
-    known = (2, _("known, no shorter? drop it"), ("duplicate",))
+    known = (2, _("known, no better? drop"), ("duplicate",))
     return [begin, loop, taking, goal, each, known, (2, queue[1], ("queue", "replace", "reopen"))]
 
 
 def code_figure(algorithm: str, used: Collection[str], present: str, width: float) -> Figure:
     """The pseudocode. The lines that this step has used are dark, and the present one is marked."""
     lines = pseudocode(algorithm)
-    widest = max(text_width(text, 12) * 0.9 + 12 * indent for indent, text, _kinds in lines)
+    widest = max(text_width(text, 12) * 0.93 + 12 * indent for indent, text, _kinds in lines)
     size, height = 12 * min(1, (width - 20) / widest), len(lines) * _PITCH + 8
     shapes: list[Shape] = [Box(0, 0, width, height, "card", radius=6)]
     for place, (indent, text, kinds) in enumerate(lines):

@@ -152,12 +152,12 @@ def draw(
             shapes += card(traced, look, centre, zoom, trace.goal, informed, letter, node in secret)
         elif tokens:
             value = "?" if node in secret else str(trace.g[node] + trace.h[node])
+            value = value if informed else str(node + 1) if node < 999 else ""
             shapes += token(look, centre, radius, value, NodeRef(node))
         else:
             shapes += dot(look, centre, max(radius, 3) if look == "goal" else radius, NodeRef(node))
-    if tokens and not cards:
-        key = _("The numbers are f.") if informed else _("The numbers are g.")
-        shapes.append(Text(2, 9, key, 12, "muted", "w"))
+    if tokens and informed and not cards:
+        shapes.append(Text(2, 9, _("The numbers are f."), 12, "muted", "w"))
     return Figure(view.width, view.height, shapes)
 
 

@@ -30,13 +30,13 @@ def rule(algorithm: str, convention: str = "tile") -> str:
     """All that a trace by hand must keep to, if it is to match ours.
 
     >>> print(rule("bfs"))  # doctest: +ELLIPSIS
-    Take the node that was queued first. Children: the tile goes U, D, L, R, but never ...
+    Take the node that was queued first. Slide tiles in the order U, D, L, R, never ...
     """
     letters = ", ".join(write_moves(move, convention) for move in MOVES)
     if convention == "tile":
-        children = _("Children: the tile goes {letters}, but never straight back.")
+        children = _("Slide tiles in the order {letters}, never straight back.")
     else:
-        children = _("Children: the blank goes {letters}, but never straight back.")
+        children = _("Move the blank in the order {letters}, never straight back.")
     return _(_ORDERS[algorithm]).format(weight=WEIGHT) + " " + children.format(letters=letters)
 
 
