@@ -87,6 +87,6 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
             else:
                 written, done = f"{written} {following}", (*done, following)
             arrows = (*arrows, *chain(home, (tile, following), series(index)))[-most:]
-            asked = Marks(tiles=(tile,), cells=((goal if backwards else home).cell_of(tile),))
+            asked = Marks(tiles=(tile,), cells=(goal.cell_of(tile),) if backwards else ())
             step = Step(text, home, asked, answer, Marks(related=(following,), arrows=arrows))
             yield Stage(part, step, (_cut(written.lstrip(), 36, keep_end=True),), done)

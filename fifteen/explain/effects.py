@@ -110,7 +110,7 @@ def cycle_effect(board: Board, goal: Board, a: int, b: int, ahead: bool = False)
     )
     if (blank_distance(board, goal) - blank_distance(after, goal)) % 2 == 0:
         count = _("The swaps go from {old} to {new}, but the blank keeps its colour.")
-    elif is_light(after, after.blank):
+    elif _is_light(after, after.blank):
         count = _("The swaps go from {old} to {new}, and the blank from dark to light.")
     else:
         count = _("The swaps go from {old} to {new}, and the blank from light to dark.")
@@ -118,7 +118,7 @@ def cycle_effect(board: Board, goal: Board, a: int, b: int, ahead: bool = False)
     return Step(text, board if ahead else after, Marks(tiles=(a, b), chessboard=True), answer)
 
 
-def is_light(board: Board, cell: int) -> bool:
+def _is_light(board: Board, cell: int) -> bool:
     """The colour of a cell on a chessboard whose top left cell is light."""
     return sum(divmod(cell, board.columns)) % 2 == 0
 

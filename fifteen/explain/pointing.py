@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fifteen.draw.marks import Arrow, Marks
-from fifteen.draw.palette import series
+from fifteen.draw.palette import blend, series
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import Cycle, inverted_with
 
@@ -31,17 +31,20 @@ def chain(board: Board, tiles: Sequence[int], colour: str) -> tuple[Arrow, ...]:
 def cycle_marks(board: Board, cycles: Sequence[Cycle], focus: int | None = None) -> Marks:
     """Arrows round the cycles, one colour to each.
 
-    With a piece in focus, only its cycle is shown. Where there would be too many arrows,
-    only a stretch of one cycle is.
+    With a piece in focus, only its cycle is shown, and its own arrow stands out. Where there
+    would be too many arrows, only a stretch of one cycle is.
     """
     crowded = sum(map(len, cycles)) > MOST_ARROWS
-    if crowded and focus is None:
-        return Marks(arrows=cycle_marks(board, cycles, cycles[0][0]).arrows)
-    arrows: tuple[Arrow, ...] = ()
+    if focus is None:
+        rounds = [(*cycle, cycle[0]) for cycle in cycles]
+        rounds = [rounds[0][: STRETCH + 1]] if crowded else rounds
+        chains = (chain(board, tiles, series(index)) for index, tiles in enumerate(rounds))
+        return Marks(arrows=tuple(arrow for arrows in chains for arrow in arrows))
     for index, cycle in enumerate(cycles):
-        if focus is None or focus in cycle:
-            start = 0 if focus is None else cycle.index(focus)
-            tiles = cycle[start:] + cycle[: start + 1]
-            too_long = len(cycle) > (STRETCH if crowded else MOST_ARROWS)
-            arrows += chain(board, tiles[: STRETCH + 1] if too_long else tiles, series(index))
-    return Marks(tiles=() if focus is None else (focus,), arrows=arrows)
+        if focus in cycle:
+            start = cycle.index(focus)
+            tiles = (cycle[start:] + cycle[: start + 1])[: STRETCH + 1 if crowded else None]
+            rest = chain(board, tiles[1:], blend("paper", series(index), 0.4))
+            own = chain(board, tiles[:2], series(index))
+            return Marks(tiles=(focus,), related=(tiles[1],), arrows=rest + own)
+    return Marks(tiles=(focus,))

@@ -11,12 +11,12 @@ from fifteen.puzzle.permutation import inverted_after, inverted_with
 def count_caption(goal: Board) -> str:
     if is_ascending(goal):
         return _(
-            "Read row by row, skipping the blank. Each arc is an inversion: a larger tile "
-            "before a smaller one. Point at a tile to see what it counts."
+            "Read row by row, skipping the blank. Each tile counts the smaller tiles after it. "
+            "Each such pair is an inversion, drawn as an arc."
         )
     return _(
-        "Read row by row, skipping the blank. Each arc is an inversion: two tiles the other "
-        "way round than in the goal. Point at a tile to see what it counts."
+        "Read row by row, skipping the blank. Each tile counts the later tiles that belong "
+        "before it. Each such pair is an inversion, drawn as an arc."
     )
 
 

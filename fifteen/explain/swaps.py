@@ -30,7 +30,7 @@ def swap_steps(board: Board, goal: Board, backwards: bool = False) -> list[Step]
     board = homed(board, goal)
     text = _(
         "With the blank at home, sort the tiles by lifting out two at a time and swapping them. "
-        "These are not legal moves: they only measure the board. How many swaps will it take?"
+        "These are not legal moves: each one flips the verdict. How many will it take?"
     )
     total = ngettext(
         "It takes {count} swap, which is {parity}.",

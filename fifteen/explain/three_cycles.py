@@ -74,9 +74,9 @@ def turn_steps(turn: Turn) -> list[tuple[Step, str]]:
     if setup:
         first = ngettext(
             "Set up: {count} move brings {a}, {b} and {c} into one 2x2 block with the blank. "
-            "Other tiles may be disturbed for now.",
+            "Other tiles may be disturbed for now. The arrows show where the three will end.",
             "Set up: {count} moves bring {a}, {b} and {c} into one 2x2 block with the blank. "
-            "Other tiles may be disturbed for now.",
+            "Other tiles may be disturbed for now. The arrows show where the three will end.",
             len(setup),
         )
     else:

@@ -84,10 +84,10 @@ def reason(board: Board, goal: Board) -> str:
 def argument(solvable: bool) -> str:
     """What follows once the number that decides is known to be even or odd."""
     if solvable:
-        return _("The goal has 0, which is even too, and even is enough: the board is solvable.")
-    return _(
-        "The goal has 0, which is even, and no move turns odd into even: the board is unsolvable."
-    )
+        return _(
+            "The goal scores 0: even too. Every even board can reach it, so this one is solvable."
+        )
+    return _("The goal scores 0: even. No move turns odd into even, so this board is unsolvable.")
 
 
 def width_rule(columns: int) -> str:

@@ -1,7 +1,7 @@
 """The tiles in one line, in reading order: an arc for each inversion, and each tile's count."""
 
 import math
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend
@@ -46,11 +46,15 @@ def tile_line(
     y = rise + 4 + side / 2
     below = y + side / 2 + 16
     most = max(1, *map(len, after.values()))
+    pill = side - 11 if side > 34 and most < 100 else side
+    if pill < side:
+        signs = ((xs[a] + xs[b]) / 2 for a, b in pairwise(shown) if b in known)
+        shapes += [Text(x, below, "+", 12, "muted") for x in signs]
     for tile in shown:
         look = "lit" if tile == focus else "related" if tile in related else "dim"
         shapes += tile_shapes(tile, xs[tile], y, side, look if focus in xs else "plain")
         count = len(after[tile]) if tile in known else None
-        shapes += _count(count, most, xs[tile], below, side, tile == focus)
+        shapes += _count(count, most, xs[tile], below, pill, tile == focus)
         if counted is None:
             about = Marks(tiles=(tile,), related=partners[tile])
             shapes.append(Box(xs[tile] - pitch / 2, rise, pitch, side + 34, about=about))
@@ -67,6 +71,8 @@ def jump_figure(board: Board, goal: Board, tile: int, width: float) -> Figure:
     """A tile's leap in reading order when it slides, and what it does to each tile passed."""
     found, onwards = jump(board, goal, tile), board.cell_of(tile) < board.blank
     pitch = min(40, width / (len(found.over) + 2))
+    if pitch < (34 if len(board.tiles) > 100 else 26):  # The sentence beside it says the same.
+        return Figure(width, 1)
     side, y = pitch - 6, 22 + pitch / 2
     xs = [pitch * (place + 0.5) for place in range(len(found.over) + 2)]
     start, end = (xs[0], xs[-1]) if onwards else (xs[-1], xs[0])
@@ -127,7 +133,8 @@ def _arcs(
 def _count(count: int | None, most: int, x: float, y: float, side: float, lit: bool) -> list[Shape]:
     if count is None:
         return [Box(x - side / 2, y - 11, side, 22, "", "rule", radius=6)]
-    fill = "accent" if lit else blend("card", "accent", 0.34 * count / most)
+    fill = "accent" if lit else blend("accent_soft", "accent", 0.3 * count / most)
+    fill = fill if count or lit else "card"
     ink = "paper" if lit else "ink" if count else "muted"
     return [
         Box(x - side / 2, y - 11, side, 22, fill, radius=6),

@@ -9,14 +9,15 @@ from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.lifetime import Timer
 from fifteen.gui.parity.view import DIAGRAM, View
-from fifteen.gui.widgets import Answer, Label, button, row
+from fifteen.gui.widgets import Answer, button, row
 from fifteen.i18n import _
 from fifteen.puzzle.history import History
+from fifteen.puzzle.permutation import reading_order
 from fifteen.puzzle.scramble import random_walk
 from fifteen.session.game import Overlay
 
 _OWNER = "parity-walk"
-_WALK = 30
+_WALK = 20
 
 
 class ChartView(View):
@@ -33,8 +34,8 @@ class ChartView(View):
         foot.pack(fill="x")
         self.walk = button(foot, ui, _("Try random moves"), self._wander, icon="shuffle")
         self.walk.pack(side="left", padx=(0, gap))
-        hint = _("Then swap two tiles in edit mode. Click the chart to go back to a position.")
-        Label(foot, ui, hint, "small", "muted", wrap=True).pack(side="left", fill="x", expand=True)
+        self.swap = button(foot, ui, _("Try a swap"), self._swap, icon="arrow-left-right")
+        self.swap.pack(side="left")
         self._first = 0  # the index of the first entry that the chart was given
         self._moves: list[str] = []
         self._walked: object = None  # the position that the next of them starts from
@@ -58,14 +59,26 @@ class ChartView(View):
         if isinstance(index, int):
             self.ui.session.seek(self._first + index)
 
-    def _wander(self) -> None:
-        """Play on a copy, so that the game stays as it is."""
+    def _copy(self) -> History:
+        """Experiments are made on a copy, so that the game stays as it is."""
         session = self.ui.session
         if not session.borrowed_by(_OWNER):
             history = History(session.board, session.goal)
-            session.borrow(Overlay(history, _OWNER, _("Random moves, on a copy of the board")))
-        self._moves, self._walked = list(random_walk(session.board, _WALK, Random())), session.now
+            session.borrow(Overlay(history, _OWNER, _("An experiment, on a copy of the board")))
+        return session.history
+
+    def _wander(self) -> None:
+        self._walked = now = self._copy().now
+        self._moves = list(random_walk(now.board, _WALK, Random()))
         self._tick()
+
+    def _swap(self) -> None:
+        """It moves no blank, so a walk that is under way can go on."""
+        history = self._copy()
+        walking = history.now is self._walked
+        history.swap(*Random().sample(reading_order(history.now.board), 2))
+        self._walked = history.now if walking else None
+        self.ui.session.changed()
 
     def _tick(self) -> None:
         session = self.ui.session

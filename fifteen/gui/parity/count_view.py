@@ -7,6 +7,7 @@ from fifteen.explain.diagrams.tile_line import jump_figure, tile_line
 from fifteen.explain.effects import inversion_effect, swap_effect
 from fifteen.explain.pointing import inversion_marks
 from fifteen.explain.shares import count_caption, share_sentence
+from fifteen.explain.verdict import width_rule
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.parity.focus import Focus
@@ -30,7 +31,6 @@ class CountView(View):
         self.jump = FigureView(self, ui, title=_("Last move"))
 
     def refresh(self) -> None:
-        self.pick.offer(reading_order(self.ui.session.board))
         if self.ui.session.now.tiles and self.pick.tile is None:
             self.pick.around = self.ui.session.now.tiles[0]
         self._draw()
@@ -40,6 +40,7 @@ class CountView(View):
 
     def _draw(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
+        self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
         self.diagram.show(lambda width, _height: tile_line(board, goal, width, tile, around))
         marks = Marks()
@@ -54,7 +55,7 @@ class CountView(View):
         """Fill in the lower part, and return the marks of a preview."""
         goal, action = self.ui.session.goal, action_to_explain(self.ui, self.pick.tile)
         if action is None:
-            self.last.show(None)
+            self.last.show(None, otherwise=width_rule(goal.columns))
             self.jump.pack_forget()
             return Marks()
         before, a, b, ahead = action

@@ -26,7 +26,6 @@ class CrossingView(View):
         self.diagram.bind("<Configure>", lambda _event: self._caption(), "+")
 
     def refresh(self) -> None:
-        self.pick.offer(reading_order(self.ui.session.board))
         if self.ui.session.now.tiles and self.pick.tile is None:
             self.pick.around = self.ui.session.now.tiles[0]
         self._draw()
@@ -36,6 +35,7 @@ class CrossingView(View):
 
     def _draw(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
+        self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
         self.diagram.show(
             lambda width, _height: crossings(
@@ -51,6 +51,7 @@ class CrossingView(View):
         if self.ui.quiz.hides(DIAGRAM):
             self.pick.caption.set(crossing_rule())
             return
+        tile = tile if tile in board.tiles else None
         width = self.diagram.winfo_width() / self.ui.look.scale
         shown = strings_in_view(board, width, self.pick.around)
         self.pick.caption.set(crossing_caption(board, goal, shown, tile), "ink" if tile else "")

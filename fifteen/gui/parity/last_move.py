@@ -1,5 +1,6 @@
 """What the last move did, or what the move that is pointed at would do."""
 
+import re
 import tkinter as tk
 from tkinter import ttk
 
@@ -22,10 +23,15 @@ def action_to_explain(ui: Context, pointed: int | None) -> tuple[Board, int, int
     return history.entries[history.cursor - 1].board, a, b, False
 
 
+def _unbroken(text: str) -> str:
+    """Keep each sum on one line."""
+    return re.sub(" ([+−=→]) ", "\u00a0\\1\u00a0", text)
+
+
 class LastMove(ttk.Frame):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent)
-        row(self, "rule").pack(fill="x", ipady=ui.look.px(0.6), pady=(0, ui.look.px(8)))
+        row(self, "rule").pack(fill="x", pady=(0, ui.look.px(8)))
         head = row(self)
         head.pack(fill="x")
         self.heading = Label(head, ui, kind="strong")
@@ -35,11 +41,11 @@ class LastMove(ttk.Frame):
         self.answer = Answer(self, ui, LAST_MOVE, wrap=True)
         self.answer.pack(side="bottom", fill="x", pady=(ui.look.px(2), 0))
 
-    def show(self, step: Step | None, ahead: bool = False) -> None:
+    def show(self, step: Step | None, ahead: bool = False, otherwise: str = "") -> None:
         if step is None:
             self.heading.set(_("Your move."))
             self.action.set(_("Point at a tile next to the blank to see what sliding it would do."))
         else:
             self.heading.set(_("What if?") if ahead else _("Last move:"), "focus" if ahead else "")
             self.action.set(step.text)
-        self.answer.set(step.answer if step else "")
+        self.answer.set(_unbroken(step.answer) if step else otherwise)

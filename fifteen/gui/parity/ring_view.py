@@ -29,8 +29,7 @@ class RingView(View):
     def __init__(self, parent: tk.Misc, ui: Context, whole: bool) -> None:
         super().__init__(parent, ui)
         self.whole, gap = whole, ui.look.px(6)
-        self._cycles: list[Cycle] = []
-        self.pick = Focus(self, ui, self._draw)
+        self.pick = Focus(self, ui, self.refresh)
         self.diagram = FigureView(
             self, ui, title=_("Cycles"), secret=DIAGRAM, on_point=self.pick.in_diagram
         )
@@ -63,15 +62,15 @@ class RingView(View):
     def refresh(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         backwards = self.ui.settings.cycles_backwards
-        self._cycles = (whole_cycles if self.whole else cycles)(board, goal, backwards)
-        moving = [tile for cycle in self._cycles for tile in cycle]
+        found = (whole_cycles if self.whole else cycles)(board, goal, backwards)
+        moving = [tile for cycle in found for tile in cycle]
         self.pick.offer(moving + sorted(set(range(1, len(board.tiles))).difference(moving)))
         self.reading.set(reading_rule(backwards))
         if not self.whole and board.blank != goal.blank:
             self._away.pack(fill="x", pady=(self.ui.look.px(4), 0))
         else:
             self._away.pack_forget()
-        self._draw()
+        self._draw(found)
 
     def point(self, tile: int | None) -> None:
         self.pick.on_board(tile)
@@ -79,7 +78,7 @@ class RingView(View):
     def leave(self) -> None:
         self.ui.session.leave(_OWNER)
 
-    def _draw(self) -> None:
+    def _draw(self, found: list[Cycle]) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         tile, around = self.pick.tile, self.pick.around
         whole, backwards = self.whole, self.ui.settings.cycles_backwards
@@ -92,8 +91,8 @@ class RingView(View):
         if tile is None or hidden:
             self.pick.caption.set(self._caption())
         else:
-            self.pick.caption.set(link_sentence(self._cycles, tile, backwards), "ink")
-        marks = Marks() if hidden else cycle_marks(board, self._cycles, tile)
+            self.pick.caption.set(link_sentence(found, tile, backwards), "ink")
+        marks = Marks() if hidden else cycle_marks(board, found, tile)
         self.ui.mark("panel", marks | Marks(chessboard=whole))
         if whole and (action := action_to_explain(self.ui, tile)):
             before, a, b, ahead = action

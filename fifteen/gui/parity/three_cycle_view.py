@@ -79,6 +79,7 @@ class ThreeCycleView(View):
             self._board, self._goal, self._turns = board, goal, three_cycles(board, goal)
             self._quiz = self.ui.settings.quiz
             self._go(0)
+            self.ui.session.note_help()
 
     def leave(self) -> None:
         self._halt()

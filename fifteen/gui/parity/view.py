@@ -11,7 +11,7 @@ from fifteen.gui.figure_view import Layout
 from fifteen.puzzle.board import Board
 
 # The keys under which the quiz switch hides answers. One click uncovers all that share a key.
-VERDICT, DIAGRAM, LAST_MOVE = ("parity", "verdict"), ("parity", "diagram"), ("parity", "move")
+VERDICT, DIAGRAM, LAST_MOVE = "verdict", "parity diagram", "parity move"
 
 
 class View(ttk.Frame):

@@ -37,7 +37,9 @@ class WorkedView(View):
         self.diagram = FigureView(body, ui, title=_("Step by step"), secret=(owner, "step"))
         self.stepper = Stepper(body, ui, owner)
         self.stepper.pack(fill="x", pady=gap)
-        self.across = Switch(self.stepper, _("Across first"), False, lambda _on: self._begin())
+        self.across = Switch(
+            self.stepper, _("Take the other route"), False, lambda _on: self._begin()
+        )
         sheet = row(body, "card", gap)
         sheet.pack(side="bottom", fill="x", pady=(gap, 0))
         self.diagram.pack(side="bottom", fill="x")
