@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.export.board import board_image, board_svg
+from fifteen.export.board import board_image
+from fifteen.export.board_svg import board_svg
 from fifteen.export.files import check_writable, extension, save
 from fifteen.export.replay import Replay
 from fifteen.export.style import Style

@@ -24,7 +24,7 @@ _FOOT = 44  # pixels for the line under the board
 _SHADES = 16  # the palette ends with so many, from paper to ink, for that line
 _PAPER = 256 - _SHADES
 _KEEP = 1  # a frame stays in place under the next
-_FIRST_MS, _LAST_MS = 1200, 2500
+_FIRST_MS, _LAST_MS = 1200, 1800
 
 Patch = tuple[Image.Image, tuple[int, int], int]  # an image, its place, and milliseconds
 
@@ -36,6 +36,7 @@ class _Parts:
     scene: Image.Image  # the empty tray, below the title and above the foot
     top: int  # where the tray begins
     tiles: dict[tuple[int, bool], Image.Image]  # by tile, and whether it is at home
+    whole: Image.Image | None  # the picture, which is shown uncut at the end
 
 
 def gif_bytes(replay: Replay, style: Style, report: Report = ignore, stop: Stop = never) -> bytes:
@@ -92,6 +93,8 @@ def _patches(replay: Replay, style: Style, report: Report) -> Iterator[Patch]:
         tiles[blank], tiles[cell], blank = tile, BLANK, cell
         text = _("Move {number} of {count}").format(number=number(done), count=number(count))
         yield _caption(text, first.width), foot, _LAST_MS if done == count else rest_ms
+    if parts.whole:
+        yield parts.whole, (pieces.rim, parts.top + pieces.rim), _LAST_MS
 
 
 def _parts(pieces: TileSet) -> _Parts:
@@ -99,7 +102,7 @@ def _parts(pieces: TileSet) -> _Parts:
     goal, palette, side = pieces.goal, pieces.style.palette, pieces.side - pieces.gap
     tray = pieces.tray()
     scene = with_title(tray, pieces.style)
-    sheet = Image.new("RGB", (3 * scene.width, scene.height), palette["paper"])
+    sheet = Image.new("RGB", (4 * scene.width, scene.height), palette["paper"])
     sheet.paste(scene)
     boxes = {}
     for home, tile in enumerate(goal.tiles):
@@ -108,6 +111,8 @@ def _parts(pieces: TileSet) -> _Parts:
             x += scene.width * (1 + at_home)
             sheet.paste(pieces.tile(tile, home if at_home else goal.blank), (x, y))
             boxes[tile, at_home] = (x, y, x + side, y + side)
+    if pieces.picture:
+        sheet.paste(pieces.picture, (3 * scene.width, 0))
     reduced = sheet.quantize(_PAPER, Image.Quantize.MEDIANCUT)
     colours = bytes(reduced.getpalette() or ())[: 3 * _PAPER].ljust(3 * _PAPER, b"\0")
     shades = (resolve(blend("paper", "ink", n / (_SHADES - 1)), palette) for n in range(_SHADES))
@@ -117,7 +122,8 @@ def _parts(pieces: TileSet) -> _Parts:
     bare = ImageChops.difference(scene, Image.new("RGB", scene.size, palette["paper"]))
     ground.paste(_PAPER, (0, 0), bare.convert("L").point(lambda gap: 0 if gap else 255))
     tiles = {key: reduced.crop(box) for key, box in boxes.items()}
-    return _Parts(ground, scene.height - tray.height, tiles)
+    box = (3 * scene.width, 0, 4 * scene.width - 2 * pieces.rim, tray.height - 2 * pieces.rim)
+    return _Parts(ground, scene.height - tray.height, tiles, pieces.picture and reduced.crop(box))
 
 
 def _caption(text: str, width: int) -> Image.Image:

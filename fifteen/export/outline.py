@@ -61,4 +61,4 @@ def outline(
             yield Steps(number, steps)
             number += len(steps)
         if method == "cycles":
-            yield Paragraph(f"{_('Cycles:')} {write_cycles(cycles(board, goal, backwards))}")
+            yield Paragraph(_("Cycles:") + " " + write_cycles(cycles(board, goal, backwards)))

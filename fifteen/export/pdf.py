@@ -1,7 +1,7 @@
 """Paint figures as the pages of a PDF, one point to a pixel. Equal input gives equal bytes."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -11,6 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
@@ -25,6 +26,7 @@ _BOLDER = 0.04
 _FILLED_AND_OUTLINED: Final = 2
 _SHIFT = {"w": 0, "center": 0.5, "e": 1}
 _ROUND = 1
+_BLACK = (0, 0, 0)
 
 
 @cache
@@ -80,7 +82,9 @@ def _paint_shapes(canvas: Canvas, shapes: list[Shape], height: float, palette: P
     canvas.setLineJoin(_ROUND)
     present_fill, present_pen = "", ("", 0.0, False)
 
-    def use(fill: str, outline: str, stroke: float = 1, dashed: bool = False) -> dict[str, int]:
+    def paint(
+        path: PDFPathObject, fill: str, outline: str, stroke: float = 1, dashed: bool = False
+    ) -> None:
         nonlocal present_fill, present_pen
         if fill and fill != present_fill:
             present_fill = fill
@@ -91,30 +95,45 @@ def _paint_shapes(canvas: Canvas, shapes: list[Shape], height: float, palette: P
             canvas.setLineWidth(stroke)
             canvas.setDash(list(dash(stroke)) if dashed else [])
             canvas.setLineCap(0 if dashed else _ROUND)
-        return {"fill": bool(fill), "stroke": bool(outline)}
+        canvas.drawPath(path, stroke=bool(outline), fill=bool(fill))
 
     for shape in shapes:
         match shape:
             case Box(x, y, across, down, fill, outline, stroke, radius, dashed):
-                ink = use(fill, outline, stroke, dashed)
-                if radius:
-                    canvas.roundRect(x, y, across, down, min(radius, across / 2, down / 2), **ink)
-                else:
-                    canvas.rect(x, y, across, down, **ink)
+                paint(_box(x, y, across, down, radius), fill, outline, stroke, dashed)
             case Disc(x, y, radius, fill, outline, stroke):
-                canvas.circle(x, y, radius, **use(fill, outline, stroke))
+                paint(_circle(x, y, radius), fill, outline, stroke)
             case Line(points, colour, stroke, dashed) if points:
-                _path(canvas, points, use("", colour, stroke, dashed))
+                paint(_polyline(tuple(points)), "", colour, stroke, dashed)
             case Polygon(points, fill) if points:
-                _path(canvas, points, use(fill, ""))
+                paint(_polyline(tuple(points)), fill, "")
 
 
-def _path(canvas: Canvas, points: Sequence[Point], ink: dict[str, int]) -> None:
-    path = canvas.beginPath()
+# Paths are slow to make, and every student's page has nearly the same ones.
+@lru_cache(maxsize=4096)
+def _box(x: float, y: float, width: float, height: float, radius: float) -> PDFPathObject:
+    path = PDFPathObject()
+    if radius:
+        path.roundRect(x, y, width, height, min(radius, width / 2, height / 2))
+    else:
+        path.rect(x, y, width, height)
+    return path
+
+
+@lru_cache(maxsize=4096)
+def _circle(x: float, y: float, radius: float) -> PDFPathObject:
+    path = PDFPathObject()
+    path.circle(x, y, radius)
+    return path
+
+
+@lru_cache(maxsize=4096)
+def _polyline(points: tuple[Point, ...]) -> PDFPathObject:
+    path = PDFPathObject()
     path.moveTo(*points[0])
     for point in points[1:]:
         path.lineTo(*point)
-    canvas.drawPath(path, stroke=ink["stroke"], fill=ink["fill"])
+    return path
 
 
 def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Palette) -> None:
@@ -123,11 +142,12 @@ def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Pale
     for (size, colour, bold), run in groupby(texts, attrgetter("size", "colour", "bold")):
         spread = bold * _BOLDER * size
         canvas.saveState()
-        canvas.setFillColorRGB(*_rgb(resolve(colour, palette)))
+        if (ink := _rgb(resolve(colour, palette))) != _BLACK:
+            canvas.setFillColorRGB(*ink)
         pen = canvas.beginText()
         pen.setFont(FAMILY, size)
         if bold:
-            canvas.setStrokeColorRGB(*_rgb(resolve(colour, palette)))
+            canvas.setStrokeColorRGB(*ink)
             canvas.setLineWidth(spread)
             pen.setTextRenderMode(_FILLED_AND_OUTLINED)
             pen.setCharSpace(spread)

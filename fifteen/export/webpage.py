@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Template
 
 from fifteen.draw.board import numeral_size
-from fifteen.export.board import picture_address
+from fifteen.export.board_svg import picture_address
 from fifteen.export.font import printable
 from fifteen.export.replay import Replay, check_length
 from fifteen.export.style import Style

@@ -168,12 +168,9 @@ def _overview(sheets: list[Sheet], width: float, order: Order) -> Iterator[Figur
 def _key(sheet: Sheet, width: float, order: Order) -> Iterator[Figure]:
     indent = _INDENT * (len(sheet) > 1)
     for place, (board, goal) in enumerate(sheet):
-        for index, part in enumerate(_TOPICS[order.topic].key(board, goal, width - indent, order)):
-            top = 10 if place and not index else 0
-            shapes = list(moved(part.shapes, indent, top))
-            if indent and not index:
-                shapes += [*numeral(9, top + 11, place + 1), *[rule(0, width, 3)] * bool(place)]
-            yield Figure(width, top + part.height + 3, shapes)
+        part = _TOPICS[order.topic].key(board, goal, width - indent, order)
+        shapes = [*moved(part.shapes, indent, 0), rule(0, width, part.height + 5)]
+        yield Figure(width, part.height + 11, shapes + numeral(9, 10, place + 1) * bool(indent))
 
 
 def _paged(parts: Iterable[Figure], height: float) -> Iterator[Figure]:

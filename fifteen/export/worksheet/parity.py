@@ -59,8 +59,8 @@ def _inversion_form(board: Board, goal: Board, width: float, height: float) -> l
     ]
     ask = _("b) Tile {tile} slides down. Which inversions are made, and which removed?")
     shapes += [
-        label(0, 124, ask.format(tile=board.moves()["D"])),
-        *(rule(0, width, y) for y in range(124 + _LINE, int(height) - _LINE + 10, _LINE)),
+        label(0, 118, ask.format(tile=board.moves()["D"])),
+        *(rule(0, width, y) for y in range(int(height) - 3 - _LINE, 134, -_LINE)),
         rule(0, width - 200, height - 3),
         *answer_line(width - 190, width, height - 8, _("Inversions after the move:")),
     ]
@@ -72,11 +72,11 @@ def _inversion_answer(board: Board, goal: Board, order: Order) -> str:
     return f"{count}, {verdict_line(count)}; b) {inversions(board.move('D'), goal)}"
 
 
-def _inversion_key(board: Board, goal: Board, width: float, order: Order) -> list[Figure]:
+def _inversion_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     effect = inversion_effect(board, goal, board.moves()["D"])
     moved = step_text(Step(f"b) {effect.text}", board, answer=effect.answer), width - KEY_LEFT)
     worked = _worked(stages(board, goal, "inversions"), width, "{tile}:")
-    return [beside_board(board, goal, [*worked, moved])]
+    return beside_board(board, goal, [*worked, moved])
 
 
 def _cycle_rules(order: Order) -> list[str]:
@@ -111,12 +111,12 @@ def _cycle_answer(board: Board, goal: Board, order: Order) -> str:
     return f"{write_cycles(found)}\n{swap_count(found)}, {verdict_line(swap_count(found))}"
 
 
-def _cycle_key(board: Board, goal: Board, width: float, order: Order) -> list[Figure]:
+def _cycle_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     test = stages(board, goal, "cycles", backwards=order.backwards)
     traced = step_text(Step(_("Cycles:"), board, answer=test[-1].paper[0]), width - KEY_LEFT)
-    return [
-        beside_board(board, goal, [*_worked(test[:-2], width), traced, *_worked(test[-2:], width)])
-    ]
+    return beside_board(
+        board, goal, [*_worked(test[:-2], width), traced, *_worked(test[-2:], width)]
+    )
 
 
 def _solvability_rules(order: Order) -> list[str]:
@@ -145,7 +145,7 @@ def _solvability_answer(board: Board, goal: Board, order: Order) -> str:
     return f"{count}, {verdict_line(count)}"
 
 
-def _solvability_key(board: Board, goal: Board, width: float, order: Order) -> list[Figure]:
+def _solvability_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     """The test by inversions in full, and what students write who choose another."""
     others = [Step(_("Without moving the blank:"), board, answer=reason(board, goal))]
     for method in ("cycles", "invariant"):
@@ -157,7 +157,7 @@ def _solvability_key(board: Board, goal: Board, width: float, order: Order) -> l
         *_worked(test[: last + 1], width, "{tile}:"),
         *(step_text(step, width - KEY_LEFT) for step in others),
     ]
-    return [beside_board(board, goal, working, captioned(_("Blank home"), homed(board, goal)))]
+    return beside_board(board, goal, working, captioned(_("Blank home"), homed(board, goal)))
 
 
 def _verdict_boxes(x: float, y: float) -> list[Shape]:

@@ -19,6 +19,7 @@ from fifteen.export.worksheet.paper import (
     paragraph,
     rule,
     small_board,
+    stack,
 )
 from fifteen.export.worksheet.topic import (
     KEY_LEFT,
@@ -28,7 +29,7 @@ from fifteen.export.worksheet.topic import (
     question,
     step_text,
 )
-from fifteen.i18n import N_, _
+from fifteen.i18n import N_, _, pgettext
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves
 from fifteen.solve.heuristics import HEURISTICS as TITLES
@@ -78,7 +79,7 @@ def _heuristic_answer(board: Board, goal: Board, order: Order) -> str:
     return ", ".join(map(str, _estimates(board, goal)))
 
 
-def _heuristic_key(board: Board, goal: Board, width: float, order: Order) -> list[Figure]:
+def _heuristic_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     pairs, leaving = conflicts(board, goal)
     found = {
         "misplaced": _("Not at home: {tiles}.").format(
@@ -102,7 +103,7 @@ def _heuristic_key(board: Board, goal: Board, width: float, order: Order) -> lis
     least = _("A solution takes at least {count} moves.").format(count=max(_estimates(board, goal)))
     working.append(step_text(Step(text, board, answer=least), width))
     steps = captioned(_("Steps from home"), board, tile_steps(board, goal))
-    return [beside_board(board, goal, working, steps)]
+    return beside_board(board, goal, working, steps)
 
 
 def _astar_rules(order: Order) -> list[str]:
@@ -164,7 +165,16 @@ def _card(
     shapes += [
         label(left, at, f"{name} =", SMALL, "muted") for at, name in zip(rows, "ghf", strict=True)
     ]
-    return [*shapes, label(x + 27, y + 11, _("from") if number else _("start"), SMALL, "muted")]
+    return [
+        *shapes,
+        label(
+            x + 27,
+            y + 11,
+            pgettext("node", "from") if number else pgettext("node", "start"),
+            SMALL,
+            "muted",
+        ),
+    ]
 
 
 def _trace(board: Board, goal: Board) -> Trace:
@@ -178,7 +188,7 @@ def _astar_answer(board: Board, goal: Board, order: Order) -> str:
     return f"{write_moves(moves, order.convention)} ({len(moves)}); {taken}"
 
 
-def _astar_key(board: Board, goal: Board, width: float, order: Order) -> list[Figure]:
+def _astar_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     trace = _trace(board, goal)
     turns = {node.number: str(turn) for turn, node in enumerate(trace.taken(), 1)}
     across, down = (width + _CARD_GAP) / _ACROSS, 74
@@ -189,7 +199,7 @@ def _astar_key(board: Board, goal: Board, width: float, order: Order) -> list[Fi
         parent = (
             _("from {node}, {move}").format(node=node_name(node.parent), move=move)
             if move
-            else _("start")
+            else pgettext("node", "start")
         )
         values = (parent, str(node.g), str(node.h), str(node.f))
         turn = turns.get(node.number, "")
@@ -197,10 +207,10 @@ def _astar_key(board: Board, goal: Board, width: float, order: Order) -> list[Fi
             column * across, row * down, across, down, node.number, node.board, values, turn
         )
     cards += moved(captioned(_("Goal"), goal).shapes, width - 44, row * down + 6)
-    return [Figure(width, (row + 1) * down + 2, cards), *_astar_steps(trace, width, order)]
+    return stack([Figure(width, (row + 1) * down + 2, cards), *_astar_steps(trace, width)])
 
 
-def _astar_steps(trace: Trace, width: float, order: Order) -> Iterator[Figure]:
+def _astar_steps(trace: Trace, width: float) -> Iterator[Figure]:
     for turn, time in enumerate(map(int, trace.steps[1:]), 1):
         waiting = ", ".join(map(node_name, trace.frontier(time)))
         frontier = _("Frontier: {nodes}.").format(nodes=waiting)

@@ -29,7 +29,7 @@ class Topic:
     form: Callable[[Board, Board, float, float], list[Shape]]  # a task, in this width and height
     answer: Callable[[Board, Board, Order], str]  # in a line or two, for marking
     legend: str  # what those lines say; to be translated
-    key: Callable[[Board, Board, float, Order], list[Figure]]  # a page may break between these
+    key: Callable[[Board, Board, float, Order], Figure]  # the working, in this width
 
 
 def question(board: Board, goal: Board) -> list[Shape]:

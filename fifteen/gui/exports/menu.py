@@ -13,7 +13,7 @@ from fifteen.gui import dialogs
 from fifteen.gui.context import Context
 from fifteen.gui.exports.saving import save_in_worker
 from fifteen.gui.figure_view import FigureView
-from fifteen.i18n import _
+from fifteen.i18n import _, pgettext
 from fifteen.puzzle.permutation import solvable
 
 _FORMATS = "fifteen.export.formats"
@@ -77,7 +77,7 @@ def _replay(ui: Context, kind: str) -> None:
     elif board == goal:
         ui.say(_("The board is solved, so there are no moves to show. Start a new game first."))
     elif not solvable(board, goal):
-        ui.say(f"{_('There is no solution to export.')} {reason(board, goal)}", "bad")
+        ui.say(_("There is no solution to export.") + " " + reason(board, goal), "bad")
     elif path := _ask(ui, _("Solution"), kind):
         ui.session.note_help()
         task = f"{_FORMATS}:save_solution"
@@ -86,7 +86,7 @@ def _replay(ui: Context, kind: str) -> None:
 
 def _working(ui: Context, kind: str) -> None:
     board, goal, style = ui.session.board, ui.session.goal, Style(backwards=_style(ui).backwards)
-    if not _is_secret(ui) and (path := _ask(ui, _("Working"), kind)):
+    if not _is_secret(ui) and (path := _ask(ui, pgettext("export", "Working"), kind)):
         save_in_worker(ui, f"{_FORMATS}:save_working", path, board=board, goal=goal, style=style)
 
 
