@@ -86,6 +86,8 @@ def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:
 
 def moves_text(source: str) -> str:
     """The MOVES argument itself, or the text of the file or standard input that it names."""
+    if re.fullmatch(r"[UDLR\d]*", source):  # even where a folder is called R
+        return source
     text, length = [], 0
     for line in _lines(source):
         text.append(line)
@@ -109,7 +111,7 @@ def _lines(source: str) -> Iterator[str]:
 def _is_file(source: str) -> bool:
     """Whether the argument names a file, or is plainly meant to."""
     exists = os.path.exists(source)  # noqa: PTH110 (Path.exists raises on a very long board)
-    named = re.fullmatch(r"[^\n{]*\w\.[A-Za-z]\w{1,4}|(~|\.\.?)?[/\\][A-Za-z].*", source)
+    named = re.fullmatch(r"[^\n{]*\w\.([a-z]\w{1,4}|TXT|CSV)|(~|\.\.?)?[/\\][A-Za-z].*", source)
     return exists or named is not None
 
 

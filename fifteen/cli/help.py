@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperCommand
 
 from fifteen.errors import InputError
-from fifteen.i18n import LANGUAGES, _
+from fifteen.i18n import LANGUAGES, _, number
 
 Rows = list[tuple[str, str]]
 
@@ -101,8 +101,13 @@ def usage_error(name: str, error: typer.TyperException) -> str:
         message = _("{option} takes a number, such as 2.5.")
     else:
         return _with_pointer(f"{option}: {error}", name)
-    facts = {"choices": ", ".join(_choices(param)), "least": param.min, "most": param.max}
+    least, most = (_bound(bound) for bound in (param.min, param.max))
+    facts = {"choices": ", ".join(_choices(param)), "least": least, "most": most}
     return _with_pointer(message.format(option=option, **facts), name)
+
+
+def _bound(bound: float | None) -> str:
+    return number(bound) if isinstance(bound, int) else str(bound)
 
 
 def _with_pointer(message: str, name: str) -> str:
