@@ -16,6 +16,11 @@ NO_SCREEN = (
 )
 
 
+def pytest_addoption(parser):
+    parser.addoption("--monkey", type=int, default=600, help="how many acts the monkey makes")
+    parser.addoption("--monkey-seed", type=int, default=1, help="the monkey's seed")
+
+
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
     """One cache for the whole run, so that each table is built once."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from fifteen.gui.panel import Panel
 
 Tone = Literal["info", "good", "bad"]
+Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Notice:
 
     text: str
     tone: Tone = "info"
-    action: tuple[str, Callable[[], object]] | None = None
+    action: Action | None = None
 
 
 class Quiz:
@@ -99,9 +100,7 @@ class Context:
         if "quiz" in names:
             self.quiz.reset(everything=True)
 
-    def say(
-        self, text: str, tone: Tone = "info", action: tuple[str, Callable[[], object]] | None = None
-    ) -> None:
+    def say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
         """Tell the user something, without stopping them."""
         self.noticed(Notice(text, tone, action))
 

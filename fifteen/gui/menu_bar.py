@@ -24,9 +24,10 @@ class MenuBar(tk.Menu):
         super().__init__(ui.root, tearoff=False)
         self.ui, self._controls = ui, controls
         self._system = str(self.tk.call("tk", "windowingsystem"))
-        self._menus: list[tk.Menu] = [self]
+        self.widgets: list[tk.Menu] = [self]
         self._ticks: list[tuple[tk.BooleanVar, Command]] = []
-        self._commands = list(_commands(menus))
+        self.menus = menus
+        self._commands = list(commands_in(menus))
         self._by_key = {key: command for command in self._commands for key in command.keys}
         for menu in menus:
             self._add(self, menu)
@@ -72,7 +73,7 @@ class MenuBar(tk.Menu):
     def _add(self, parent: tk.Menu, menu: Menu) -> None:
         widget = tk.Menu(parent, tearoff=False)
         widget.configure(postcommand=partial(self._prepare, widget, menu))
-        self._menus.append(widget)
+        self.widgets.append(widget)
         letter = _free_letter(parent, menu.title) if parent is self else -1
         parent.add_cascade(label=menu.title, menu=widget, underline=letter)
         for item in menu.items:
@@ -115,7 +116,7 @@ class MenuBar(tk.Menu):
     def _restyle(self) -> None:
         if self._system == "x11":  # Elsewhere the system draws the menus.
             colour = self.ui.look.colour
-            for menu in self._menus:
+            for menu in self.widgets:
                 menu.configure(
                     background=colour("card"),
                     foreground=colour("ink"),
@@ -128,10 +129,10 @@ class MenuBar(tk.Menu):
                 )
 
 
-def _commands(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
+def commands_in(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
     for item in items:
         if isinstance(item, Menu):
-            yield from _commands(item.items)
+            yield from commands_in(item.items)
         elif item:
             yield item
 

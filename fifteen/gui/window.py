@@ -50,7 +50,7 @@ class Window:
         self._finishing = Timer(root, self._finish)
         self._error: Dialog | None = None
         self.ready = False  # whether the panel and the coach are there too
-        root.report_callback_exception = self._on_error
+        root.report_callback_exception = self.report_error
         root.protocol("WM_DELETE_WINDOW", self.close)
         if self._system == "aqua":
             root.createcommand("::tk::mac::Quit", self.close)
@@ -136,7 +136,7 @@ class Window:
         self.strip = Strip(left, ui)
         self.footer = Footer(left, ui, self.controls, self.files.load_text)
         self.footer.pack(side="bottom", fill="x")
-        self.strip.pack(side="bottom", fill="x", pady=px(3))
+        self.strip.pack(side="bottom", fill="x", pady=px(2))
         self._stage.pack(fill="both", expand=True)
         self.tabs = Tabs(right, ui)
         self.tabs.pack(fill="both", expand=True)
@@ -204,7 +204,7 @@ class Window:
         while self.ui.store.warnings:
             self.ui.say(self.ui.store.warnings.pop(0), "bad")
 
-    def _on_error(
+    def report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         if isinstance(error, KeyboardInterrupt):

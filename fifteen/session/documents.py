@@ -64,6 +64,7 @@ class Store:
     folder: Path = field(default_factory=data_dir)
     warnings: list[str] = field(default_factory=list)
     _off_limits: set[str] = field(default_factory=set)
+    _seen: set[str] = field(default_factory=set)
     _unsaved: dict[str, Any] = field(default_factory=dict)
     _warned: bool = False
 
@@ -74,6 +75,7 @@ class Store:
             return value
         if form.name in self._off_limits:
             return None
+        self._seen.add(form.name)
         path = self._path(form)
         try:
             return form.loads(path.read_bytes(), path.name)
@@ -91,6 +93,8 @@ class Store:
 
     def save(self, form: Format[T], value: T) -> None:
         """Store the value. If that fails, it is kept in memory until the app is closed."""
+        if form.name not in self._seen:
+            self.load(form)  # What is there must be known before it is replaced.
         if form.name not in self._off_limits:
             try:
                 write_atomic(self._path(form), form.dumps(value))
@@ -105,7 +109,7 @@ class Store:
         """Load, change and save under a lock, so that two windows lose nothing of each other's."""
         from filelock import FileLock
 
-        lock = FileLock(self.folder / f".{form.name}.lock", timeout=2)
+        lock = FileLock(self.folder / f".{form.name}.lock", timeout=5)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             lock.acquire()

@@ -142,12 +142,14 @@ class Session:
     def leave(self, owner: str | None = None) -> None:
         """Take away the overlay in view, or this owner's. What lay beneath is untouched."""
         if self.overlays and self._drop(owner or self.overlays[-1].owner):
+            self._resume()
             self.changed()
 
     def adopt(self) -> None:
         """Play on from the position in view: what lay beneath takes over the way to it."""
         if self.overlays:
             self._adopt()
+            self._resume()
             self.changed()
 
     # The clock runs from the first move, and stops while the board is borrowed.
@@ -172,6 +174,10 @@ class Session:
         """Tell the listeners that the board in view has changed."""
         for listener in list(self.listeners):
             listener()
+
+    def _resume(self) -> None:
+        if not self.overlays and self.game.seconds and not self.game.finished:
+            self._ticked = self.clock()
 
     def _count_move(self) -> bool:
         """Keep time for a move in the game itself, and say whether it has won the game."""

@@ -51,6 +51,10 @@ class BoardView(tk.Canvas):
         self.configure(background=ui.look.colour("paper"))
 
     @property
+    def sliding(self) -> bool:
+        return bool(self._slides)
+
+    @property
     def busy(self) -> bool:
         timers = (self._frames, self._resizing, self._marking)
         return self._linking.busy or any(timer.pending for timer in timers)

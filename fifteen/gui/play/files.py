@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.errors import InputError
-from fifteen.gui.context import Context
+from fifteen.gui.context import Action, Context, Tone
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.play.faces import Faces
 from fifteen.gui.play.footer import goal_title
@@ -20,13 +20,14 @@ from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, open_game, save_game
 class Files:
     def __init__(self, ui: Context, faces: Faces) -> None:
         self.ui, self._faces = ui, faces
+        self._said = ""
 
     def load_text(self, text: str) -> bool:
         """Start a game on the board in this text. If there is none, say why."""
         try:
             self._play(read_board(text))
         except InputError as error:
-            self.ui.say(str(error), "bad")
+            self._say(str(error), "bad")
             return False
         return True
 
@@ -40,7 +41,7 @@ class Files:
             else:
                 self._play(read_file(path))
         except InputError as error:
-            self.ui.say(str(error), "bad")
+            self._say(str(error), "bad")
 
     def open(self) -> None:
         types = [(_("Games and boards"), f"*{SUFFIX} *.txt *.csv *.tsv *.json")]
@@ -103,6 +104,12 @@ class Files:
             return False
         return True
 
+    def _say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
+        """What is said of one board takes the place of what was said of the last."""
+        self.ui.retract(self._said)
+        self.ui.say(text, tone, action)
+        self._said = text
+
     def _play(self, reading: Reading) -> None:
         """A text that states no goal keeps the goal in play, if the size is the same."""
         session, board = self.ui.session, reading.board
@@ -113,10 +120,12 @@ class Files:
         text = text.format(size="{}x{}".format(*board.size), goal=goal_title(goal))
         other, reason = goal_advice(reading, goal) or (None if reading.goal else standard, "")
         if other is None or other == goal:
-            self.ui.say(text)
+            self._say(text)
         else:
             offer = _("Use {goal}").format(goal=goal_title(other))
-            self.ui.say(f"{text} {reason}", action=(offer, lambda: session.new_game(board, other)))
+            self._say(
+                f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
+            )
 
 
 def _named_file(text: str) -> Path | None:

@@ -38,7 +38,7 @@ class Strip(ttk.Frame):
         self.verdict = Answer(self, ui, "verdict", "strong")
         self.moves.configure(width=-9)
         for widget in (self.moves, self.time, self.verdict):
-            widget.pack(side="left", padx=(0, ui.look.px(14)), pady=ui.look.px(5))
+            widget.pack(side="left", padx=(0, ui.look.px(14)), pady=ui.look.px(10))
         self._coach: Coach | None = None
         self._ticking = Timer(self, self._tick)
         ui.board_changed.watch(self, self._refresh)

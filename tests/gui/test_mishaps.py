@@ -1,0 +1,86 @@
+import json
+import os
+import subprocess
+import sys
+
+import psutil
+
+from fifteen.gui.widgets import button
+from tests.processes import alive, wait_until
+
+
+def test_killed_in_mid_game_it_comes_back_and_leaves_no_worker(open_window, home):
+    """The app plays on and on; what it had done a second before the kill must be saved."""
+    script = """if True:
+        import time
+        from tests.driver import Driver
+        window = Driver("1 2 3/4 0 6/7 8 5", show_distance=True, face="picture")
+        window.wait_for(lambda: window.ui.face.picture)
+        while True:
+            for key in ("Left", "Right"):
+                window.press(key)
+                print(time.monotonic(), window.session.now.slides, flush=True)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as app:
+        log = [app.stdout.readline().split()]
+        while float(log[-1][0]) < float(log[0][0]) + 2:
+            log.append(app.stdout.readline().split())
+        workers = [child.pid for child in psutil.Process(app.pid).children(recursive=True)]
+        app.kill()
+    assert workers
+    wait_until(lambda: not any(map(alive, workers)))
+    due = max(int(slides) for moment, slides in log if float(moment) <= float(log[-1][0]) - 1)
+    window = open_window()
+    assert window.session.now.slides >= due and window.ui.settings.face == "picture"
+    assert not list(home.glob("*.damaged-*"))
+
+
+def test_a_damaged_save_is_kept_and_the_user_is_told(open_window, home):
+    (home / "game.json").write_text('{"format": "fifteen-game", "vers')
+    window = open_window()
+    window.wait_for(lambda: any("was damaged" in notice for notice in window.notices))
+    window.close()
+    [aside] = home.glob("game.damaged-*")
+    assert aside.read_text().endswith('"vers')
+
+
+def test_a_save_from_a_newer_version_is_left_alone(open_window, home):
+    (home / "game.json").write_text(newer := json.dumps({"format": "fifteen-game", "version": 2}))
+    window = open_window()
+    window.press("Left", "Right")
+    assert any("newer version" in notice for notice in window.notices)
+    window.close()
+    assert (home / "game.json").read_text() == newer
+
+
+def test_a_home_that_cannot_be_written_costs_one_warning(open_window, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("FIFTEEN_HOME", str(tmp_path / "file" / "home"))
+    window = open_window("1 2 3/4 0 6/7 5 8")
+    window.wait_for(lambda: any("cannot save" in notice for notice in window.notices))
+    window.press("Escape", "Left", "Control-d")
+    window.menu("Game", "Solve")
+    window.wait_for(lambda: window.session.overlay)
+    assert len(window.session.history.entries) == 4 and window.notices == []
+
+
+def test_a_worker_that_dies_is_reported_and_restarted(window):
+    runner = window.app.faces.runner
+    window.ui.set(face="picture")
+    os.kill(runner.worker.pid, 9)
+    window.wait_for(lambda: any("worker stopped" in notice for notice in window.notices))
+    window.menu("Settings", "Tiles show", "A picture")
+    window.wait_for(lambda: window.ui.face.picture)
+
+
+def test_an_unexpected_error_shows_a_dialog_and_goes_to_the_log(window, home):
+    window.root.report_callback_exception = window.app.report_error
+    faulty = button(window.app.toolbar, window.ui, "Fault", lambda: 1 / 0)
+    faulty.pack()
+    window.settle()
+    window.click(faulty)
+    window.wait_for(lambda: window.shows("fifteen.log", window.dialog))
+    assert "ZeroDivisionError" in (home / "fifteen.log").read_text()
+    window.click("Close")
+    window.press("Left")
+    assert window.canvas_board() == "1 2 3/4 6 0/7 5 8"

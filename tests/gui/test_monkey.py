@@ -1,0 +1,27 @@
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+from ttkbootstrap.dialogs import Querybox
+
+from tests.monkey import Monkey
+
+
+def test_monkey(open_window, tmp_path, monkeypatch, pytestconfig):
+    seed = pytestconfig.getoption("monkey_seed")
+    files = Random(seed)
+    Image.radial_gradient("L").save(tmp_path / "picture.png")
+    (tmp_path / "board.csv").write_text("1,2,3\n4,,6\n7,5,8")
+    (tmp_path / "junk.fifteen").write_bytes(files.randbytes(300))
+
+    def some_file(*_args, **_options):
+        return str(files.choice([*sorted(tmp_path.iterdir()), tmp_path / "absent.toml", ""]))
+
+    def a_place(*_args, initialfile, **_options):
+        return str(files.choice([tmp_path, tmp_path / "board.csv"]) / Path(initialfile).name)
+
+    monkeypatch.setattr(Querybox, "get_open_filename", some_file)
+    monkeypatch.setattr(Querybox, "get_save_filename", a_place)
+    window = open_window("8 6 7/2 5 4/3 0 1", show_distance=True, slide_ms=120)
+    window.app.dealer.rng = Random(seed)
+    Monkey(window, seed).run(pytestconfig.getoption("monkey"))
