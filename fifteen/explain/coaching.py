@@ -62,7 +62,7 @@ def distance_title(bounds: Bounds) -> str:
         return ngettext("At least {n} move", "At least {n} moves", bounds.lower).format(n=lower)
     if bounds.exact is None:
         return _("Between {low} and {high} moves").format(low=lower, high=number(bounds.upper))
-    return ngettext("Exactly {n} move", "Exactly {n} moves", bounds.lower).format(n=lower)
+    return _("Shortest solution: {moves}").format(moves=move_count(bounds.lower))
 
 
 def move_count(count: int) -> str:

@@ -66,7 +66,7 @@ class HumanReplay(ttk.Frame):
             name = (
                 _("Trick: {name}").format(name=_(human.TRICKS[stage.trick])) if stage.trick else ""
             )
-            self.trick.set(name or _("Next"), "focus" if name else "muted")
+            self.trick.set(name or _("The plan"), "focus" if name else "muted")
             self.reason.set(human.stage_sentence(stage))
         marks = human.phase_marks(phase, goal) if hidden else human.stage_marks(stage)
         self.ui.mark("panel", marks if history.can_redo else None)

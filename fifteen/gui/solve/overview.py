@@ -23,7 +23,7 @@ class Overview(ttk.Frame):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.ui, self.analyst = ui, analyst_of(ui)
-        self._options: object = None  # what each figure was last made from
+        self._offered: object = None  # what each figure was last made from
         self._charted: object = None
         gap = ui.look.px(6)
         self.heading = row(self)
@@ -58,8 +58,8 @@ class Overview(ttk.Frame):
             options = {move: (grades[move], ledger.bounds(board.move(move))) for move in grades}
         for widget in (self.heading, self.options):
             show_if(widget, board != goal and (solvable or hidden))
-        if self._options != (board, goal, options):
-            self._options = (board, goal, options)
+        if self._offered != (board, goal, options):
+            self._offered = (board, goal, options)
             self.options.show(lambda width, _height: options_figure(board, goal, options, width))
         charted = solvable and ui.settings.show_distance and ui.session.now.kind == "slide"
         show_if(self.chart, charted)

@@ -1,13 +1,14 @@
 """Controls for any overlay whose history is to be replayed."""
 
 import tkinter as tk
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from time import perf_counter
 from tkinter import ttk
+from typing import Literal
 
 from fifteen.gui.context import Context
 from fifteen.gui.lifetime import Timer
-from fifteen.gui.widgets import Dropdown, Label, button, enable, row, set_icon, themed
+from fifteen.gui.widgets import Dropdown, Label, button, enable, set_icon, themed
 from fifteen.i18n import _, number
 
 SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 300)  # moves a second
@@ -17,7 +18,8 @@ FRAME_MS = 33  # A faster replay makes several moves in one frame.
 class ReplayBar(ttk.Frame):
     """It acts while the overlay in view is this owner's, and plays on behind another tab.
 
-    With a ``secret`` key, the quiz switch hides the number of moves.
+    Taking over and leaving are on the overlay's banner. With a ``secret`` key, the quiz switch
+    hides the number of moves.
     """
 
     def __init__(self, parent: tk.Misc, ui: Context, owner: str, secret: Hashable = None) -> None:
@@ -28,63 +30,33 @@ class ReplayBar(ttk.Frame):
         self._expected: tuple[object, int] = (None, 0)  # the history and cursor, if left alone
         self._shows_playing = False
         gap = ui.look.px(4)
-        top, bottom = row(self), row(self)
-        top.pack(fill="x")
-        bottom.pack(fill="x", pady=(gap, 0))
-        self.count = Label(top, ui, colour="muted")
-        self.count.configure(anchor="e")
-        self.count.pack(side="right")
-        self.scrubber = themed(ttk.Scale(top, command=lambda value: self.seek(round(float(value)))))
+
+        def control(icon: str, tip: str, action: Callable[[], None]) -> ttk.Button:
+            kind: Literal["main", "plain"] = "main" if action == self.toggle else "plain"
+            widget = button(self, ui, "", action, icon=icon, tip=tip, kind=kind)
+            widget.pack(side="left", padx=(0, gap), fill="y")
+            return widget
+
+        self.first = control("skip-start-fill", _("First position"), lambda: self.seek(0))
+        self.back = control("chevron-left", _("One move back"), lambda: self.step(-1))
+        self.play_button = control("play-fill", _("Play or pause"), self.toggle)
+        self.forward = control("chevron-right", _("One move on"), lambda: self.step(1))
+        self.last = control("skip-end-fill", _("Last position"), lambda: self.seek(self.length))
         self._place = tk.DoubleVar(self)
-        self.scrubber.configure(variable=self._place)
-        self.scrubber.pack(side="left", fill="x", expand=True)
-        for event in ("<Button-1>", "<B1-Motion>"):
+        self.scrubber = themed(ttk.Scale(self, variable=self._place, length=1))
+        for event in ("<Button-1>", "<B1-Motion>", "<Button-2>", "<Button-3>"):
             self.scrubber.bind(event, self._scrub)
         self.bind_keys(self.scrubber)
-        self.first = button(
-            bottom, ui, "", lambda: self.seek(0), icon="skip-start-fill", tip=_("First position")
-        )
-        self.back = button(
-            bottom, ui, "", lambda: self.step(-1), icon="chevron-left", tip=_("One move back")
-        )
-        self.play_button = button(
-            bottom, ui, "", self.toggle, icon="play-fill", tip=_("Play or pause"), kind="main"
-        )
-        self.forward = button(
-            bottom, ui, "", lambda: self.step(1), icon="chevron-right", tip=_("One move on")
-        )
-        self.last = button(
-            bottom,
-            ui,
-            "",
-            lambda: self.seek(self.length),
-            icon="skip-end-fill",
-            tip=_("Last position"),
-        )
-        for widget in (self.first, self.back, self.play_button, self.forward, self.last):
-            widget.pack(side="left", padx=(0, gap), fill="y")
+        self.count = Label(self, ui, colour="muted")
+        self.count.configure(anchor="center")
         speeds = {
             str(float(speed)): _("{n} a second").format(n=number(speed, int(speed % 1 > 0)))
             for speed in sorted({*SPEEDS, ui.settings.replay_speed})
         }
-        self.speed = Dropdown(bottom, speeds, str(float(ui.settings.replay_speed)), self._set_speed)
-        self.speed.pack(side="left", padx=gap)
-        self.leave = button(
-            bottom,
-            ui,
-            _("Leave"),
-            lambda: ui.session.leave(owner),
-            tip=_("Back to the game, which is as you left it"),
-        )
-        self.take_over = button(
-            bottom,
-            ui,
-            _("Take over"),
-            ui.session.adopt,
-            tip=_("Play on from this position yourself"),
-        )
-        self.leave.pack(side="right")
-        self.take_over.pack(side="right", padx=gap)
+        self.speed = Dropdown(self, speeds, str(float(ui.settings.replay_speed)), self._set_speed)
+        self.speed.pack(side="right")
+        self.count.pack(side="right")
+        self.scrubber.pack(side="left", fill="x", expand=True, padx=gap)
         ui.board_changed.watch(self, self._on_board)
         ui.quiz.changed.watch(self, self.refresh)
         ui.settings_changed.watch(self, self._on_settings)
@@ -154,14 +126,13 @@ class ReplayBar(ttk.Frame):
         cursor, hidden = session.history.cursor, self._secret and self.ui.quiz.hides(self._secret)
         if self.scrubber.cget("to") != length:
             self.scrubber.configure(to=length)
-            self.count.configure(width=2 * len(number(length)) + 3)
+            self.count.configure(width=2 * len(number(length)) + 2)
         self._place.set(cursor)
         self.count.set(f"{number(cursor)} / {'?' if hidden else number(length)}")
         for widget in (self.first, self.back):
             enable(widget, cursor > 0)
         for widget in (self.forward, self.last):
             enable(widget, cursor < length)
-        enable(self.take_over, session.overlays[-1].adoptable)
         if self._shows_playing != self.playing:
             self._shows_playing = self.playing
             set_icon(self.play_button, self.ui, "pause-fill" if self.playing else "play-fill")

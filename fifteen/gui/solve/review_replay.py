@@ -54,11 +54,12 @@ class ReviewReplay(ttk.Frame):
         )
         self.later = button(actions, ui, _("Next wasted move"), partial(self._to_wasted, 1))
         self.best = button(actions, ui, _("Best way from here"), self._best_way)
-        self.keep_going = button(actions, ui, _("Keep going"), keep_going)
-        for place, widget in enumerate((self.earlier, self.later, self.best, self.keep_going)):
+        self.again = button(actions, ui, _("Try again from here"), ui.session.adopt)
+        self.keep_going = button(phases, ui, _("Keep going"), keep_going)
+        self.keep_going.grid(row=0, column=len(self.parts), padx=(gap, 0), sticky="ns")
+        for place, widget in enumerate((self.earlier, self.later, self.best, self.again)):
             widget.grid(row=0, column=place, padx=(0, gap), sticky="ns")
         self.bar = ReplayBar(self, ui, "review")
-        self.bar.take_over.configure(text=_("Try again from here"))
         self.moves = MoveList(self, ui, self.bar.seek, self.bar.seek)
         self.bar.bind_keys(self.moves.canvas)
         parts = (self.title, self.summary, phases, self.chart, self.verdict, actions, self.bar)
@@ -77,7 +78,8 @@ class ReviewReplay(ttk.Frame):
         self.ui.mark("panel", None if hidden else step.marks)
         enable(self.earlier, bool(self._wasted) and self._wasted[0] < index)
         enable(self.later, bool(self._wasted) and self._wasted[-1] > index)
-        enable(self.best, history.now.board != review.goal)
+        for widget in (self.best, self.again):
+            enable(widget, history.now.board != review.goal)
         enable(self.keep_going, not grading)
         self.chart.point_at(index)
         self.moves.show(index)

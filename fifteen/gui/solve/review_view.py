@@ -26,7 +26,7 @@ class ReviewView(ttk.Frame):
         self.intro = row(self)
         self.title = Label(self.intro, ui, _("Review your game"), "big")
         self.text = Label(self.intro, ui, colour="muted", wrap=True)
-        self.begin = button(self.intro, ui, _("Review"), self.start, kind="main")
+        self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
         stack(self.intro, gap, self.title, self.text, self.begin, weights={})
         self.begin.grid(sticky="w")
         self.progress_bar = Busy(self, ui, self._cancel)
