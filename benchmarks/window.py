@@ -150,9 +150,7 @@ def endurance(moves=10_000, switches=100):
         own = len(widget.find_all()) if isinstance(widget, tk.Canvas) else 0
         return own + sum(map(canvas_items, widget.children.values()))
 
-    print(
-        f"{'moves':>8}{'pictures':>10}{'memory':>10}{'board items':>13}{'all items':>11}{'images':>8}"
-    )
+    print("   moves  pictures    memory  board items  all items  images")
     for switch in range(1, switches + 1):
         before = window.ui.face
         window.ui.set(picture=pictures[switch % len(pictures)])

@@ -20,7 +20,7 @@ FOLDER = PACKAGE / "i18n"
 def used(*paths):
     """The messages in these source files or folders."""
     catalogue = Catalog("de")
-    for path in paths or [PACKAGE]:
+    for path in paths or [PACKAGE, PACKAGE.parent / "fifteen_edu.py"]:
         for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
             for _line, text, _comments, context in extract_from_file(
                 "python", file, DEFAULT_KEYWORDS

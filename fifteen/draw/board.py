@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.palette import blend
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Shape, Text, arrow, curve
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text, arrow, curve
 from fifteen.puzzle.board import BLANK, Board
 
 
@@ -138,7 +138,7 @@ def brackets(grid: Grid, marks: Marks) -> list[Shape]:
 def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
     """The arrows and the lines that join pairs, each with a pale edge to part it from others."""
     shapes: list[Shape] = []
-    stroke = max(1.4, min(grid.side * 0.04, 6))
+    stroke = max(1.4, min(grid.side * 0.03, 5))
     for a, b in marks.pairs:
         if points := _bow(grid, board.cell_of(a), board.cell_of(b)):
             shapes += [Line(points, "paper", stroke * 1.8), Line(points, "focus", stroke)]
@@ -147,7 +147,13 @@ def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
             ]
     for link in marks.arrows:
         if points := _bow(grid, link.start, link.end):
-            shapes += arrow(points, "paper", stroke * 1.7) + arrow(points, link.colour, stroke)
+            body = arrow(points, link.colour, stroke)
+            for part in body:
+                if isinstance(part, Polygon):
+                    shapes.append(Line((*part.points, part.points[0]), "paper", stroke * 0.7))
+                elif isinstance(part, Line):
+                    shapes.append(Line(part.points, "paper", stroke * 1.7))
+            shapes += body
     return shapes
 
 

@@ -13,8 +13,8 @@ _ROLES = {
     "faint": ("#9b9a96", "#727a89"),  # lines and dots that matter less
     "muted": ("#5d626b", "#a7aebb"),  # text that matters less
     "ink": ("#1d2330", "#edeff3"),
-    "tray": ("#2e3746", "#0f1115"),  # the frame of a board
-    "well": ("#222935", "#08090b"),  # the hole that the blank leaves
+    "tray": ("#2e3746", "#3a4150"),  # the frame of a board
+    "well": ("#222935", "#12151a"),  # the hole that the blank leaves
     "tile": ("#f6ead0", "#e2d6bb"),
     "tile_ink": ("#262b36", "#20242c"),
     "home": ("#b9e2cc", "#97cfb2"),  # a tile at home

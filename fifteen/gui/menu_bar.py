@@ -26,6 +26,9 @@ class MenuBar(tk.Menu):
         self._system = str(self.tk.call("tk", "windowingsystem"))
         self.widgets: list[tk.Menu] = [self]
         self._ticks: list[tuple[tk.BooleanVar, Command]] = []
+        # Tk's own menus are cramped, and have no padding but for the room that an image takes.
+        self._spacer = tk.PhotoImage(master=self, width=ui.look.px(6), height=ui.look.px(23))
+        self._padding = {"image": self._spacer, "compound": "left"} if self._system == "x11" else {}
         self.menus = menus
         self._commands = list(commands_in(menus))
         self._by_key = {key: command for command in self._commands for key in command.keys}
@@ -75,7 +78,8 @@ class MenuBar(tk.Menu):
         widget.configure(postcommand=partial(self._prepare, widget, menu))
         self.widgets.append(widget)
         letter = _free_letter(parent, menu.title) if parent is self else -1
-        parent.add_cascade(label=menu.title, menu=widget, underline=letter)
+        padding = {} if parent is self else self._padding
+        parent.add_cascade(padding, label=menu.title, menu=widget, underline=letter)
         for item in menu.items:
             if item is None:
                 widget.add_separator()
@@ -86,6 +90,7 @@ class MenuBar(tk.Menu):
 
     def _add_command(self, menu: tk.Menu, command: Command) -> None:
         entry: dict[str, object] = {"label": command.title, "command": command.action}
+        entry |= self._padding
         # A Mac's menu would take a plain letter away from the text fields.
         if command.keys and (self._system != "aqua" or "Mod" in command.keys[0]):
             entry["accelerator"] = self._key_text(command.keys[0])

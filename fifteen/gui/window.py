@@ -34,6 +34,7 @@ from fifteen.i18n import _
 from fifteen.session import records
 from fifteen.session.autosave import Autosave
 from fifteen.storage import log_error
+from fifteen.version import VERSION
 
 _SAVE_MS = 400
 
@@ -104,8 +105,6 @@ class Window:
         show_keys(self.ui, self.menu_bar.key_list())
 
     def show_about(self) -> None:
-        from fifteen import __version__
-
         text = _(
             "Fifteen {version}\nPlay the sliding puzzle and see why it works.\n\n"
             "Your games, settings and progress are kept in {folder}."
@@ -113,7 +112,7 @@ class Window:
         tell(
             self.ui,
             _("About Fifteen"),
-            text.format(version=__version__, folder=self.ui.store.folder),
+            text.format(version=VERSION, folder=self.ui.store.folder),
         )
 
     @property

@@ -25,6 +25,7 @@ class Controls:
         self.view, self.ui = view, view.ui
         self.editing = False
         self.editing_changed: Signal[[]] = Signal()
+        self._game = self.ui.session.game  # A new one ends edit mode.
         self._lifted: int | None = None
         self._cursor: int | None = None
         self._pointer: tuple[int, int] | None = None
@@ -178,6 +179,9 @@ class Controls:
     def _on_change(self) -> None:
         """What is under a resting pointer has changed; it is pointed at when the pointer moves."""
         self._grip = self._lifted = None
+        if self.ui.session.game is not self._game:
+            self._game = self.ui.session.game
+            self.set_editing(False)
         if not self.editing or (self._cursor or 0) >= len(self.ui.session.board.tiles):
             self._cursor = None
         self._show_edit()

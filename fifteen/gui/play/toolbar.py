@@ -46,7 +46,7 @@ class Toolbar(ttk.Frame):
         ]:  # fmt: skip
             widget.pack(side="left", padx=(0, after), fill="y")
         self.face = Dropdown(self, *self._faces(), self._on_face)
-        self.face.pack(side="right")
+        self.face.pack(side="right", fill="x", expand=True, padx=(gap, 0))
         ui.board_changed.watch(self, self._refresh)
         ui.settings_changed.watch(self, lambda _names: self._show_face())
         self._show_face()
@@ -64,7 +64,7 @@ class Toolbar(ttk.Frame):
 
     def _show_face(self) -> None:
         self.face.offer(*self._faces())
-        self.face.configure(width=14)
+        self.face.configure(width=6)
 
     def _on_face(self, value: str) -> None:
         if value == _CHOOSE:
