@@ -116,9 +116,9 @@ def _crags(easel: Easel) -> None:
     far = "-1,79 5,76 11,81 18,78.5 26,83 38,83.5 46,79 52,81.5 58,77 66,82 76,78 101,80"
     easel.fill("#a8447c #d8607c", [*corners(far), (101, 90), (-1, 90)])
     easel.wash("#e8787c #8c3474 #3a1c58", 86, 100)
-    for x, y, size in ((30, 91.5, 7.5), (52, 96.5, 6), (46, 88.4, 3)):
-        easel.fill("#ffac8c #b0487c", oval(x, y, size, size * 0.24))
-        easel.fill("#3a1c58 #7a2c6c", oval(x, y - 0.1, size * 0.84, size * 0.16))
+    for x, y, wide in ((30.0, 91.5, 7.5), (52, 96.5, 6), (46, 88.4, 3)):
+        easel.fill("#ffac8c #b0487c", oval(x, y, wide, wide * 0.24))
+        easel.fill("#3a1c58 #7a2c6c", oval(x, y - 0.1, wide * 0.84, wide * 0.16))
     for x, size in ((65, 4.6), (71.5, 2.8)):
         easel.glow("#7ff0e8", x, 88, size * 2, 0.5)
         easel.fill("#e0fffa #3fb8c8", oval(x, 90, size, 0, 180, 360))
@@ -126,7 +126,7 @@ def _crags(easel: Easel) -> None:
         easel.stroke("#2c1c66", 0.16, *ribs, oval(x, 90 - size * 0.5, size * 0.86, 0.3, 0, 180))
     easel.fill(DARK, block(59.6, 89.9, 75, 90.7))
     rng = Random(2)
-    for x, top, width in ((84.0, 72, 8), (94, 65, 10), (2, 80, 9), (77, 91, 7), (13, 92, 7)):
+    for x, top, width in ((84, 72, 8), (94, 65, 10), (2, 80, 9), (77, 91, 7), (13, 92, 7)):
         kink = (x - width * (0.3 + 0.2 * rng.random()), top + (100 - top) * 0.35)
         west = [(x - width * 1.2, 101), kink, (x - 0.8, top + 0.8), (x, top)]
         easel.fill(

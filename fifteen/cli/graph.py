@@ -1,0 +1,101 @@
+"""``fifteen graph``: count a state graph, and write it as a picture or as GraphML."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fifteen.cli.boards import each_board, goal_alone, one_board
+from fifteen.cli.console import note
+from fifteen.cli.options import GoalOption, JsonOption, OptionalBoardArgument, SizeOption
+from fifteen.cli.output import print_json, print_table, progress
+from fifteen.graph.count import MAX_DEPTH, Count, check_size_of, count_graph
+from fifteen.i18n import N_, _, number
+from fifteen.puzzle.board import Board
+from fifteen.solve.solution import Progress
+
+EXAMPLES = [
+    "fifteen graph --size 3x3",
+    "fifteen graph --size 2x3 --both --out worlds.svg",
+    'fifteen graph "1 2 3/4 0 6/7 5 8" --depth 4 --out nearby.graphml',
+]
+
+_DEPTH = N_("Only the positions within N moves.")
+_BOTH = N_("Add the half that cannot be reached.")
+_OUT = N_("Write a picture (.png, .svg, .pdf) or the graph itself (.graphml).")
+
+
+def graph(
+    board: OptionalBoardArgument = None,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+    depth: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=MAX_DEPTH, help=_DEPTH)
+    ] = None,
+    both: Annotated[bool, typer.Option("--both", help=_BOTH)] = False,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help=_OUT)] = None,
+    as_json: JsonOption = False,
+) -> int | None:
+    def answer(start: Board, target: Board) -> None:
+        if out is not None:
+            _write(start, target, depth, both, out)
+        count = count_graph(start, depth, both)
+        if as_json:
+            print_json({"board": start, "goal": target, **asdict(count)})
+        else:
+            _print(count)
+
+    if board is None:
+        target = goal_alone(goal, size, (3, 3))
+        if not as_json:
+            print(_("From the goal: {goal}").format(goal=target))
+        answer(target, target)
+    elif out is not None:
+        answer(*one_board(board, goal, size))
+    else:
+        return each_board(board, goal, size, answer, heading=not as_json)
+    return None
+
+
+def _print(count: Count) -> None:
+    totals = _("Positions: {nodes}. Moves between them: {edges}. Separate parts: {parts}.")
+    print(
+        totals.format(nodes=number(count.nodes), edges=number(count.edges), parts=count.components)
+    )
+    if count.components > 1:
+        print(_("The table counts the part that can be reached. The other has the same shape."))
+    rows = [(str(far), number(many)) for far, many in enumerate(count.depth_counts)]
+    print_table((_("moves away"), _("positions")), rows, left=0)
+
+
+def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path) -> None:
+    from fifteen.export.figure import save_figure
+    from fifteen.export.files import check_writable, extension, save
+    from fifteen.export.graph import GRAPH_EXTENSIONS, save_scene
+    from fifteen.graph.figures import reach_figure
+    from fifteen.graph.paint import Visit
+    from fifteen.graph.scene import MAX_SHOWN, MAX_WORLD_CELLS, Question, worlds_question
+    from fifteen.graph.states import graphml, state_graph
+    from fifteen.graph.views import scene_of
+
+    kind = extension(path, GRAPH_EXTENSIONS)
+    check_writable(path)
+    if kind == ".graphml":
+        with progress() as report:
+            built = state_graph(board, depth, both)
+            report(Progress(_("Writing {count} positions…").format(count=number(len(built)))))
+            save(path, graphml(built))
+    elif depth is None and len(board.tiles) > MAX_WORLD_CELLS:
+        save_figure(reach_figure(board, 800), path)
+        note(_("This graph is too large to draw, so the picture is its census."))
+    else:
+        check_size_of(board, depth, both, MAX_SHOWN)
+        if not both:
+            question = Question("nearby", board, goal, MAX_DEPTH if depth is None else depth)
+        elif depth is None:
+            question = worlds_question(board, goal, 0)
+        else:
+            question = Question("twins", board, goal, depth)
+        save_scene(scene_of(question), Visit(board), path)
+    note(_("Wrote {path}").format(path=path))

@@ -1,0 +1,52 @@
+"""Whole graphs as still figures, for lessons and for files."""
+
+from fifteen.draw.shapes import Figure
+from fifteen.draw.viewport import Viewport
+from fifteen.graph.census_chart import Census, census_chart, census_of
+from fifteen.graph.count import count_graph
+from fifteen.graph.key import KEY_HEIGHT
+from fifteen.graph.paint import Visit, framed, paint
+from fifteen.graph.scene import Question, Scene, worlds_question
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board
+
+
+def scene_figure(scene: Scene, visit: Visit, width: float, height: float = 0) -> Figure:
+    """All of a scene at this width, and no higher than ``height`` if that is given."""
+    left, top, right, bottom = scene.bounds
+    natural = (bottom - top) * min(3, width / (right - left)) + KEY_HEIGHT + 40
+    height = min(natural, height or natural)
+    return paint(scene, Viewport(width, height).fitted(framed(scene, width, height), 3), visit)
+
+
+def nearby_figure(board: Board, goal: Board, width: float, depth: int = 2) -> Figure:
+    """The positions within a few moves, in rings."""
+    return _figure(Question("nearby", board, goal, depth), board, width, 130 + 85 * depth)
+
+
+def ways_figure(board: Board, goal: Board, width: float) -> Figure:
+    """All shortest solutions of a solvable board of at most 9 cells."""
+    return _figure(Question("ways", board, goal), board, width, 340)
+
+
+def worlds_figure(board: Board, goal: Board, width: float) -> Figure:
+    """Both halves in full up to 6 cells; above that, the board's surroundings and its twin's."""
+    return _figure(worlds_question(board, goal, 2), board, width, 340)
+
+
+def census_figure(board: Board, goal: Board, width: float) -> Figure:
+    """The positions at each distance, for a board of at most 9 cells."""
+    return census_chart(census_of(board, goal), width, max(240, width * 0.42))
+
+
+def reach_figure(board: Board, width: float) -> Figure:
+    """The positions at each distance from a board that need not be the goal."""
+    count = count_graph(board)
+    census = Census(board, count.depth_counts, count.edges, None)
+    return census_chart(census, width, width * 0.55, x_label=_("moves away"))
+
+
+def _figure(question: Question, here: Board, width: float, height: float) -> Figure:
+    from fifteen.graph.views import scene_of
+
+    return scene_figure(scene_of(question), Visit(here), width, height)

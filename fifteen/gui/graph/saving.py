@@ -1,0 +1,68 @@
+"""The Export button: the whole graph, and not only the part in view, as a file."""
+
+import tkinter as tk
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from fifteen.gui.context import Context, Tone
+from fifteen.gui.dialogs import ask_save
+from fifteen.gui.graph.census_view import CensusView
+from fifteen.gui.graph.scene_view import SceneView
+from fifteen.gui.jobs import Runner
+from fifteen.gui.widgets import button, printable
+from fifteen.i18n import _
+
+FORMATS = {"PNG": ".png", "SVG": ".svg", "GraphML": ".graphml"}
+
+
+class Saver:
+    def __init__(
+        self, parent: tk.Misc, ui: Context, in_view: Callable[[], SceneView | CensusView]
+    ) -> None:
+        self._ui, self._in_view = ui, in_view
+        self.button = button(
+            parent, ui, "", self._open, icon="download", tip=_("Export this graph"), kind="quiet"
+        )
+        self.menu = tk.Menu(self.button, tearoff=False)
+        for title in FORMATS:
+            self.menu.add_command(label=f"{title}…", command=partial(self._save, title))
+
+    def _open(self) -> None:
+        x, y = self.button.winfo_rootx(), self.button.winfo_rooty() + self.button.winfo_height()
+        self.menu.tk_popup(x + self.button.winfo_width() - self.menu.winfo_reqwidth(), y)
+
+    def _save(self, title: str) -> None:
+        view, ending = self._in_view(), FORMATS[title]
+        what: tuple[object, ...]
+        if isinstance(view, SceneView) and view.scene:
+            task = "fifteen.export.graph:save_scene"
+            what = view.scene, replace(view.visit, pointed=None, handles=False)
+        elif isinstance(view, CensusView) and view.census:
+            task, what = "fifteen.export.graph:save_census", (view.census, view.log)
+        else:
+            return
+        types = [(title, f"*{ending}")]
+        if path := ask_save(self._ui, _("Export this graph"), types, _("graph") + ending):
+            self._start(task, what, path)
+
+    def _start(self, task: str, what: tuple[object, ...], path: Path) -> None:
+        """Each file has a worker of its own, so that a second export does not cut off the first."""
+        ui, runner = self._ui, Runner(self._ui.root, self._ui)
+        waiting = _("Writing {name}…").format(name=printable(path.name))
+
+        def end(text: str = "", tone: Tone = "good") -> None:
+            runner.kill()
+            ui.retract(waiting)
+            if text:
+                ui.say(text, tone)
+
+        ui.say(waiting, action=(_("Cancel"), end))
+        runner.start(
+            task,
+            *what,
+            path,
+            on_done=lambda _nothing: end(_("Wrote {path}").format(path=printable(path.name))),
+            on_error=lambda error: end(str(error), "bad"),
+        )

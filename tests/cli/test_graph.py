@@ -1,0 +1,78 @@
+from xml.etree import ElementTree
+
+import networkx as nx
+import pytest
+from PIL import Image
+
+
+def test_the_default_is_the_census_of_3x3(cli):
+    (record,) = cli("graph", "--json").json
+    assert (record["nodes"], record["edges"], record["components"]) == (181_440, 241_920, 1)
+    assert record["depth_counts"][29:] == [760, 221, 2]
+
+
+def test_both_halves(cli):
+    (record,) = cli("graph", "--size", "2x2", "--both", "--json").json
+    assert (record["nodes"], record["edges"], record["components"]) == (24, 24, 2)
+    assert record["depth_counts"] == [1, 2, 2, 2, 2, 2, 1]
+    text = cli("graph", "--size", "2x3", "--both").out
+    assert "Positions: 720. Moves between them: 840. Separate parts: 2." in text
+
+
+def test_depths_are_from_each_board_solvable_or_not(cli):
+    boards = "1 2 3/4 0 6/7 5 8\n2 1 3/4 5 6/7 8 0\n"
+    records = cli("graph", "-", "--depth", "2", "--json", stdin=boards).json
+    assert [record["depth_counts"] for record in records] == [[1, 4, 8], [1, 2, 4]]
+
+
+def test_graphml_holds_what_was_counted(cli, tmp_path):
+    path = tmp_path / "two worlds.graphml"
+    (record,) = cli("graph", "1 2 3/4 0 5", "--both", "--out", str(path), "--json").json
+    graph = nx.read_graphml(path)
+    assert (len(graph), graph.number_of_edges()) == (record["nodes"], record["edges"]) == (720, 840)
+    assert graph.edges["1 2 3/4 0 5", "1 2 3/4 5 0"] == {"tile": 5}
+
+
+@pytest.mark.parametrize(
+    ("options", "label"),
+    [
+        ("--size 2x2 --both", "Unsolvable: odd"),
+        ("--size 2x3", "Moves to the goal:"),
+        ("--size 4x4 --depth 2", "15"),
+        ("--size 3x3 --depth 0", "8"),
+        ("--size 3x3 --depth 2 --both", "Solvable: even"),
+        ("--size 2x4", "moves away"),
+    ],
+)
+def test_pictures(cli, tmp_path, options, label):
+    assert cli("graph", *options.split(), "--out", str(tmp_path / "a.svg")).status == 0
+    assert label in [
+        text.strip() for text in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+    ]
+
+
+def test_a_png(cli, tmp_path):
+    assert cli("graph", "--size", "2x2", "--both", "--out", str(tmp_path / "a.png")).status == 0
+    with Image.open(tmp_path / "a.png") as image:
+        colours = {colour for _count, colour in image.convert("RGB").getcolors(10**6)}
+    assert {(0x00, 0x79, 0x5A), (0xC2, 0x41, 0x0C)} <= colours
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ("--size 4x4", "--depth 6"),
+        ("--size 4x4 --depth 80", "--depth 17 or less"),
+        ("--depth 999999999", "100"),
+        ("--size 4x4 --depth 12 --out a.png", "--depth 10 or less"),
+        ("--size 5x5 --out a.png", "--depth 6"),
+        ("--out a.txt", ".graphml"),
+        ("--out nowhere/a.png", "no folder"),
+    ],
+)
+def test_what_is_too_much_is_refused_with_the_fix(cli, tmp_path, monkeypatch, options, advice):
+    monkeypatch.chdir(tmp_path)
+    result = cli("graph", *options.split(), "--json")
+    assert (result.status, result.out) == (2, "")
+    assert advice in " ".join(result.err.split())
+    assert not list(tmp_path.iterdir())
