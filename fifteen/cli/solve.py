@@ -38,6 +38,9 @@ _ALGORITHM = N_("auto always has an answer; idastar runs until it has proved one
 _HEURISTIC = N_("The estimate for greedy, astar, weighted-astar or idastar.")
 _TIMEOUT = N_("The time for each board. auto takes up to 10 s, or about 1 s above 25 cells.")
 _THREADS = N_("How many processor cores to use. By default all, up to 8.")
+ThreadsOption = Annotated[
+    int | None, typer.Option("--threads", metavar="N", min=1, max=MOST_THREADS, help=_THREADS)
+]
 
 
 def solve(
@@ -45,15 +48,15 @@ def solve(
     algorithm: Annotated[Algorithm, typer.Option(metavar="NAME", help=_ALGORITHM)] = "auto",
     heuristic: Annotated[Heuristic | None, typer.Option(metavar="NAME", help=_HEURISTIC)] = None,
     timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = None,
-    threads: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=MOST_THREADS, help=_THREADS)
-    ] = None,
+    threads: ThreadsOption = None,
     goal: GoalOption = None,
     size: SizeOption = None,
     convention: MovesOption = "tile",
     as_json: JsonOption = False,
 ) -> int:
     solver.check_choices(algorithm, heuristic, timeout, threads)
+    # NumPy would start threads for linear algebra, which spin for a while and slow ours.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     said = {""}
 
     def answer(start: Board, target: Board) -> int:
@@ -89,7 +92,7 @@ def solve(
 
 
 @contextmanager
-def finishing_tables() -> Iterator[None]:
+def finishing_tables(warn: bool = True) -> Iterator[None]:
     """After the block, let tables in the making be saved for the next run. Ctrl-C does not wait."""
     try:
         yield
@@ -97,7 +100,7 @@ def finishing_tables() -> Iterator[None]:
             for source in supply.under_way():
                 while not source.done.wait(0.05):
                     report(source.progress())
-        if warning := store.warning():
+        if warn and (warning := store.warning()):
             note(warning)
     except KeyboardInterrupt:
         if supply.under_way():  # A thread that is compiling cannot be asked to stop.

@@ -11,7 +11,7 @@ from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve import census
 from fifteen.solve.algorithms import ALGORITHMS
-from fifteen.solve.engine import frame, supply
+from fifteen.solve.engine import frame
 from fifteen.solve.engine.bracket import Bracket
 from fifteen.solve.engine.threads import MOST_THREADS, cores
 from fifteen.solve.heuristics import available, check_heuristic_name, make_heuristic
@@ -66,23 +66,22 @@ def solve(
         return _by_hand(board, goal)
     if algorithm == "auto" and timeout is None:
         timeout = DEFAULT_TIMEOUT if cells <= LARGE_BOARD else LARGE_BOARD_TIMEOUT
-    timeless = math.inf if timeout is None else timeout
-    for_engine = census.MAX_CELLS < cells <= frame.MAX_CELLS
-    if heuristic and not (heuristic == "pattern-database" and for_engine):
+    for_tables = census.MAX_CELLS < cells <= frame.MAX_CELLS
+    if heuristic and not (heuristic == "pattern-database" and for_tables):
         algorithm = "idastar" if algorithm == "auto" else algorithm
-        for_engine = False
-    if algorithm == "auto" and cells <= census.MAX_CELLS:
+    elif algorithm == "auto" and cells <= census.MAX_CELLS:
         return _small(board, goal, stop)
-    if algorithm == "auto" or (algorithm == "idastar" and for_engine and not supply.numba_fault()):
-        bracket = Bracket(board, goal, algorithm, timeless, threads or cores(), report, stop)
-        bracket.patient = patient
-        return _with_engine(bracket)
-    if algorithm != "idastar":
-        return run_search(board, goal, algorithm, heuristic, timeout, report, stop)
-    strong = for_engine and available("pattern-database", goal)
-    heuristic = heuristic or ("pattern-database" if strong else "linear-conflict")
-    found = run_search(board, goal, algorithm, heuristic, timeless, report, stop)
-    return replace(found, note=supply.numba_note()) if for_engine else found
+    elif algorithm == "auto" or (algorithm == "idastar" and for_tables):
+        limit = math.inf if timeout is None else timeout
+        return _with_engine(
+            Bracket(board, goal, algorithm, limit, threads or cores(), report, stop, patient)
+        )
+    if algorithm == "idastar":
+        heuristic, timeout = (
+            heuristic or "linear-conflict",
+            math.inf if timeout is None else timeout,
+        )
+    return run_search(board, goal, algorithm, heuristic, timeout, report, stop)
 
 
 def check_choices(
@@ -108,6 +107,13 @@ def _with_engine(bracket: Bracket) -> Solution:
 
     close_in(bracket)
     if bracket.algorithm == "idastar" and not bracket.proved:
+        if bracket.time_left > 0:  # There are no tables, so the readable search has to do it.
+            board, goal, hooks = bracket.board, bracket.goal, (bracket.report, bracket.stop)
+            heuristic = (
+                "pattern-database" if available("pattern-database", goal) else "linear-conflict"
+            )
+            found = run_search(board, goal, "idastar", heuristic, bracket.time_left, *hooks)
+            return replace(found, note=bracket.note)
         cause = _("Stopped at the time limit of {seconds} s.").format(
             seconds=number(bracket.timeout, 0 if bracket.timeout % 1 == 0 else 2)
         )

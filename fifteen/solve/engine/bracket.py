@@ -1,5 +1,6 @@
 """A search in progress: a proved lower bound and a best solution, which close in on each other."""
 
+import threading
 import time
 from dataclasses import dataclass, field, replace
 
@@ -7,6 +8,7 @@ from fifteen.errors import CancelledError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import blank_distance
+from fifteen.solve.engine.memory import Effort
 from fifteen.solve.solution import Progress, Report, Solution, Stop
 
 REPORT_EVERY = 0.1  # seconds
@@ -27,8 +29,10 @@ class Bracket:
     expanded: int = 0
     generated: int = 0
     note: str = ""
+    effort: Effort = field(default_factory=Effort)
     began: float = field(default_factory=time.perf_counter)
     _reported: float = 0
+    _offering: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def seconds(self) -> float:
@@ -48,14 +52,19 @@ class Bracket:
         return 1_000_000 if self.moves is None else len(self.moves) - 2
 
     def at_least(self, bound: int) -> None:
-        """Take note of a proved bound. All solutions are even, or all odd, as the blank's way is."""
+        """Take note of a proved bound. A solution is even or odd as the blank's way home is."""
         if bound > self.lower:
             self.lower = bound + (bound - blank_distance(self.board, self.goal)) % 2
 
     def offer(self, moves: str) -> None:
         """Take note of a solution."""
-        if self.moves is None or len(moves) < len(self.moves):
-            self.moves = moves
+        with self._offering:
+            if self.moves is None or len(moves) < len(self.moves):
+                self.moves = moves
+
+    def count(self, expanded: int, generated: int) -> None:
+        self.expanded += expanded
+        self.generated += generated
 
     def open(self, doing: Progress | None = None) -> bool:
         """Whether to search on. Call it often: it also reports, and obeys `stop`."""

@@ -1,67 +1,60 @@
-"""Numba, and a cache of compiled code that survives damage, full disks and other copies of us.
+"""Numba turns a loop into LLVM code. This is the only module that imports it."""
 
-Numba trusts its cache files, and crashes on a damaged one. So it only ever sees a private
-temporary folder, which is filled from a checksummed file of ours and saved back to it.
-"""
-
-import sys
-import tempfile
-import threading
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import numba
-from numba.extending import intrinsic
+from llvmlite import ir
+from numba.extending import lower_builtin, type_callable
 
-from fifteen.solve.engine import store
+from fifteen.solve.engine import instructions
 
-_compiling = threading.Lock()
-_compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
+if numba.config.DISABLE_JIT:
+    raise ImportError("NUMBA_DISABLE_JIT is set")
 
-
-def compiled(function: Callable[..., Any], signature: str) -> Callable[..., Any]:
-    """The function as machine code that runs without the GIL."""
-    with _compiling:
-        if function not in _compiled:
-            with suppress(OSError):  # There is no room for a temporary folder.
-                _compiled[function] = _through_cache(function, signature)
-        if function not in _compiled:
-            _compiled[function] = numba.njit(signature, nogil=True)(function)
-        return _compiled[function]
+_WORD, _POINTER, _INTEGER = numba.int64, numba.types.CPointer, numba.types.Integer
 
 
-def _through_cache(function: Callable[..., Any], signature: str) -> Callable[..., Any]:
-    python = sys.implementation.cache_tag
-    path = store.code_folder() / f"{function.__name__}.{python}.numba-{numba.__version__}.bin"
-    with tempfile.TemporaryDirectory(prefix="fifteen-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
-        for file, data in (store.read(path) or {}).items():
-            (folder / file).parent.mkdir(exist_ok=True)
-            (folder / file).write_bytes(data.tobytes())
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, name
-        try:
-            code: Any = numba.njit(signature, nogil=True, cache=True)(function)
-        finally:
-            numba.config.CACHE_DIR = theirs
-        if code.stats.cache_misses:
-            files = {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.glob("*/*")}
-            store.keep(path, files)
-    return code  # type: ignore[no-any-return]
+def translate(function: Callable[..., int], kinds: list[str]) -> Any:
+    """The function as a C function. A kind is "" for a number, or a pointer's NumPy type."""
+    arguments = [_POINTER(getattr(numba, kind)) if kind else _WORD for kind in kinds]
+    return numba.cfunc(_WORD(*arguments), error_model="numpy")(function)
 
 
-def _count_ones(_typing: Any, word: Any) -> Any:
-    return word(word), lambda _context, builder, _signature, args: builder.ctpop(args[0])
+def _count_ones(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    return builder.ctpop(args[0])
 
 
-def _lowest_one(_typing: Any, word: Any) -> Any:
-    def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        return builder.cttz(args[0], context.get_constant(numba.boolean, False))
-
-    return word(word), generate
+def _lowest_one(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    return builder.cttz(args[0], ir.IntType(1)(1))
 
 
-# Single processor instructions, for use in compiled code.
-count_ones: Callable[[int], int] = intrinsic(_count_ones)
-lowest_one: Callable[[int], int] = intrinsic(_lowest_one)
+def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    address, small = builder.gep(args[0], [args[1]]), ir.IntType(32)
+    shape = ir.FunctionType(ir.VoidType(), [address.type, small, small, small])
+    function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], shape)
+    builder.call(function, [address, small(0), small(3), small(1)])  # read, keep, data
+    return context.get_dummy_value()
+
+
+def _copy_node(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    node = ir.VectorType(ir.IntType(64), instructions.NODE).as_pointer()
+    target, source = (builder.bitcast(builder.gep(args[i], [args[i + 1]]), node) for i in (0, 2))
+    builder.store(builder.load(source, align=8), target, align=8)
+    return context.get_dummy_value()
+
+
+def _teach(function: Any, typer: Any, code: Any, *arguments: Any) -> None:
+    type_callable(function)(lambda _context: typer)
+    lower_builtin(function, *arguments)(code)
+
+
+_teach(instructions.count_ones, lambda word: _WORD, _count_ones, _INTEGER)
+_teach(instructions.lowest_one, lambda word: _WORD, _lowest_one, _INTEGER)
+_teach(instructions.prefetch, lambda array, place: numba.none, _prefetch, _POINTER, _INTEGER)
+_teach(
+    instructions.copy_node,
+    lambda target, at, source, start: numba.none,
+    _copy_node,
+    *(_POINTER, _INTEGER) * 2,
+)

@@ -93,9 +93,9 @@ def mirrors(kind: Kind) -> list[CellMap]:
 
 # Each letter is a pattern. A goal with no mirror image gets a second partition instead.
 DRAWN = {
-    (Kind(4, 4, 15), False): ["aaaa aaac bbbb bbb."],
+    (Kind(4, 4, 15), False): ["aaac aaaa bbbb bbb."],
     (Kind(4, 4, 14), False): ["aaaa aaac bbbb bb.b", "aabb aabb aabb ca.b"],
-    (Kind(4, 4, 10), False): ["aaaa aaca bb.b bbbb"],
+    (Kind(4, 4, 10), False): ["aaaa aaac bb.b bbbb"],
     (Kind(4, 4, 15), True): ["aaaa aaaa bbbb bbb."],
     (Kind(4, 4, 14), True): ["aaaa aaaa bbbb bb.b", "aabb aabb aabb aa.b"],
     (Kind(4, 4, 10), True): ["aaaa aaaa bb.b bbbb"],

@@ -62,7 +62,7 @@ def shift_table(tiles: int) -> Array:
     return table.reshape(tiles * tiles, -1)
 
 
-def layout_table(rows: int, columns: int, sizes: set[int]) -> tuple[Array, dict[int, int]]:
+def layout_table(rows: int, columns: int, sizes: list[int]) -> tuple[Array, dict[int, int]]:
     """The layout for each mask and cell of the blank; and how many each size of pattern has."""
     table, counts = np.zeros((1 << rows * columns, SLOTS), np.uint16), {}
     for tiles in sizes:

@@ -1,78 +1,77 @@
-"""The three loops that are compiled. They work on plain arrays, and each call is short.
+"""The three loops that are compiled. They see flat arrays without bounds, and each call is short.
 
 A pattern table holds one bit an entry. A move of one of the pattern's tiles changes its distance
 by exactly 1, up or down, and the two results differ in the bit worth 2. So that bit is enough
 to follow the distance from move to move (Clausecker and Reinefeld, 2019).
+
+Nothing here may be able to raise an exception, not even min, max or a range with a step: the code
+would then need Python, and could not be cached.
 """
 
-from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
-import numpy as np
+from fifteen.solve.engine.instructions import NODE, copy_node, count_ones, lowest_one, prefetch
 
-from fifteen.solve.engine.compiler import compiled, count_ones, lowest_one
-from fifteen.solve.engine.indexing import Array
+Words = Annotated[Any, "int64"]
+Ints = Annotated[Any, "int32"]
+Shorts = Annotated[Any, "uint16"]
+Bytes = Annotated[Any, "uint8"]
 
-# A node is a row of numbers. After these columns come, for each view of the board, its estimate
-# and one number for each pattern: cells | order << 16 | distance << 32. The moves come last.
-TILES, STATE, DEPTH, ESTIMATE, VIEWS = range(5)
+# Where things are in a node. The board is seen in two views, each with up to three patterns.
+TILES = 0  # four bits a cell; the blank's are 0
+STATE = 1  # 16 * the pruning automaton's state + the blank's cell
+DEPTH = 2
+ESTIMATES = 3  # one for each view: the sum of its patterns' distances
+PATTERNS = 5  # for each: cells | order << 16 | distance << 32
+PATH = 11  # two bits a move
+MAX_DEPTH = 32 * (NODE - PATH) - 1  # No board of 16 cells needs more than 140 moves.
 
-# What `guide[view, tile]` says about the tile's pattern. CELL is what the view does to a cell.
-COLUMN, TOTAL, SIZE, ORDERS, SHIFTS, BITS, STRIDE, CELL = range(8)
+# The guide has eight numbers for each tile and view: where its pattern is in a node, how many
+# tiles and orders that has, where its shifts and its bits begin, and the bits for each layout.
+# The last number is about the cell of that number instead: where the view puts it.
+COLUMN, SIZE, ORDERS, SHIFTS, BITS, STRIDE, CELL = range(7)
 
 BATCH = 32
-
-# Numba checks every signed index for being negative, which costs as much as the look-up.
-index: Any = np.uint64
+SCRATCH = BATCH * NODE + 4 * BATCH * 8  # numbers of working space
+MARGIN = 4 * BATCH * NODE  # what one batch can add to the stack
 
 
 def spread(
-    first: int,
-    last: int,
-    level: int,
-    starts: Array,
-    sources: Array,
-    shifts: Array,
-    shift_table: Array,
-    reached: Array,
-    front: Array,
-    seen: Array,
-    table: Array,
-) -> int:
+    first: int, last: int, level: int, words: int, orders: int,
+    starts: Words, sources: Words, shifts: Words, shift_table: Shorts,
+    reached: Words, front: Words, seen: Words, table: Words,
+) -> int:  # fmt: skip
     """One level of a breadth-first search, for a range of layouts. Counts the entries found.
 
     Each layout has a row of bits, one for each order, so a sideways move handles 64 entries at
     a stroke. `reached` is the last level at which a layout had any. No move links two layouts
-    of the same level, so the old front and the new one share an array.
+    of the same level, so the old front and the new one share an array. What is left in a row
+    from two levels ago does no harm, as it has been seen.
     """
-    words, found = index(front.shape[1]), 0
-    for layout in range(index(first), index(last)):
-        fed = False
-        for move in range(index(starts[layout]), index(starts[layout + index(1)])):
-            source, shift = index(sources[move]), index(shifts[move])
-            if reached[source] != level - 1:
+    found = 0
+    for layout in range(first, last):
+        row, fed = layout * words, False
+        for move in range(starts[layout], starts[layout + 1]):
+            if reached[sources[move]] != level - 1:
                 continue
-            if not fed:
-                fed = True
-                for word in range(words):
-                    front[layout, word] = 0
+            source, shift, fed = sources[move] * words, shifts[move] * orders, True
             if shift == 0:
                 for word in range(words):
-                    front[layout, word] |= front[source, word]
+                    front[row + word] |= front[source + word]
                 continue
             for word in range(words):
-                bits = front[source, word]
+                bits = front[source + word]
                 while bits:
-                    order = shift_table[shift, index(64) * word + index(lowest_one(bits))]
-                    front[layout, index(order >> 6)] |= 1 << (order & 63)
+                    order = shift_table[shift + 64 * word + lowest_one(bits)]
+                    front[row + (order >> 6)] |= 1 << (order & 63)
                     bits &= bits - 1
         if fed:
             before, kept = found, -(level >> 1 & 1)
-            for word in range(words):
-                new = front[layout, word] & ~seen[layout, word]
-                front[layout, word] = new
-                seen[layout, word] |= new
-                table[layout, word] |= new & kept
+            for word in range(row, row + words):
+                new = front[word] & ~seen[word]
+                front[word] = new
+                seen[word] |= new
+                table[word] |= new & kept
                 found += count_ones(new)
             if found > before:
                 reached[layout] = level
@@ -80,28 +79,21 @@ def spread(
 
 
 def descend(
-    cells: int,
-    order: int,
-    blank: int,
-    goal: int,
-    about: Array,
-    steps: Array,
-    layouts: Array,
-    shift_table: Array,
-    table: Array,
-) -> int:
-    """A pattern's distance from its `goal` (cells and layout), found by walking down to it.
+    cells: int, order: int, blank: int, odd: int, goal: int, step_count: int,
+    steps: Words, about: Words, layouts: Shorts, shift_table: Shorts, table: Bytes,
+) -> int:  # fmt: skip
+    """A pattern's distance from its `goal` (cells | layout << 16), found by walking down to it.
 
-    The distance is even or odd as the tiles' Manhattan distance is, which `blank` carries in
-    its bit worth 16. With the table's bit, that tells which neighbours are nearer.
+    The distance is `odd` if the tiles' Manhattan distance is. With the table's bit that gives
+    its remainder on division by 4, which tells which neighbours are nearer.
     """
-    layout = layouts[16 * cells + (blank & 15)]
+    layout = layouts[16 * cells + blank]
     entry = about[BITS] + layout * about[STRIDE] + order
-    remainder = 2 * (table[entry >> 3] >> (entry & 7) & 1) + (blank >> 4)
+    remainder = 2 * (table[entry >> 3] >> (entry & 7) & 1) + odd
     distance = step = 0
     while order or cells | layout << 16 != goal:
         free, cell = steps[step] >> 4, steps[step] & 15
-        step = step + 1 if step + 1 < len(steps) else 0
+        step = step + 1 if step + 1 < step_count else 0
         if cells >> cell & ~cells >> free & 1 and layouts[16 * cells + free] == layout:
             after = cells ^ (1 << cell | 1 << free)
             i, j = count_ones(cells & (1 << cell) - 1), count_ones(after & (1 << free) - 1)
@@ -114,116 +106,86 @@ def descend(
 
 
 def explore(
-    stack: Array,
-    top: int,
-    budget: int,
-    allowed: Array,
-    work: Array,
-    automaton: Array,
-    guide: Array,
-    layouts: Array,
-    shift_table: Array,
-    table: Array,
-) -> tuple[int, int, int]:
-    """Search depth first from the nodes on the stack, cutting where ESTIMATE > allowed[DEPTH].
+    stack: Words, top: int, room: int, budget: int, allowed: Words, counts: Words, scratch: Words,
+    automaton: Ints, guide: Words, layouts: Shorts, shift_table: Shorts, table: Bytes,
+) -> int:  # fmt: skip
+    """Search depth first from the nodes on the stack, cutting where an estimate > allowed[depth].
 
-    Stops when the stack is empty or nearly full, when the goal is on top, or after `budget`
-    nodes. Returns the stack's height and the counts of nodes expanded and generated.
+    Returns the stack's new `top` when it is empty or has reached `room`, when the goal is on
+    top, or after `budget` nodes. `counts` gets the nodes expanded and generated.
 
-    Nodes are taken a batch at a time, and all their children's entries are worked out before
-    any is read. The processor then waits for many reads at once, and not for each in turn.
+    Nodes are taken a batch at a time, and all their children's entries are asked for before any
+    is read. The processor then waits for many at once, and not for each in turn.
     """
-    views, width = index(guide.shape[0]), index(stack.shape[1])
-    parents = index(len(stack) - BATCH)  # The batch is moved here, out of its children's way.
-    path = guide[-1, 0, TOTAL] + 4
-    expanded = generated = 0
-    while top > 0 and generated < budget and top + 5 * BATCH < len(stack):
-        taken = min(top, BATCH)
+    while 0 < top < room and counts[1] < budget:
+        taken = top if top < BATCH * NODE else BATCH * NODE
         top -= taken
-        children = index(0)
-        for place in range(index(taken)):
-            parent = parents + place
-            for column in range(width):
-                stack[parent, column] = stack[index(top) + place, column]
-            tiles, state = stack[parent, TILES], stack[parent, STATE]
-            for move in range(index(4)):
-                following = automaton[index(state >> 4), move]
-                if following < 0:
-                    continue
-                tile = index(tiles >> 4 * (following & 15) & 15)
-                work[children, 0] = following << 16 | np.int64(tile << 12 | move << 10 | place)
-                for view in range(views):
-                    cell = guide[view, index(following & 15), CELL]
-                    blank = guide[view, index(state & 15), CELL]
-                    pattern = stack[parent, index(guide[view, tile, COLUMN])]
-                    cells = pattern & 0xFFFF ^ (1 << cell | 1 << blank)
+        parent, child = 0, BATCH * NODE
+        while parent < taken:
+            copy_node(scratch, parent, stack, top + parent)
+            tiles, state = scratch[parent + TILES], scratch[parent + STATE]
+            way = state >> 4 << 3
+            while automaton[way] >= 0:
+                following = automaton[way]  # 4 * the next STATE + the move
+                way += 1
+                tile = tiles >> (following & 60) & 15
+                for view in range(2):
+                    about = 16 * tile + 8 * view
+                    cell = guide[4 * (following & 60) + 8 * view + CELL]
+                    blank = guide[16 * (state & 15) + 8 * view + CELL]
+                    pattern = scratch[parent + guide[about + COLUMN]]
+                    cells = pattern & 0xFFFF ^ 1 << cell ^ 1 << blank
                     i = count_ones(pattern & (1 << cell) - 1)
                     j = count_ones(cells & (1 << blank) - 1)
-                    row = (i * guide[view, tile, SIZE] + j) * (i != j)
-                    start = guide[view, tile, SHIFTS] + row * guide[view, tile, ORDERS]
-                    order = shift_table[index(start + (pattern >> 16 & 0xFFFF))]
-                    layout = layouts[index(16 * cells + cell)]
-                    entry = guide[view, tile, BITS] + layout * guide[view, tile, STRIDE] + order
-                    work[children, index(2) * view + index(2)] = entry
-                    work[children, index(2) * view + index(3)] = (
-                        pattern >> 32 << 32 | order << 16 | cells
-                    )
-                children += index(1)
-        expanded += taken
-        generated += np.int64(children)
+                    shift = (i * guide[about + SIZE] + j) * guide[about + ORDERS] * (i != j)
+                    shift += guide[about + SHIFTS] + (pattern >> 16 & 0xFFFF)
+                    prefetch(shift_table, shift)
+                    prefetch(layouts, 16 * cells + cell)
+                    scratch[child + view] = shift << 32 | 16 * cells + cell
+                    scratch[child + 2 + view] = pattern >> 32 << 32 | cells
+                scratch[child + 4] = parent
+                scratch[child + 5] = following
+                scratch[child + 6] = tile
+                child += 8
+            parent += NODE
+        counts[0] += taken // NODE
+        counts[1] += (child - BATCH * NODE) >> 3
 
-        for view in range(views):
-            at = index(2) * view + index(2)
-            for child in range(children):
-                entry = work[child, at]
-                work[child, at] = table[index(entry >> 3)] >> (entry & 7)
+        at = BATCH * NODE
+        while at < child:
+            for view in range(2):
+                about, places = 16 * scratch[at + 6] + 8 * view, scratch[at + view]
+                order, layout = shift_table[places >> 32], layouts[places & 0xFFFFFFFF]
+                entry = guide[about + BITS] + layout * guide[about + STRIDE] + order
+                prefetch(table, entry >> 3)
+                scratch[at + view] = entry
+                scratch[at + 2 + view] |= order << 16
+            at += 8
 
-        survivors = index(0)
-        for child in range(children):
-            parent, estimate = parents + index(work[child, 0] & 1023), 0
-            for view in range(views):
-                at = index(2) * view + index(2)
-                pattern = work[child, at + index(1)]
-                change = 1 - 2 * ((work[child, at] ^ (pattern >> 32) + 1 >> 1) & 1)
-                total = stack[parent, index(guide[view, 0, TOTAL])] + change
-                work[child, at], work[child, at + index(1)] = total, pattern + (change << 32)
-                estimate = max(estimate, total)
-            work[survivors, 1] = estimate << 16 | np.int64(child)
-            survivors += index(estimate <= allowed[index(stack[parent, DEPTH] + 1)])
-
-        for survivor in range(survivors):
-            child, estimate = index(work[survivor, 1] & 0xFFFF), work[survivor, 1] >> 16
-            note, node = work[child, 0], index(top)
-            parent, tile = parents + index(note & 1023), note >> 12 & 15
-            for column in range(width):
-                stack[node, column] = stack[parent, column]
-            depth = stack[parent, DEPTH]
-            # The blank's own four bits are kept at 0.
-            stack[node, TILES] ^= tile << 4 * (note >> 16 & 15) ^ tile << 4 * (
-                stack[parent, STATE] & 15
-            )
-            stack[node, STATE], stack[node, DEPTH] = note >> 16, depth + 1
-            stack[node, ESTIMATE] = estimate
-            stack[node, index(path + (depth >> 5))] |= (note >> 10 & 3) << 2 * (depth & 31)
-            for view in range(views):
-                at = index(2) * view + index(2)
-                stack[node, index(guide[view, 0, TOTAL])] = work[child, at]
-                stack[node, index(guide[view, index(tile), COLUMN])] = work[child, at + index(1)]
-            top += 1
-            if estimate == 0:
-                return top, expanded, generated
-    return top, expanded, generated
-
-
-_ROW, _GRID = "i8[::1]", "i8[:, ::1]"
-_TABLES = "u2[::1], u2[::1], u1[::1]"
-_SIGNATURES: dict[Callable[..., Any], str] = {
-    spread: f"(i8, i8, i8, {_ROW}, {_ROW}, {_ROW}, u2[:, ::1], {_ROW}, {_GRID}, {_GRID}, {_GRID})",
-    descend: f"(i8, i8, i8, i8, {_ROW}, {_ROW}, {_TABLES})",
-    explore: f"({_GRID}, i8, i8, {_ROW}, {_GRID}, i4[:, ::1], i8[:, :, ::1], {_TABLES})",
-}
-
-
-def fast(kernel: Callable[..., Any]) -> Callable[..., Any]:
-    """The compiled form of one of the three."""
-    return compiled(kernel, _SIGNATURES[kernel])
+        # Each child is written on the stack, but stays there only if it is not cut.
+        at = BATCH * NODE
+        while at < child:
+            parent, following, tile = scratch[at + 4], scratch[at + 5], scratch[at + 6]
+            copy_node(stack, top, scratch, parent)
+            fits, total = 1, 0
+            limit = allowed[scratch[parent + DEPTH] + 1]
+            for view in range(2):
+                entry, pattern = scratch[at + view], scratch[at + 2 + view]
+                bit = table[entry >> 3] >> (entry & 7)
+                change = 1 - ((bit << 1 ^ (pattern >> 32) + 1) & 2)
+                total = scratch[parent + ESTIMATES + view] + change
+                stack[top + ESTIMATES + view] = total
+                stack[top + guide[16 * tile + 8 * view + COLUMN]] = pattern + (change << 32)
+                fits &= total <= limit
+            depth, blank = scratch[parent + DEPTH], scratch[parent + STATE] & 15
+            moved = tile << (following & 60) | tile << 4 * blank
+            stack[top + TILES] = scratch[parent + TILES] ^ moved
+            stack[top + STATE] = following >> 2
+            stack[top + DEPTH] = depth + 1
+            word = PATH + (depth >> 5)
+            stack[top + word] = scratch[parent + word] | (following & 3) << 2 * (depth & 31)
+            top += NODE * fits
+            at += 8
+            if total == 0 and fits:
+                return top
+    return top

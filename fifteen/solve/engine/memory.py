@@ -5,10 +5,15 @@ one needs at least n - k; and its solution, with those k moves in front, solves 
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
+
+if TYPE_CHECKING:
+    from fifteen.solve.engine.sweep import Sweep
 
 REACH = 4  # how many moves away to look for a known board
 AHEAD = 100  # how many boards along a solution to remember
@@ -18,6 +23,21 @@ MOST_CELLS = 400_000  # in all the remembered boards together
 class Known(NamedTuple):
     lower: int
     moves: str | None
+
+
+@dataclass
+class Effort:
+    """Where the searches on one board stand, so that a later call can take them up again."""
+
+    proof: "Sweep | None" = None
+    proof_nodes: int = 0
+    bold: "Sweep | None" = None  # the weighted search
+    bold_nodes: int = 0
+    bold_bound: int = 0
+    weight: int = 0  # how many weights are done with
+    width: int = 0  # of the widest beam so far
+    rounds: int = 0  # beams at the greatest width
+    exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 
 _known: dict[Board, dict[Tiles, Known]] = {}  # by goal
@@ -58,8 +78,16 @@ def remember(board: Board, goal: Board, lower: int, moves: str | None) -> None:
         _known[goal] = dict(islice(known.items(), len(known) // 2, None))
 
 
+@lru_cache(maxsize=8)
+def effort(board: Board, goal: Board) -> Effort:
+    """The searches on this board, to be carried on and changed in place."""
+    return Effort()
+
+
 def forget() -> None:
+    """Start afresh, as a new process would."""
     _known.clear()
+    effort.cache_clear()
 
 
 def joined(first: str, second: str) -> str:

@@ -15,8 +15,7 @@ from fifteen.puzzle.board import MOVES, neighbours
 
 Path = tuple[int, ...]  # the cells that the blank visits
 
-DEPTH = 12
-BARRED = -1
+END = -1
 
 
 def duplicates(rows: int, columns: int, depth: int) -> set[Path]:
@@ -44,9 +43,10 @@ def duplicates(rows: int, columns: int, depth: int) -> set[Path]:
     return forbidden
 
 
-def automaton(rows: int, columns: int, depth: int = DEPTH) -> list[list[int]]:
-    """For each state and each of the MOVES: ``16 * next state + the blank's cell``, or BARRED.
+def automaton(rows: int, columns: int, depth: int) -> list[list[int]]:
+    """For each state, a row of 8 that lists the ways on and is filled up with END.
 
+    A way is ``64 * next state + 4 * the blank's new cell + the move's place in MOVES``.
     A state is the longest end of the path so far that begins a forbidden one (Aho and
     Corasick). A search starts in the state that has the number of the blank's cell.
     """
@@ -55,7 +55,7 @@ def automaton(rows: int, columns: int, depth: int = DEPTH) -> list[list[int]]:
     numbers: dict[Path, int] = {(cell,): cell for cell in range(rows * columns)}
     waiting, table = deque(numbers), []
     while waiting:
-        path, row = waiting.popleft(), [BARRED] * len(MOVES)
+        path, row = waiting.popleft(), []
         for move, cell in steps[path[-1]].items():
             ends = [(*path[start:], cell) for start in range(len(path) + 1)]
             if forbidden.isdisjoint(ends):
@@ -63,6 +63,6 @@ def automaton(rows: int, columns: int, depth: int = DEPTH) -> list[list[int]]:
                 if state not in numbers:
                     numbers[state] = len(numbers)
                     waiting.append(state)
-                row[MOVES.index(move)] = 16 * numbers[state] + cell
-        table.append(row)
+                row.append(64 * numbers[state] + 4 * cell + MOVES.index(move))
+        table.append(row + [END] * (8 - len(row)))
     return table

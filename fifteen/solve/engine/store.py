@@ -5,6 +5,7 @@ and then their bytes. The checksum is the CRC-32 of all that follows the first l
 """
 
 import json
+import os
 import shutil
 import time
 import zlib
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from fifteen.solve.engine.indexing import Array
 
 VERSION = 1  # Raise it when the meaning of any array changes.
-ALIGN = 64
+ALIGN, HUGE_PAGE = 64, 1 << 21
 ABANDONED = 3600  # seconds after which a half-written file has surely lost its writer
 
 _failures: list[OSError] = []
@@ -53,10 +54,13 @@ def read(path: Path) -> "dict[str, Array] | None":
     import numpy as np
 
     try:
-        with path.open("rb", buffering=0) as file:
+        with path.open("rb") as file:
             first = file.readline(80)
-            # NumPy asks for huge pages, which make look-ups much faster than a mapped file.
-            body = np.fromfile(file, np.uint8)
+            size = os.fstat(file.fileno()).st_size - len(first)
+            # NumPy asks for huge pages, in which look-ups are much faster than in a mapped file.
+            space = np.empty(size + 2 * HUGE_PAGE, np.uint8)
+            body = space[-space.ctypes.data % HUGE_PAGE :][:size]
+            file.readinto(body.data)
     except OSError:
         return None
     if first != _first_line(zlib.crc32(body.data)):
@@ -89,12 +93,14 @@ def write(path: Path, contents: "Mapping[str, Array | bytes]") -> None:
         file.writelines([_first_line(checksum), *parts])
 
 
-def keep(path: Path, contents: "Mapping[str, Array | bytes]") -> None:
+def keep(path: Path, contents: "Mapping[str, Array | bytes]") -> bool:
     """Store arrays if that is possible. If not, `warning` will say so."""
     try:
         write(path, contents)
     except OSError as error:
         _failures.append(error)
+        return False
+    return True
 
 
 def warning() -> str:

@@ -5,14 +5,13 @@ stopped or run out of time without throwing a half-built table away.
 """
 
 import threading
-from functools import cache
 from typing import TYPE_CHECKING
 
 from fifteen.i18n import _
 from fifteen.solve.engine import store
 from fifteen.solve.engine.frame import Kind
-from fifteen.solve.engine.threads import cores
-from fifteen.solve.solution import Progress, never
+from fifteen.solve.engine.machine_code import NoCompilerError
+from fifteen.solve.solution import Progress
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.tables import Tables
@@ -23,14 +22,16 @@ _supplies: dict[Kind, "Supply"] = {}
 
 
 class Supply:
-    """The tables for one kind of goal, on their way. Once `done`, `tables` or `note` is set."""
+    """The tables for one kind of goal, on their way."""
 
-    def __init__(self, kind: Kind, threads: int) -> None:
+    def __init__(self, kind: Kind, threads: int, choices: tuple[bool, ...]) -> None:
         self.kind = kind
-        self.tables: Tables | None = None
+        self._choices = choices  # large or not, best first; the last is built if none is on disk
         self.done = threading.Event()
-        self.fault: Exception | None = None
         self.building = False
+        self.saved = True
+        self._tables: Tables | None = None
+        self._fault: Exception | None = None
         self._fraction = 0.0
         self._large_damaged = False
         # Not a daemon: Python waits for it at exit, and the next run finds the tables.
@@ -41,29 +42,33 @@ class Supply:
             return Progress(_("Starting the solver…"))
         return Progress(_("Building the solver's tables. This is done once."), self._fraction)
 
-    def note(self) -> str:
-        """What the user should know about these tables."""
-        if isinstance(self.fault, MemoryError):
-            return _(
+    def outcome(self) -> "tuple[Tables | None, str]":
+        """Once `done`: the tables if they could be made, and what the user should know."""
+        if isinstance(self._fault, NoCompilerError):
+            return None, _(
+                "The fast solver needs Numba, which cannot be loaded here ({reason}). Without it, "
+                "long solutions on boards larger than 3x3 are good but not proved shortest."
+            ).format(reason=self._fault)
+        if isinstance(self._fault, MemoryError):
+            return None, _(
                 "There is too little memory for the solver's tables, so long solutions are "
                 "not proved shortest. Close other programs and start again."
             )
-        if self.tables is None:
-            return numba_note()
+        if self._fault:
+            raise self._fault
         if self._large_damaged:
             self._large_damaged = False
-            return _(
+            return self._tables, _(
                 "The large tables are damaged, so the usual ones were used. "
                 "Make them again with: fifteen tables build --large"
             )
-        return store.warning()
+        return self._tables, store.warning()
 
     def _prepare(self, threads: int) -> None:
         try:
-            if not numba_fault():
-                self.tables = self._read_or_build(threads)
-        except Exception as fault:  # The search that is waiting deals with it.
-            self.fault = fault
+            self._tables = self._read_or_build(threads)
+        except Exception as fault:  # It belongs to the search that is waiting.
+            self._fault = fault.with_traceback(None) if isinstance(fault, MemoryError) else fault
         finally:
             self.done.set()
 
@@ -71,25 +76,33 @@ class Supply:
         from fifteen.solve.engine.build import build
         from fifteen.solve.engine.tables import Tables
 
-        for large in (True, False):
+        for large in self._choices:
             if arrays := store.read(store.table_path(self.kind, large)):
                 return Tables(self.kind, large, arrays)
-            self._large_damaged |= large and store.has_tables(self.kind, large)
+            if large != self._choices[-1] and store.has_tables(self.kind, large):
+                self._large_damaged = True
         self.building = True
-        arrays = build(self.kind, False, threads, self._advance, never)
-        store.keep(store.table_path(self.kind, False), arrays)
-        return Tables(self.kind, False, arrays)
+        arrays = build(self.kind, large, threads, self._advance)
+        self.saved = store.keep(store.table_path(self.kind, large), arrays)
+        return Tables(self.kind, large, arrays)
 
     def _advance(self, fraction: float) -> None:
         self._fraction = min(1, self._fraction + fraction)
 
 
-def supply(kind: Kind, threads: int | None = None) -> Supply:
+def supply(kind: Kind, threads: int) -> Supply:
     """The supply for this kind of goal, which starts now if it has not started before."""
-    _supplies[kind] = _supplies.pop(kind, None) or Supply(kind, threads or cores())
+    known = kind in _supplies
+    _supplies[kind] = _supplies.pop(kind) if known else Supply(kind, threads, (True, False))
     for old in list(_supplies)[:-MOST_KINDS]:
         if _supplies[old].done.is_set():
             del _supplies[old]
+    return _supplies[kind]
+
+
+def order(kind: Kind, large: bool, threads: int) -> Supply:
+    """A new supply of just these tables, which takes the place of any earlier one."""
+    _supplies[kind] = Supply(kind, threads, (large,))
     return _supplies[kind]
 
 
@@ -101,20 +114,3 @@ def started(kind: Kind) -> Supply | None:
 def under_way() -> list[Supply]:
     """The supplies that are not done yet."""
     return [one for one in list(_supplies.values()) if not one.done.is_set()]
-
-
-@cache
-def numba_fault() -> str:
-    """Why Numba cannot be used; nothing if it can."""
-    try:
-        import numba
-    except Exception as error:  # A broken install raises OSError, among others.
-        return str(error).strip().split("\n")[0].rstrip(".") or type(error).__name__
-    return "NUMBA_DISABLE_JIT" if numba.config.DISABLE_JIT else ""
-
-
-def numba_note() -> str:
-    return _(
-        "The fast solver needs Numba, which cannot be loaded here ({reason}). Without it, long "
-        "solutions on boards larger than 3x3 are good but not proved shortest."
-    ).format(reason=numba_fault())

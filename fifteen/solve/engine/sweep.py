@@ -10,55 +10,57 @@ import numpy as np
 
 from fifteen.solve.engine import kernels
 from fifteen.solve.engine.indexing import Array
+from fifteen.solve.engine.instructions import NODE
 from fifteen.solve.engine.tables import Tables
 from fifteen.solve.engine.threads import together
 
 FIRST_SLICE = 20_000  # nodes: less than this is not worth a second thread
-LONGEST_SLICE = 600_000  # about 20 ms
-ROOM = 3000  # rows that a stack may grow by in one slice
+LONGEST_SLICE = 600_000  # about 30 ms
+ROOM = 3000  # nodes that a stack may grow by in one slice
 
 
 class Sweep:
     """Looks for the goal along paths whose estimate after g moves is at most ``allowed[g]``."""
 
     def __init__(self, tables: Tables, root: list[int], allowed: list[int]) -> None:
-        self._tables = tables
-        self._allowed = np.array([*allowed, -1], np.int64)
-        self._stack = np.array([root + [0] * (len(allowed) // 32 + 1)], np.int64)
-        self.expanded = self.generated = 0
+        self.bound = len(allowed) - 1
         self.moves: list[int] | None = None  # once the goal is found: places in MOVES
+        self.generated = 0
+        self._tables = tables
+        self._allowed = np.array([*allowed[: kernels.MAX_DEPTH + 1], -1], np.int64)
+        self._stack = np.array([root], np.int64)
 
     @property
     def over(self) -> bool:
         return self.moves is not None or len(self._stack) == 0
 
-    def advance(self, threads: int) -> None:
-        """Search for a few milliseconds."""
+    def advance(self, threads: int) -> tuple[int, int]:
+        """Search for a few milliseconds. Returns the nodes expanded and generated."""
         budget = min(max(FIRST_SLICE, self.generated // 4), LONGEST_SLICE)
-        hands = min(threads, len(self._stack)) if self.generated else 1
+        hands = min(threads, len(self._stack))
         jobs = [partial(self._run, self._stack[hand::hands], budget) for hand in range(hands)]
-        stacks = []
-        for stack, expanded, generated in together(jobs, hands):
-            self.expanded += expanded
-            self.generated += generated
-            stacks.append(stack)
-            if len(stack) and stack[-1, kernels.ESTIMATE] == 0:
-                self.moves = self._moves_to(stack[-1].tolist())
-        if not self.over or self.moves is None:
+        stacks, expanded, generated = zip(*together(jobs, hands), strict=True)
+        self.generated += sum(generated)
+        for stack in stacks:
+            if len(stack) and stack[-1, kernels.ESTIMATES] == 0:
+                self.moves = _moves_to(stack[-1].tolist())
+        if self.moves is None:
+            # The deepest nodes go on top, and among those the ones that look nearest the goal.
             nodes = np.concatenate(stacks)
-            self._stack = nodes[np.argsort(nodes[:, kernels.DEPTH], kind="stable")]
+            estimates = nodes[:, kernels.ESTIMATES] + nodes[:, kernels.ESTIMATES + 1]
+            self._stack = nodes[np.lexsort((-estimates, nodes[:, kernels.DEPTH]))]
+        return sum(expanded), sum(generated)
 
     def _run(self, nodes: Array, budget: int) -> tuple[Array, int, int]:
-        tables = self._tables
-        stack = np.empty((len(nodes) + ROOM, nodes.shape[1]), np.int64)
-        stack[: len(nodes)] = nodes
-        work = np.empty((4 * kernels.BATCH, 2 + 2 * len(tables.guide)), np.int64)
-        top, expanded, generated = tables.explore(
-            stack, len(nodes), budget, self._allowed, work,
-            tables.automaton, tables.guide, *tables.lookups,
+        tables, room = self._tables, nodes.size + ROOM * NODE
+        stack, counts = np.empty(room + kernels.MARGIN, np.int64), np.zeros(2, np.int64)
+        stack[: nodes.size] = nodes.reshape(-1)
+        top = tables.explore(
+            stack, nodes.size, room, budget, self._allowed, counts,
+            np.empty(kernels.SCRATCH, np.int64), tables.automaton, tables.guide, *tables.lookups,
         )  # fmt: skip
-        return stack[:top], expanded, generated
+        return stack[:top].reshape(-1, NODE), int(counts[0]), int(counts[1])
 
-    def _moves_to(self, node: list[int]) -> list[int]:
-        words = node[self._tables.path_column :]
-        return [words[g // 32] >> 2 * (g % 32) & 3 for g in range(node[kernels.DEPTH])]
+
+def _moves_to(node: list[int]) -> list[int]:
+    return [node[kernels.PATH + g // 32] >> 2 * (g % 32) & 3 for g in range(node[kernels.DEPTH])]

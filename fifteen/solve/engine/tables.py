@@ -8,6 +8,8 @@ from fifteen.puzzle.board import neighbours
 from fifteen.solve.engine import kernels
 from fifteen.solve.engine.frame import Kind
 from fifteen.solve.engine.indexing import SLOTS, Array
+from fifteen.solve.engine.instructions import NODE
+from fifteen.solve.engine.machine_code import fast
 
 
 class Part(NamedTuple):
@@ -28,21 +30,20 @@ class Tables:
         self.kind, self.large = kind, large
         self.automaton, self.guide = arrays["automaton"], arrays["guide"]
         self.lookups = arrays["layouts"], arrays["shifts"], arrays["table"]
-        self.explore = kernels.fast(kernels.explore)
-        self._descend = kernels.fast(kernels.descend)
+        self.explore = fast(kernels.explore)
+        self._descend = fast(kernels.descend)
         steps = enumerate(neighbours(kind.rows, kind.columns))
         self._steps = np.array([16 * a + b for a, moves in steps for b in moves.values()], np.int64)
         self._colours = [sum(divmod(cell, kind.columns)) % 2 for cell in range(kind.cells)]
         self._parts = [
             self._part(view, column)
-            for view in self.guide
-            for column in sorted(set(view[:, kernels.COLUMN].tolist()) - {0})
+            for view in range(2)
+            for column in sorted(set(self.guide[:, view, kernels.COLUMN].tolist()) - {0})
         ]
-        self.path_column = int(self.guide[-1, 0, kernels.TOTAL]) + 4
 
     def root(self, tiles: list[int]) -> list[int]:
-        """The node for a solvable board, as its `Frame` gives it, without columns for moves."""
-        blank, node = tiles.index(self.kind.home), [0] * self.path_column
+        """The node for a solvable board, as its `Frame` gives it."""
+        blank, node = tiles.index(self.kind.home), [0] * NODE
         packed = sum(tile << 4 * cell for cell, tile in enumerate(tiles) if cell != blank)
         node[kernels.TILES] = packed - (packed >> 63 << 64)
         node[kernels.STATE] = 16 * blank + blank
@@ -55,19 +56,24 @@ class Tables:
                 order = order * len(unseen) + unseen.index(part.ranks[tile])
                 unseen.remove(part.ranks[tile])
                 odd ^= self._colours[cell] ^ self._colours[part.cells[tile]]
-            start = part.cells[blank] + 16 * odd
             distance = self._descend(
-                cells, order, start, part.goal, part.about, self._steps, *self.lookups
-            )
+                cells, order, part.cells[blank], odd, part.goal, len(self._steps),
+                self._steps, part.about, *self.lookups,
+            )  # fmt: skip
             node[part.column] = cells | order << 16 | distance << 32
             node[part.total] += distance
-        node[kernels.ESTIMATE] = max(node[part.total] for part in self._parts)
         return node
 
-    def _part(self, view: Array, column: int) -> Part:
+    def _part(self, number: int, column: int) -> Part:
+        view = self.guide[:, number]
         cells = view[:, kernels.CELL].tolist()
         tiles = np.flatnonzero(view[:, kernels.COLUMN] == column).tolist()
         ranks = {tile: rank for rank, tile in enumerate(sorted(tiles, key=cells.__getitem__))}
         mask = sum(1 << cells[tile] for tile in tiles)
         goal = mask | int(self.lookups[0][SLOTS * mask + self.kind.home]) << 16
-        return Part(column, int(view[0, kernels.TOTAL]), cells, ranks, goal, view[tiles[0]])
+        return Part(column, kernels.ESTIMATES + number, cells, ranks, goal, view[tiles[0]])
+
+
+def estimate(node: list[int]) -> int:
+    """A lower bound on the node's distance: that of its better view."""
+    return max(node[kernels.ESTIMATES], node[kernels.ESTIMATES + 1])

@@ -1,0 +1,107 @@
+"""``fifteen tables``: build, list and clear the solver's cached tables."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from fifteen.cli import status
+from fifteen.cli.boards import goal_alone
+from fifteen.cli.console import note
+from fifteen.cli.options import GoalOption, SizeOption
+from fifteen.cli.output import print_table
+from fifteen.cli.solve import ThreadsOption, finishing_tables
+from fifteen.errors import InputError, LimitError
+from fifteen.i18n import N_, _, number
+from fifteen.solve import census
+from fifteen.solve.engine import store, supply, upkeep
+from fifteen.solve.engine.frame import MAX_CELLS, Kind, frame_of
+from fifteen.solve.engine.threads import cores
+from fifteen.solve.engine.upkeep import megabytes
+
+EXAMPLES = [
+    "fifteen tables build",
+    "fifteen tables build --large",
+    "fifteen tables build --size 3x5 --goal spiral",
+]
+
+_LARGE = N_("Build the large tables, which prove hard boards several times as fast.")
+
+
+def build(
+    large: Annotated[bool, typer.Option("--large", help=_LARGE)] = False,
+    threads: ThreadsOption = None,
+    goal: GoalOption = None,
+    size: SizeOption = None,
+) -> int:
+    target = goal_alone(goal, size, default=(4, 4))
+    if len(target.tiles) <= census.MAX_CELLS:
+        print(_("A {}x{} board is solved exactly without tables.").format(*target.size))
+        return status.DONE
+    if len(target.tiles) > MAX_CELLS:
+        message = _("Tables serve boards of up to {most} cells. Larger ones are solved without.")
+        raise InputError(message.format(most=MAX_CELLS))
+    kind, began = frame_of(target).kind, time.perf_counter()
+    path = store.table_path(kind, large)
+    if not store.read(path):
+        _state_the_cost(kind, large)
+    with finishing_tables(warn=False):
+        source = supply.order(kind, large, threads or cores())
+    tables, trouble = source.outcome()
+    if tables is None or not source.saved:
+        raise LimitError(trouble)
+    if source.building:
+        text = _("Built in {seconds} s: {file} ({size} MB)")
+    else:
+        text = _("Already built: {file} ({size} MB)")
+    seconds = number(time.perf_counter() - began, 1)
+    print(text.format(seconds=seconds, file=path, size=megabytes(path.stat().st_size)))
+    return status.DONE
+
+
+def list_() -> None:
+    states = {
+        "sound": _("ready"),
+        "damaged": _("damaged"),
+        "other version": _("from another version"),
+    }
+    rows = [
+        [
+            f"{kind.rows}x{kind.columns}",
+            _place(kind),
+            _("large") if large else _("usual"),
+            states[state],
+            megabytes(size),
+        ]
+        for kind, large, size, state in upkeep.stored_tables()
+    ]
+    if rows:
+        print_table([_("Size"), _("Home of the blank"), _("Tables"), _("State"), "MB"], rows, 4)
+    else:
+        print(_("There are no tables yet. They are built when a board first needs them."))
+    print(_("Folder: {folder}").format(folder=store.table_folder()))
+
+
+def clear() -> None:
+    text = _("Freed {size} MB. Tables are built again when a board needs them.")
+    print(text.format(size=megabytes(upkeep.clear())))
+
+
+def _state_the_cost(kind: Kind, large: bool) -> None:
+    from fifteen.solve.engine.build import costs
+
+    disk, memory, seconds = costs(kind, large)
+    text = _(
+        "These tables take {disk} MB on disk. Building them needs about {memory} MB of memory, "
+        "and about {seconds} s on two cores."
+    )
+    note(text.format(disk=megabytes(disk), memory=megabytes(memory), seconds=number(seconds)))
+    upkeep.check_room(disk, memory)
+
+
+def _place(kind: Kind) -> str:
+    """Where the blank's home is. The tables serve all the cells that a turn or flip leads to."""
+    row, column = divmod(kind.home, kind.columns)
+    if (row, column) == (kind.rows - 1, kind.columns - 1):
+        return _("any corner")
+    return _("row {row}, column {column}, or alike").format(row=row + 1, column=column + 1)

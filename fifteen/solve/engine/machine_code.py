@@ -1,0 +1,136 @@
+"""Compiles a loop once, and from then on loads its machine code from the cache.
+
+Numba has a cache of its own, but importing Numba to read it takes longer than solving a hundred
+boards, and a damaged file in it crashes Python. The loops use only numbers and pointers, so
+their code stands alone, and LLVM can load it without Numba.
+"""
+
+import ctypes
+import inspect
+import re
+import threading
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fifteen.solve.engine import store
+
+Loop = Callable[..., int]
+
+_SOURCES = "kernels.py", "instructions.py", "compiler.py", "machine_code.py"
+
+_lock = threading.RLock()
+_loops: dict[Loop, Loop] = {}
+_owners: list[object] = []  # Code lives as long as the object that holds it.
+
+
+class NoCompilerError(Exception):
+    """Numba cannot be used here. The message says why."""
+
+
+def fast(loop: Loop) -> Loop:
+    """The loop as machine code, which takes NumPy arrays and runs without the GIL."""
+    if loop not in _loops:
+        with _lock:
+            if loop not in _loops:
+                hints = inspect.get_annotations(loop)
+                kinds = [getattr(hints[name], "__metadata__", [""])[0] for name in hints][:-1]
+                _loops[loop] = _callable(_address(loop, kinds), kinds)
+    return _loops[loop]
+
+
+def _address(loop: Loop, kinds: list[str]) -> int:
+    llvm = _llvm()
+    path = store.code_folder() / f"{loop.__name__}-{_fingerprint()}.bin"
+    if saved := store.read(path):
+        name, code = saved["name"].tobytes().decode(), saved["code"].tobytes()
+    else:
+        function = _compiler().translate(loop, kinds)
+        name, text = function.native_name, function.inspect_llvm()
+        if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.
+            _owners.append(function)
+            return int(function.address)
+        code = _machine().emit_object(llvm.parse_assembly(text))
+        store.keep(path, {"name": name.encode(), "code": code})
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    _owners.append(engine)
+    return int(engine.get_function_address(name))
+
+
+def _calls_out(text: str) -> bool:
+    """Whether this LLVM code needs anything from outside itself but LLVM's own functions."""
+    return bool(re.search(r'^declare [^@]*@"?(?!"?llvm\.)|^@\S+ = external ', text, re.MULTILINE))
+
+
+def _callable(address: int, kinds: list[str]) -> Loop:
+    types = [ctypes.c_void_p if kind else ctypes.c_int64 for kind in kinds]
+    function = ctypes.CFUNCTYPE(ctypes.c_int64, *types)(address)
+
+    def call(*arguments: Any) -> int:
+        plain = list(arguments)
+        for place, (kind, array) in enumerate(zip(kinds, arguments, strict=True)):
+            if kind:
+                if array.dtype != kind or not array.flags.c_contiguous:
+                    raise TypeError(f"Argument {place} must be a contiguous array of {kind}.")
+                plain[place] = array.ctypes.data
+        return int(function(*plain))
+
+    return call
+
+
+def _machine() -> Any:
+    """This processor, described as Numba describes it for code that is made on the spot."""
+    llvm = _llvm()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    return target.create_target_machine(
+        cpu=llvm.get_host_cpu_name(),
+        features=_features(),
+        opt=3,
+        reloc="static" if target.name.startswith("x86") else "default",
+        codemodel="jitdefault",
+        jit=True,
+    )
+
+
+def _features() -> str:
+    try:
+        return str(_llvm().get_host_cpu_features().flatten())
+    except RuntimeError:  # LLVM cannot tell on every system.
+        return ""
+
+
+@cache
+def _fingerprint() -> str:
+    """Differs wherever saved code would not do: on another processor, or after an update."""
+    llvm = _llvm()
+    facts = llvm.llvm_version_info, llvm.get_process_triple(), llvm.get_host_cpu_name(), _features()
+    sources = [Path(__file__).with_name(name).read_bytes() for name in _SOURCES]
+    return f"{zlib.crc32(b''.join([repr(facts).encode(), *sources])):08x}"
+
+
+@cache
+def _llvm() -> Any:
+    try:
+        import llvmlite.binding as llvm
+
+        llvm.initialize_native_target()
+        llvm.initialize_native_asmprinter()
+    except Exception as error:  # A broken install raises OSError, among others.
+        raise NoCompilerError(_first_line(error)) from error
+    return llvm
+
+
+def _compiler() -> Any:
+    try:
+        from fifteen.solve.engine import compiler
+    except Exception as error:
+        raise NoCompilerError(_first_line(error)) from error
+    return compiler
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().split("\n")[0].rstrip(".") or type(error).__name__
