@@ -1,0 +1,1 @@
+"""The Lessons tab: the course, lessons of one's own, and Practice."""

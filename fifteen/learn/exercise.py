@@ -1,0 +1,73 @@
+"""An exercise with its answer worked out, and the help that a student gets on the way to it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.puzzle.board import Board, Tiles
+from fifteen.puzzle.history import History
+from fifteen.puzzle.permutation import Cycle
+
+# A number, some tiles or options, or cycles as they are usually written.
+Response = int | frozenset[int] | tuple[Cycle, ...]
+# How it is given: typed, clicked on the board, chosen among options, or played.
+Form = Literal["number", "cycles", "tiles", "one", "some", "slides", "swaps"]
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    board: Board | None = None  # a node of a search shows its position
+    why: str = ""  # the help for a student who misjudges it
+    name: str = ""  # a node's name in the tree
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """All of it is in the language in use."""
+
+    form: Form
+    question: str
+    answer: Response  # for a position to reach, the fewest moves found
+    hint: str
+    worked: str
+    help: str = ""  # for a wrong answer that is none of the known mistakes
+    mistakes: dict[Response, str] = field(default_factory=dict)
+    options: tuple[Option, ...] = ()
+    marks: Marks = NO_MARKS  # while it is open
+    answer_marks: Marks = NO_MARKS
+    outcome: History | None = None  # what is played on the board once it is over
+    target: Tiles = ()
+    within: int = 0
+
+
+@dataclass
+class Attempt:
+    """How far a student has got: help for the mistake, then a hint, then the worked answer."""
+
+    guess: bool = False
+    wrong: int = 0
+    hinted: bool = False
+    result: Literal["", "right", "guessed", "shown"] = ""
+    response: Response | None = None  # the last one given
+
+    def record(self, right: bool, patient: bool = False) -> None:
+        """A ``patient`` task, such as playing, never shows its answer unasked."""
+        if right:
+            self.result = "right"
+        elif self.guess:
+            self.result = "guessed"
+        else:
+            self.wrong += 1
+            if self.wrong > 1 and not (patient and self.hinted):
+                self.help()
+
+    def help(self) -> None:
+        """Go on to the next kind of help."""
+        if self.hinted:
+            self.result = "shown"
+        self.hinted = True
+
+    @property
+    def unaided(self) -> bool:
+        return self.result == "right" and not (self.wrong or self.hinted)

@@ -1,0 +1,56 @@
+"""A step made ready to show. This may search, so the window has it done in a worker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from fifteen.draw.shapes import Figure
+from fifteen.errors import InputError
+from fifteen.i18n import _
+from fifteen.learn.exercise import Exercise
+from fifteen.learn.kinds import choosing, counting, parity, reach
+from fifteen.learn.lesson import LessonStep, Words, say
+from fifteen.learn.phrases import fill
+from fifteen.learn.stills import STILLS
+
+_MAKERS: dict[str, Callable[[LessonStep], Exercise]] = {
+    "number": counting.number,
+    "tiles": counting.tiles,
+    "cycles": parity.cycles,
+    "judge": parity.judge,
+    "predict": parity.predict,
+    "reach": reach.reach,
+    "next-node": choosing.next_node,
+    "choose": choosing.choose,
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    step: LessonStep
+    title: str
+    text: str
+    then: str
+    exercise: Exercise | None
+    stills: dict[str, Figure]  # its views that do not follow the board
+
+
+def prepare(step: LessonStep, width: float = 600) -> Page:
+    """Work out every number, the answer and the figures, in the language in use."""
+
+    def text(words: Words) -> str:
+        return fill(say(words), step.board, step.goal)
+
+    exercise = _MAKERS[step.ask](step) if step.ask else None
+    if exercise:
+        fallback = _("Read the step again, and work it out on the board a piece at a time.")
+        exercise = replace(
+            exercise,
+            question=text(step.question) or exercise.question,
+            hint=text(step.hint) or exercise.hint or fallback,
+            worked=text(step.worked) or exercise.worked,
+        )
+        if not exercise.question:
+            raise InputError(_("“{key}” is missing. Add it.").format(key="question"))
+    views = {step.view, step.then_view} & STILLS.keys()
+    stills = {name: STILLS[name](step, width) for name in views}
+    return Page(step, text(step.title), text(step.text), text(step.then), exercise, stills)
