@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from fifteen.cli import status
@@ -34,6 +35,8 @@ def each_board(
         try:
             if isinstance(reading, Unreadable):
                 raise InputError(reading.message)
+            if reading.title:
+                note(_placed(source, reading.title, _("Taken as a title, not as a board.")))
             target = _goal_of(reading, goal)
             if heading:
                 print("\n" * answered + _("Board: {board}").format(board=reading.board))
@@ -144,9 +147,14 @@ def _goal_of(reading: Reading, goal: str | None) -> Board:
     return parse_goal(goal, reading.board.size)
 
 
-def _goal_line(goal: Board) -> str:
+@lru_cache(maxsize=16)
+def _with_name(goal: Board) -> str:
     name = goal_name(goal)
-    return _("Goal: {goal}").format(goal=f"{goal} ({name})" if name else goal)
+    return f"{goal} ({name})" if name else str(goal)
+
+
+def _goal_line(goal: Board) -> str:
+    return _("Goal: {goal}").format(goal=_with_name(goal))
 
 
 def _advice_line(goal: Board, reason: str) -> str:

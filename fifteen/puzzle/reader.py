@@ -9,14 +9,16 @@ message says why and what would settle it.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
+from operator import getitem
 from pathlib import Path
 
 from fifteen.errors import InputError
-from fifteen.i18n import _
+from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS, check_goal, named_goal
-from fifteen.puzzle.permutation import homes, solvable
+from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.reading.blocks import Block, blocks
 from fifteen.puzzle.reading.cells import not_a_board
 from fifteen.puzzle.reading.files import MAX_LINE, file_lines
@@ -24,6 +26,11 @@ from fifteen.puzzle.reading.lines import Line, classify, could_be_row_of
 
 MAX_TITLE = 50  # lines of text above the first board
 MAX_FAULTS = 100  # before the first good board
+
+_ORIGINS = {
+    "school-42": ("spiral", N_("This looks like a School 42 file, whose goal is “spiral”.")),
+    "korf": ("blank-first", N_("This looks like Korf's list, whose goal is “blank-first”.")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +41,7 @@ class Reading:
     goal: Board | None = None  # only if the text states one
     line: int = 1
     origin: str = ""  # "school-42" or "korf", where the text has the form of their files
+    title: int = 0  # the line above a list that was passed over, and might be a board gone wrong
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,36 +95,36 @@ def read_boards(lines: Iterable[str], size: Size | None = None) -> Iterator[Read
 
 def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
     """Another goal that was probably meant, and the evidence. Being unsolvable is none."""
+    board = reading.board
     if reading.goal is not None:
         return None
-    board = reading.board
     if reading.origin:
-        name, reason = {
-            "school-42": ("spiral", _("This looks like a School 42 file, whose goal is “spiral”.")),
-            "korf": ("blank-first", _("This looks like Korf's list, whose goal is “blank-first”.")),
-        }[reading.origin]
+        name, reason = _ORIGINS[reading.origin]
         other = named_goal(name, *board.size)
-        return None if other == goal else (other, reason)
+        return None if other == goal else (other, _(reason))
     # Among the few small boards, many lie near some goal by chance.
     factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
-    far = _spread(board, goal)
-    spreads = {name: _spread(board, named_goal(name, *board.size)) for name in GOALS}
-    name = min(spreads, key=spreads.__getitem__)
+    far = sum(map(getitem, _steps(goal), board.tiles))
+    near, name = min(
+        (sum(map(getitem, _steps(named_goal(name, *board.size)), board.tiles)), name)
+        for name in GOALS
+    )
     other = named_goal(name, *board.size)
-    if factor * spreads[name] <= far and spreads[name] + 6 <= far and solvable(board, other):
+    if factor * near <= far and near + 6 <= far and solvable(board, other):
         reason = _("This board is much nearer to the goal “{name}” ({goal}).")
         return other, reason.format(name=name, goal=other)
     return None
 
 
-def _spread(board: Board, goal: Board) -> int:
-    """How far the tiles are from home, in all."""
-    home, width = homes(goal), board.columns
-    return sum(
-        abs(cell // width - home[tile] // width) + abs(cell % width - home[tile] % width)
-        for cell, tile in enumerate(board.tiles)
-        if tile
-    )
+@lru_cache(maxsize=32)
+def _steps(goal: Board) -> list[list[int]]:
+    """For each cell, how far from home each tile would be there."""
+    homes = [goal.place_of(tile) for tile in range(1, len(goal.tiles))]
+    return [
+        [0] + [abs(row - home[0]) + abs(column - home[1]) for home in homes]
+        for row in range(goal.rows)
+        for column in range(goal.columns)
+    ]
 
 
 def _without_titles(items: Iterable[Block | Line]) -> Iterator[Block | Line]:
@@ -130,8 +138,11 @@ def _without_titles(items: Iterable[Block | Line]) -> Iterator[Block | Line]:
                 yield _not_a_board(held.pop(0))
             continue
         if isinstance(item, Block) or item.kind == "goal":
-            if not top and isinstance(item, Block) and item.layout not in ("grid", "headed"):
-                yield from map(_not_a_board, held)
+            if held and isinstance(item, Block) and item.layout not in ("grid", "headed"):
+                if top:
+                    item = replace(item, title=held[-1].number)
+                else:
+                    yield from map(_not_a_board, held)
             elif held and _is_doubtful(held[-1], item):
                 message = _(
                     "“{text}” may be a title, or a row with a slip in it. "
@@ -158,10 +169,11 @@ def _with_goals(items: Iterable[Block | Line]) -> Iterator[Reading | Unreadable]
     last: Reading | Unreadable | None = None
     leading: Block | Line | None = None
     expect_goal = commented = False
+    remark: list[str] = []  # the words of the last comment
     flat_run = 0
     for item in items:
         if isinstance(item, Line) and item.kind == "comment":
-            commented = True
+            commented, remark = True, item.texts
         elif isinstance(item, Line) and not item.texts:
             expect_goal = True
         elif isinstance(item, Line) or expect_goal:
@@ -176,14 +188,23 @@ def _with_goals(items: Iterable[Block | Line]) -> Iterator[Reading | Unreadable]
             if isinstance(item.board, str):
                 last = Unreadable(item.line, item.board)
                 continue
+            if remark and _completes(remark, item.board):
+                last = Unreadable(item.line, _("# begins a comment. Use 0 or _ for the blank."))
+                continue
             flat_run = flat_run + 1 if flat_run >= 0 and _like_korf(item.layout, item.board) else -1
             origin = "school-42" if commented and item.layout == "headed" else ""
             if (item.layout == "numbered" and item.board.size == (4, 4)) or flat_run >= 3:
                 origin = "korf"
-            last = Reading(item.board, None, item.line, origin)
+            last = Reading(item.board, None, item.line, origin, item.title)
             last = _with_goal(last, leading) if leading else last
     if last:
         yield last
+
+
+def _completes(words: list[str], board: Board) -> bool:
+    """Whether a comment holds just the tiles of one more row, its # standing for the blank."""
+    count = len(board.tiles)
+    return set(words) == {str(tile) for tile in range(count + 1, count + board.columns)}
 
 
 def _like_korf(layout: str, board: Board) -> bool:

@@ -15,6 +15,12 @@ def test_a_bad_board_is_reported_with_its_line_and_the_rest_are_answered(cli, tm
     assert result.status == 2
 
 
+def test_a_title_above_a_list_is_not_passed_over_in_silence(cli):
+    result = cli("explain", "-", "--json", stdin=f"Homework\n{BOARD}\n{UNSOLVABLE}\n")
+    assert (result.status, len(result.json)) == (0, 2)
+    assert result.err.startswith("Line 1: Taken as a title")
+
+
 def test_bad_input_outranks_an_unsolvable_board(cli):
     assert cli("solve", "-", stdin=f"{UNSOLVABLE}\n{BOARD}\n").status == 1
     assert cli("solve", "-", stdin=f"{BOARD}\nwhat\n{UNSOLVABLE}\n").status == 2

@@ -25,6 +25,7 @@ class Block:
     line: int
     board: Board | str
     layout: str = "grid"  # or "headed" by its side; on one line: "rows", "flat" or "numbered"
+    title: int = 0  # the line of a title above a list of boards
 
 
 def blocks(lines: Iterable[Line], size: Size | None) -> Iterator[Block | Line]:
@@ -62,31 +63,35 @@ class _Rows:
         self.height = 0  # of each grid, where they come with no empty line between
 
     def begins_with_whole_board(self) -> bool:
-        return bool(self.waiting) and len(_filled(self.waiting[0])) > MAX_SIDE
+        if not self.waiting or len(self.waiting[0].rows[0]) <= MAX_SIDE:
+            return False
+        return len(_filled(self.waiting[0])) > MAX_SIDE
 
     def take(self) -> Iterator[Block]:
         """Read the first board, or a whole list of them, and forget its lines."""
         lines = self.waiting
-        ends = [end for end, line in enumerate(lines, 1) if line.number in self.gaps]
-        ends.append(len(lines))
-        group = lines[: ends[0]]
         if self.begins_with_whole_board():
             count, found = 1, [_flat(lines[0], self.size, False)]
-        elif grid := self._longest_grid(ends):
+        elif grid := self._longest_grid():
             count, found = grid[0], [grid[1]]
-        elif _is_list(group):
+        elif _is_list(group := lines[: next(self._ends())]):
             if len(group) > 1:
                 shifted = [_is_board(_flat(line, self.size, True)) for line in group[:9]]
                 self.numbered = 2 * sum(shifted) > len(shifted)
             count, found = len(group), [_flat(line, self.size, self.numbered) for line in group]
         else:
-            count = self._extent(ends)
+            count = self._extent(list(self._ends()))
             found = [_grid(lines[:count], self.size)]
         self.gaps.difference_update(line.number for line in lines[:count])
         del lines[:count]
         yield from found
 
-    def _longest_grid(self, ends: list[int]) -> tuple[int, Block] | None:
+    def _ends(self) -> Iterator[int]:
+        """How many lines there are up to each empty line, and in all."""
+        yield from (end for end, line in enumerate(self.waiting, 1) if line.number in self.gaps)
+        yield len(self.waiting)
+
+    def _longest_grid(self) -> tuple[int, Block] | None:
         """The most lines, up to an empty one, that make a board."""
         seen: list[str] = []
         possible = []
@@ -94,7 +99,7 @@ class _Rows:
             seen += _filled(line)
             if len(seen) - len(set(seen)) > 2:  # A size above the rows may repeat two numbers.
                 break
-            if end > 1 and end in ends:
+            if end > 1 and (line.number in self.gaps or end == len(self.waiting)):
                 possible.append(end)
         for end in reversed(possible):
             if _is_board(block := _grid(self.waiting[:end], self.size)):
@@ -116,7 +121,7 @@ class _Rows:
 
 
 def _filled(line: Line) -> list[str]:
-    return [cell for cell in line.rows[0] if cell]
+    return list(filter(None, line.rows[0]))
 
 
 def _is_board(block: Block) -> bool:
@@ -139,7 +144,11 @@ def _flat(line: Line, size: Size | None, numbered: bool) -> Block:
     fits = rest == size[0] * size[1] if size else isqrt(max(rest, 0)) ** 2 == rest
     try:
         if fits and (numbered or rest >= 16) and not line.numbered and row[0][:1].isdigit():
-            return Block(line.number, cells.flat_board(row[1:], size), "numbered")
+            try:
+                return Block(line.number, cells.flat_board(row[1:], size), "numbered")
+            except InputError:
+                if numbered:
+                    raise
         layout = "numbered" if line.numbered else "flat"
         return Block(line.number, cells.flat_board(row, size), layout)
     except InputError as error:
@@ -184,8 +193,8 @@ def _grid(lines: list[Line], size: Size | None) -> Block:
         try:
             return Block(first.number, _rows_board(lines, size))
         except InputError:
-            if _names_columns(lines):
-                return Block(first.number, _rows_board(lines[1:], size))
+            if rows := _without_names(lines):
+                return Block(first.number, cells.grid_board(rows, [], size))
             if (stated := _stated_size(lines)) is None:
                 raise
         return Block(first.number, cells.check_wanted(_headed(lines[1:], stated), size), "headed")
@@ -198,9 +207,17 @@ def _rows_board(lines: list[Line], size: Size | None) -> Board:
     return cells.grid_board([line.rows[0] for line in lines], texts, size)
 
 
-def _names_columns(lines: list[Line]) -> bool:
-    lettered = any(map(cells.is_letter, _filled(lines[1])[:2]))
-    return not lettered and "".join(_filled(lines[0])) == ascii_uppercase[: len(lines[1].rows[0])]
+def _without_names(lines: list[Line]) -> list[cells.Row]:
+    """The rows under a header A, B, C or 0, 1, 2, less the row numbers that pandas adds."""
+    header, rows = _filled(lines[0]), [line.rows[0] for line in lines[1:]]
+    counting = [str(place) for place in range(max(len(header), len(rows)))]
+    if [row[0] for row in rows] == counting[: len(rows)] and not lines[0].rows[0][0]:
+        rows = [row[1:] for row in rows]
+    if len(rows) < 2 or len(header) != len(rows[0]) or any(map(cells.is_letter, rows[0])):
+        return []
+    if header == counting[: len(header)]:  # If they are tiles, they are not met again.
+        return rows if set(header[1:]) <= {cell for row in rows for cell in row} else []
+    return rows if "".join(header) == ascii_uppercase[: len(header)] else []
 
 
 def _stated_size(lines: list[Line]) -> Size | None:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import chain, islice
 from math import isqrt
 from string import ascii_uppercase
 
@@ -51,15 +52,20 @@ def is_run(cell: str, letters: bool = False) -> bool:
 def grid_board(rows: list[Row], texts: list[str], size: Size | None) -> Board:
     """The board with these rows. Their ``texts`` show where a gap stands for the blank."""
     rows = _without_margins(rows)
-    if all(len(row) == 1 for row in rows):
+    lengths = set(map(len, rows))
+    if lengths == {1}:
         cells = [row[0] for row in rows]
         if not _are_runs(cells):
             return flat_board(cells, size)
         rows = [list(cell) for cell in cells]
-    rows = _with_gap_as_blank(rows, texts)
-    check_size(len(rows), max(map(len, rows)))
-    tiles = iter(_tiles([cell for row in rows for cell in row], len(rows) * max(map(len, rows))))
-    return check_wanted(Board.from_rows([next(tiles) for _cell in row] for row in rows), size)
+    elif len(lengths) > 1:
+        rows = _with_gap_as_blank(rows, texts)
+    width = max(map(len, rows))
+    check_size(len(rows), width)
+    tiles = iter(_tiles(list(chain(*rows)), len(rows) * width))
+    if min(map(len, rows)) == width:
+        return check_wanted(Board(len(rows), width, tuple(tiles)), size)
+    return Board.from_rows(islice(tiles, len(row)) for row in rows)  # which names the odd row
 
 
 def check_wanted(board: Board, size: Size | None) -> Board:
@@ -131,6 +137,8 @@ def size_text(size: Size | None) -> str:
 
 def trimmed(cells: Row) -> Row:
     """A line without the empty cells at its ends, but for one that must be the blank."""
+    if all(cells):
+        return cells
     filled = [place for place, cell in enumerate(cells) if cell]
     if not filled:
         return []
@@ -151,15 +159,15 @@ def _shapes(count: int) -> list[Size]:
 
 def _are_runs(cells: Row) -> bool:
     """Whether each is a row written without spaces. Tiles from 10 up cannot be written so."""
-    text = "".join(cells)
     if len(cells) < 2 or not all(is_run(cell, letters=True) for cell in cells):
         return False
+    text = "".join(cells)
     return text.count("0") < 3 and len(text) <= (10 if re.search("[1-9]", text) else 27)
 
 
 def _tiles(cells: Row, count: int) -> list[int]:
     """The tile in each cell. ``count`` is the number that stands for the blank if none does."""
-    tiles = [value(cell) for cell in cells]
+    tiles = list(map(value, cells))
     if None in tiles:
         lettered = sum(map(is_letter, cells)) > sum(map(bool, tiles))
         for place, cell in enumerate(cells):
@@ -222,6 +230,8 @@ def _with_gap_as_blank(rows: list[Row], texts: list[str]) -> list[Row]:
 
 
 def _gap_column(texts: list[str], short: int, width: int) -> int | None:
+    if short and all("\t" in text for text in texts) and " " not in "".join(texts):
+        return width - 1  # An editor has trimmed the tab at the end of the line.
     spaced = [text.split(" ") for text in texts]
     if all(len(row) == width for row in spaced) and "" in spaced[short]:
         return spaced[short].index("")

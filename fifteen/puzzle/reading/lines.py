@@ -10,7 +10,7 @@ from typing import Literal
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS
-from fifteen.puzzle.reading.cells import Row, is_run, piece
+from fifteen.puzzle.reading.cells import Row, is_run, not_a_board, piece
 from fifteen.puzzle.reading.files import MAX_LINE
 from fifteen.puzzle.reading.rows import board_field, split_cells, split_rows
 
@@ -21,7 +21,7 @@ class Line:
 
     number: int
     kind: Literal["row", "board", "goal", "text", "comment", "gap", "fault"]
-    texts: list[str] = field(default_factory=list)  # the rows as written; or a name or message
+    texts: list[str] = field(default_factory=list)  # rows as written, a name, a message or words
     rows: list[Row] = field(default_factory=list)
     size: Size | None = None  # as the line itself states it
     numbered: bool = False  # it began with a running number
@@ -34,6 +34,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("‐‑–—−", "-")
     | dict.fromkeys("“”„‘’", '"')
 )
+_LONGEST = 50_000  # characters in a line, unless it is JSON or a list of boards
 _PLAIN = re.compile(r"\d{1,3}([ /]\d{1,3})+", re.ASCII)
 _RULE = re.compile(r"[\s|+=:_*`~.'\-─-╿]+|```\w*")
 _OPENS = re.compile(r"\s*([\w.]+\s*[=:]\s*)?[\w.]*[\[({]")
@@ -66,7 +67,7 @@ def _joined(texts: Iterable[str]) -> Iterator[tuple[int, str]]:
             yield number, text
             continue
         held.append((number, text))
-        code = re.sub(r'"(?:[^"\\]|\\.)*"|#.*', "", text)
+        code = re.sub(r'"(?:[^"\\]|\\.)*"?|#.*', "", text)
         depth += sum(map(code.count, "[({")) - sum(map(code.count, "])}"))
         length += len(text) + 1
         if depth <= 0:
@@ -80,7 +81,11 @@ def _joined(texts: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def _read(number: int, text: str) -> Iterator[Line]:
-    if _PLAIN.fullmatch(text) and " " in text:
+    if not text:
+        yield Line(number, "gap")
+    elif len(text) > _LONGEST and not _OPENS.match(text):
+        yield Line(number, "fault", [str(not_a_board(text))])
+    elif _PLAIN.fullmatch(text) and " " in text:
         texts = text.split("/")
         yield Line(number, "board" if texts[1:] else "row", texts, [row.split() for row in texts])
     elif _JSON.match(text) and (records := _records(text)):
@@ -94,7 +99,7 @@ def _read(number: int, text: str) -> Iterator[Line]:
     elif game := _GAME_ID.match(text):
         yield _read_game_id(number, game)
     elif re.search("#|(^|\\s)//", text):
-        yield Line(number, "comment")
+        yield Line(number, "comment", re.findall(r"\w+", text.partition("#")[2][:100]))
         if (code := re.sub(r"(#|(^|(?<=\s))//).*", "", text)).strip(' \t"'):
             yield from _read(number, code)
     elif (goal := _GOAL.search(text)) and _states_goal(text, goal):
