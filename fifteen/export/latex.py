@@ -13,9 +13,9 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
   \usepackage[utf8]{inputenc}
-  \usepackage{lmodern}
-%s\fi
-\usepackage[%s]{babel}
+  \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
+%(codes)s\fi
+\IfFileExists{%(language)s.ldf}{\usepackage[%(language)s]{babel}}{}
 \usepackage[a4paper,margin=2.4cm]{geometry}
 \usepackage{amssymb,array}
 \newcolumntype{C}{>{\centering\arraybackslash}p{1.9em}|}
@@ -55,7 +55,7 @@ def latex(blocks: Iterable[Block]) -> str:
     body = "\n\n".join(map(_block, blocks))
     foreign = sorted(map(ord, set(_FOREIGN.findall(body)) - {"\n"}))
     codes = "".join(f"  \\DeclareUnicodeCharacter{{{c:04X}}}{{[U+{c:04X}]}}\n" for c in foreign)
-    preamble = _PREAMBLE % (codes, _BABEL[language()])
+    preamble = _PREAMBLE % {"codes": codes, "language": _BABEL[language()]}
     return f"{preamble}\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
 
 

@@ -1,7 +1,7 @@
 """The working of the tests as a document, before it is put into Markdown or LaTeX."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from fifteen.explain.cycle_text import reading_rule, write_cycles
@@ -49,16 +49,18 @@ def outline(
     yield Boards(((_("Board"), board), (_("Goal"), goal)))
     yield Paragraph(reason(board, goal))
     for method in methods:
-        test = stages(board, goal, method, backwards=backwards)
+        steps = [stage.step for stage in stages(board, goal, method, backwards=backwards)]
         yield Heading(_(METHODS[method]), 2)
         if method != "inversions":
             yield Paragraph(reading_rule(backwards))
+        if method == "cycles":  # Its steps leave the notation to the panel, so it is added.
+            *tracing, adding, _judging = steps
+            written = _("Cycles:") + " " + write_cycles(cycles(board, goal, backwards))
+            steps[len(tracing)] = replace(adding, text=f"{written}. {adding.text}")
         number, shown = 1, board
-        for position, run in groupby(test, lambda stage: stage.step.board):
-            steps = tuple(stage.step for stage in run)
+        for position, group in groupby(steps, lambda step: step.board):
+            run = tuple(group)
             if position != shown:
-                yield Boards((("", shown := position),))
-            yield Steps(number, steps)
-            number += len(steps)
-        if method == "cycles":
-            yield Paragraph(_("Cycles:") + " " + write_cycles(cycles(board, goal, backwards)))
+                yield Boards((("", position),))
+            yield Steps(number, run)
+            number, shown = number + len(run), position

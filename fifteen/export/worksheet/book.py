@@ -57,21 +57,27 @@ def save_worksheets(order: Order, path: Path, report: Report = ignore, stop: Sto
     check_writable(path)
     count = 0
 
-    def framed() -> Iterator[Figure]:
+    def counted() -> Iterator[Figure]:
         nonlocal count
-        for count, page in enumerate(pages(order, report), 1):
+        for page in framed_pages(order, report):
             if stop():
                 raise CancelledError
-            yield _framed(page, count, order)
+            count += 1
+            yield page
 
-    save(path, figures_pdf(framed(), PRINT, order.title or _(TOPICS[order.topic])))
+    save(path, figures_pdf(counted(), PRINT, order.title or _(TOPICS[order.topic])))
     return count
+
+
+def framed_pages(order: Order, report: Report = ignore) -> Iterator[Figure]:
+    """The pages as they are printed."""
+    return (_framed(page, number, order) for number, page in enumerate(pages(order, report), 1))
 
 
 def first_page(order: Order, height: int) -> Image.Image:
     """A picture of the first sheet, so many pixels high."""
     check_printable(order.title)
-    page = _framed(next(pages(order)), 1, order)
+    page = next(framed_pages(order))
     size = round(height * page.width / page.height), height
     return figure_image(page, PRINT, 3 * height / page.height).resize(
         size, Image.Resampling.LANCZOS
