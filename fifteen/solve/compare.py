@@ -25,7 +25,7 @@ TEXTBOOK: list[Entrant] = [
 ]
 DEPTHS = range(2, 25, 2)
 BOARDS = 20  # of each depth
-RETIRE = 10_000  # A search whose mean is above this many nodes is not run on deeper boards.
+RETIRE = 3000  # A search whose mean is above this many nodes is not run on deeper boards.
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,8 @@ def check_heuristic_name(name: str, goal: Board) -> None:
 
 def misplaced(goal: Board) -> Estimate:
     """If a tile could jump anywhere, each that is not at home would take one move."""
-    return lambda tiles: len(misplaced_tiles(tiles, goal))
+    table = [[min(steps, 1) for steps in row] for row in steps_home(goal)]
+    return lambda tiles: sum(map(getitem, table, tiles))
 
 
 def misplaced_tiles(tiles: Tiles, goal: Board) -> list[int]:

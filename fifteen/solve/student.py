@@ -89,8 +89,9 @@ def check_file(
 
 def starter() -> str:
     """A file to begin with: it counts the misplaced tiles."""
+    comment = _("tiles and goal are tuples, row by row, with 0 for the blank.")
     return f"""{HEADER}
-    # {_("tiles and goal are tuples, row by row, with 0 for the blank.")}
+    # {comment}
     total = 0
     for cell, tile in enumerate(tiles):
         if tile != 0 and tile != goal[cell]:

@@ -168,6 +168,25 @@ def experiment_chart(means: Sequence[Mean], width: float, height: float) -> Figu
     for mean in means:
         name = title(mean.algorithm, mean.heuristic)
         points.setdefault(name, []).append((mean.depth, mean.generated))
-    lines = [Series(name, points[name], series(i), dots=True) for i, name in enumerate(points)]
-    labels = _("Length of a shortest solution"), _("Mean nodes generated (logarithmic scale)")
-    return line_chart(lines, width, height, x_label=labels[0], y_label=labels[1], log=True).figure
+    lines = [Series("", points[name], series(i), dots=True) for i, name in enumerate(points)]
+    x_label, y_label = (
+        _("Length of a shortest solution"),
+        _("Mean nodes generated (logarithmic scale)"),
+    )
+    room = max(text_width(name, 12, bold=True) for name in points)
+    frame = line_chart(lines, width - room, height, x_label=x_label, y_label=y_label, log=True)
+    shapes = frame.figure.shapes
+    # The lines end at different depths. Each is named at its end, in the first place that is free.
+    ends = [frame.at(*line.points[-1]) for line in lines]
+    taken = [(x - 3, x + 3, y) for x, y in ends]
+    for name, line, (x, y) in reversed(list(zip(points, lines, ends, strict=True))):
+        reach = text_width(name, 12, bold=True)
+        places = [(x + 8, y), (x - 2, y - 14), (x - reach - 4, y - 12), (x + 8, y + 14)]
+        free = (
+            (u, v) for u, v in places
+            if all(u > right or u + reach < left or abs(v - at) > 12 for left, right, at in taken)
+        )  # fmt: skip
+        u, v = next(free, places[0])
+        taken.append((u, u + reach, v))
+        shapes.append(Text(u, v, name, 12, line.colour, "w", bold=True))
+    return Figure(width, height, shapes)

@@ -43,7 +43,7 @@ def parts_figure(
 def ladder(values: Mapping[str, int | None], chosen: str, width: float, secret: bool) -> Figure:
     """Each heuristic's estimate as a bar, which stands for its name. None: there is no value."""
     titles = {name: _(heuristics.HEURISTICS[name]) for name in values}
-    left = 18 + max(text_width(title, 13) for title in titles.values())
+    left = 20 + max(text_width(title, 13, bold=True) for title in titles.values())
     unit = (width - left - 50) / max(1, *(value or 0 for value in values.values()))
     shapes: list[Shape] = []
     for place, (name, value) in enumerate(values.items()):
@@ -163,6 +163,8 @@ def _pattern(
             colour = series(index) if tile in group else blend("rule", "card", 0.2)
             if tile != BLANK:
                 shapes.append(Box(x + 1, y + 1, side - 2, side - 2, colour, radius=side * 0.14))
+            else:
+                shapes.append(Box(x + 3, y + 3, side - 6, side - 6, "", "faint", dashed=True))
             if tile in group:
                 shapes.append(
                     Text(*grid.centre(cell), str(tile), max(8, side * 0.52), "paper", bold=True)

@@ -147,7 +147,7 @@ class CheckView(JobView):
         self.subject.set(_("{name}, for the goal {goal}").format(name=name, goal=findings.goal))
         tone = "bad" if not findings.admissible else "good" if findings.consistent else "focus"
         self.verdict.set(words.headline(findings), tone)
-        self.details.set(" ".join(words.sentences(findings)))
+        self.details.set("\n".join(words.sentences(findings)))
         printed = "\n".join(findings.printed.splitlines()[:6])
         self.printed.set(printed and _("Your code printed, to begin with:") + "\n" + printed)
 

@@ -35,11 +35,13 @@ class EstimateView(Panel):
         self.answer = Answer(scroll.body, ui, KEY, "title", wrap=True)
         self.idea = Label(scroll.body, ui, wrap=True)
         self.parts = FigureView(scroll.body, ui, title=_("Estimate"), secret=KEY)
-        note = Label(scroll.body, ui, colour="muted", wrap=True)
+        note = Label(self, ui, colour="muted", wrap=True)
         note.set(_("None is ever above the true distance, so the highest is the best guide."))
-        self.ladder = FigureView(scroll.body, ui, title=_("Heuristics"), on_click=self._choose)
-        for widget in (self.answer, self.idea, self.parts, note, self.ladder):
+        self.ladder = FigureView(self, ui, title=_("Heuristics"), on_click=self._choose)
+        for widget in (self.answer, self.idea, self.parts):
             widget.pack(fill="x", pady=(0, gap))
+        for widget in (self.ladder, note):  # They stay put, so that one can click through them.
+            widget.pack(side="bottom", fill="x", pady=(gap // 2, 0), before=scroll)
 
     def refresh(self) -> None:
         board, goal = position = self.ui.session.board, self.ui.session.goal
