@@ -15,7 +15,7 @@ from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.permutation import Cycle, homed, whole_cycles
 
-_BEAD, _SPACING, _BEND = 15, 50, 44  # a bead's radius, their distance, a long ring's end radius
+_BEAD, _SPACING, _BEND = 15, 53, 46  # a bead's radius, their distance, a long ring's end radius
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ def rings(
     Of cycles too long or too many to show, the part ``around`` one tile is shown. While a test
     is under way only the ``known`` beads are filled in, and there is no notation.
     """
-    zoom = max(1, min(1.4, width / (30 * len(board.tiles) + 150)))  # few beads can be larger
+    zoom = max(1, min(width / 520, 1.4, width / (30 * len(board.tiles) + 150)))
     width /= zoom
     subject = board if whole else homed(board, goal)
     found = whole_cycles(subject, goal, backwards)
@@ -170,10 +170,12 @@ def _notation(
     lines: list[list[Text]] = [[]]
     x = 0.0
     for ring in shown:
-        for place, tile in enumerate(ring.beads):
-            word = "…" if tile is None else piece(tile)
-            word = "(" * (place == 0) + word + ")" * (place == len(ring.beads) - 1)
-            wide = text_width(word, 17, bold=True) + 6
+        words = ["…" if tile is None else piece(tile) for tile in ring.beads]
+        words[0], words[-1] = f"({words[0]}", f"{words[-1]})"
+        widths = [text_width(word, 17, bold=True) + 6 + 4 * (word[0] in "…□") for word in words]
+        if x and x + sum(widths) > width:  # A cycle is broken only if it is longer than a line.
+            x, lines = 0, [*lines, []]
+        for tile, word, wide in zip(ring.beads, words, widths, strict=True):
             if x + wide > width:
                 x, lines = 0, [*lines, []]
             colour = "ink" if tile == focus and tile is not None else ring.colour

@@ -12,7 +12,7 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.history import Entry
 
 MOST = 200  # positions shown; of a longer game, those round the present one
-_LEFT, _RIGHT, _TITLE = 64, 12, 26
+_LEFT, _RIGHT, _TITLE = 76, 12, 26
 
 
 def trail(

@@ -16,6 +16,8 @@ from fifteen.gui.parity.view import DIAGRAM, LAST_MOVE, View
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import reading_order
 
+_MOST_JUMPED = 7  # A longer jump is only told, not drawn.
+
 
 class CountView(View):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
@@ -65,7 +67,7 @@ class CountView(View):
         )
         self.last.show(step, ahead)
         hidden = self.ui.quiz.hides(LAST_MOVE)
-        if step.answer_marks.related and not hidden:
+        if 0 < len(step.answer_marks.related) <= _MOST_JUMPED and not hidden:
             self.jump.show(lambda width, _height: jump_figure(before, goal, a, width))
             self.jump.pack(fill="x", pady=(self.ui.look.px(4), 0))
         else:
