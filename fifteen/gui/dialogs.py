@@ -72,8 +72,8 @@ class Dialog(tk.Toplevel):
                 self.grab_set()
             (self._main or self).focus_set()
 
-    def _on_return(self, event: "tk.Event[tk.Misc]") -> None:
-        if self._main and not isinstance(event.widget, ttk.Button):
+    def _on_return(self, _event: object) -> None:
+        if self._main:
             self._main.invoke()
 
 
@@ -105,6 +105,11 @@ def ask_save(ui: Context, title: str, types: FileTypes, name: str) -> Path | Non
         defaultextension=Path(name).suffix,
     )
     return _remember(ui, chosen)
+
+
+def ask_folder(ui: Context, title: str) -> Path | None:
+    name = Querybox.get_directory(ui.root, title=title, initialdir=ui.memory.get("folder"))
+    return _remember(ui, name)
 
 
 def _remember(ui: Context, name: str | None) -> Path | None:

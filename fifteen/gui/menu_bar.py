@@ -28,7 +28,6 @@ class MenuBar(tk.Menu):
         self._ticks: list[tuple[tk.BooleanVar, Command]] = []
         # Tk's own menus are cramped, and have no padding but for the room that an image takes.
         self._spacer = tk.PhotoImage(master=self, width=ui.look.px(6), height=ui.look.px(23))
-        self._padding = {"image": self._spacer, "compound": "left"} if self._system == "x11" else {}
         self.menus = menus
         self._commands = list(commands_in(menus))
         self._by_key = {key: command for command in self._commands for key in command.keys}
@@ -78,8 +77,7 @@ class MenuBar(tk.Menu):
         widget.configure(postcommand=partial(self._prepare, widget, menu))
         self.widgets.append(widget)
         letter = _free_letter(parent, menu.title) if parent is self else -1
-        padding = {} if parent is self else self._padding
-        parent.add_cascade(padding, label=menu.title, menu=widget, underline=letter)
+        parent.add_cascade(label=menu.title, menu=widget, underline=letter)
         for item in menu.items:
             if item is None:
                 widget.add_separator()
@@ -90,7 +88,6 @@ class MenuBar(tk.Menu):
 
     def _add_command(self, menu: tk.Menu, command: Command) -> None:
         entry: dict[str, object] = {"label": command.title, "command": command.action}
-        entry |= self._padding
         # A Mac's menu would take a plain letter away from the text fields.
         if command.keys and (self._system != "aqua" or "Mod" in command.keys[0]):
             entry["accelerator"] = self._key_text(command.keys[0])
@@ -98,7 +95,7 @@ class MenuBar(tk.Menu):
             entry["variable"] = variable = tk.BooleanVar(self, command.ticked())
             self._ticks.append((variable, command))
         if command.one_of_several:
-            menu.add_radiobutton(entry, value=True)
+            menu.add_radiobutton(entry | {"value": True})
         elif command.ticked:
             menu.add_checkbutton(entry)
         else:
@@ -110,6 +107,11 @@ class MenuBar(tk.Menu):
         if menu.fill:
             widget.delete(0, "end")
             menu.fill(widget)
+        last = widget.index("end")
+        if self._system == "x11" and last is not None:
+            for index in range(last + 1):
+                if widget.type(index) != "separator":
+                    widget.entryconfigure(index, image=self._spacer, compound="left")
 
     def _key_text(self, key: str) -> str:
         *held, name = key.split("-")

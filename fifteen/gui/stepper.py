@@ -72,9 +72,9 @@ class Stepper(ttk.Frame):
         step = self.steps[self.index]
         self.text.set(step.text)
         self.answer.set(step.answer)
-        self._count.set(
-            _("Step {step} of {steps}").format(step=self.index + 1, steps=len(self.steps))
-        )
+        # How many steps there are can give an answer away.
+        count = _("Step {step}") if self.ui.settings.quiz else _("Step {step} of {steps}")
+        self._count.set(count.format(step=self.index + 1, steps=len(self.steps)))
         enable(self.back, self.index > 0)
         for widget in (self.next, self.last):
             enable(widget, self.index < len(self.steps) - 1)

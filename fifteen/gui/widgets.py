@@ -89,7 +89,7 @@ class Label(ttk.Label):
         if wrap:
             self.configure(width=1, wraplength=ui.look.px(560))
             self.bind(
-                "<Configure>", lambda event: self.configure(wraplength=max(40, event.width - 2))
+                "<Configure>", lambda event: self.configure(wraplength=max(40, event.width - 6))
             )
         self._put(text, colour, ground)
 

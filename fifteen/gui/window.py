@@ -60,6 +60,8 @@ class Window:
         root.bind("<Unmap>", lambda event: ui.session.pause() if event.widget is root else None)
         for key in ("<Up>", "<Down>"):  # These are for the board, whatever was clicked last.
             root.unbind_class("TRadiobutton", key)
+        for key in ("<Return>", "<KP_Enter>"):  # Nothing may follow: it can close its dialog.
+            root.bind_class("TButton", key, "%W invoke; break")
         scroll_under_pointer(root)
         ui.session.on_win = self._on_win
         ui.settings_changed.watch(root, self._on_settings)

@@ -21,6 +21,7 @@ def test_monkey(open_window, tmp_path, monkeypatch, pytestconfig):
         return str(files.choice([tmp_path, tmp_path / "board.csv"]) / Path(initialfile).name)
 
     monkeypatch.setattr(Querybox, "get_open_filename", some_file)
+    monkeypatch.setattr(Querybox, "get_directory", some_file)
     monkeypatch.setattr(Querybox, "get_save_filename", a_place)
     window = open_window("8 6 7/2 5 4/3 0 1", show_distance=True, slide_ms=120)
     window.app.dealer.rng = Random(seed)
