@@ -40,7 +40,7 @@ def each_board(
             target = _goal_of(reading, goal)
             if heading:
                 print("\n" * answered + _("Board: {board}").format(board=reading.board))
-                print(_goal_line(target))
+                print(goal_line(target))
             answered = True
             if goal is None and (advice := goal_advice(reading, target)):
                 if advice[0] not in advised:
@@ -59,7 +59,7 @@ def each_board(
 def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, Board]:
     """The board and goal of a command that takes one. The goal is said on standard error."""
     reading, target, advice = first_board(source, goal, size)
-    note(_goal_line(target))
+    note(goal_line(target))
     if advice:
         note(_advice_line(*advice))
     return reading.board, target
@@ -153,7 +153,8 @@ def _with_name(goal: Board) -> str:
     return f"{goal} ({name})" if name else str(goal)
 
 
-def _goal_line(goal: Board) -> str:
+def goal_line(goal: Board) -> str:
+    """The line that shows which goal is in use."""
     return _("Goal: {goal}").format(goal=_with_name(goal))
 
 

@@ -14,6 +14,9 @@ from fifteen.i18n import LANGUAGES, _, number
 
 Rows = list[tuple[str, str]]
 
+# On every page, these follow the command's own options.
+_SHARED = {"--goal": 1, "--size": 2, "--moves": 3, "--json": 4}
+
 
 def overview(commands: dict[str, str]) -> str:
     """The page that lists these commands."""
@@ -34,6 +37,8 @@ def page(name: str, command: TyperCommand) -> str:
     arguments = [param for param in shown if param.param_type_name == "argument"]
     options = [param for param in shown if param.param_type_name == "option"]
     places = [_label(param) if param.required else f"[{_label(param)}]" for param in arguments]
+    places += [_option_row(param)[0] for param in options if param.required]
+    options.sort(key=lambda param: _SHARED.get(param.opts[0], 0))
     parts = [
         _("Usage: {usage}").format(usage=" ".join(["fifteen", name, *places, "[OPTIONS]"])),
         command.help,
@@ -122,7 +127,7 @@ def _common_options() -> Rows:
 
 
 def _label(param: Any) -> str:
-    return str(param.metavar or param.name.upper())
+    return str(param.metavar or param.name.upper()).strip("[]")
 
 
 def _choices(param: Any) -> list[str]:

@@ -1,0 +1,120 @@
+"""docs/command-line.md is true: its examples run, and its tables match the program."""
+
+import doctest
+import pkgutil
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from fifteen.cli import app, help
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import named_goal
+from fifteen.puzzle.notation import parse_moves
+from fifteen.puzzle.reader import read_board
+
+MANUAL = (Path(__file__).parents[2] / "docs/command-line.md").read_text(encoding="utf-8")
+BOARD = "1 2 3/4 0 6/7 5 8"
+
+
+def table(header):
+    """The rows of the table with this header, by their first cell."""
+    lines = MANUAL.partition(f"\n| {header} |\n")[2].partition("\n\n")[0].splitlines()[1:]
+    assert lines
+    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
+    return {row[0]: row[-1] for row in rows}
+
+
+def code(text):
+    return re.findall("`([^`]+)`", text)
+
+
+@pytest.mark.parametrize(
+    "session", re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL), ids=lambda text: text[10:30]
+)
+def test_the_examples_print_what_is_shown(cli, session):
+    status = None
+    for step in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+        line, _, shown = step.partition("\n")
+        out, err = f"{status}\n", ""
+        for command in line.split(" | ") if line != "echo $?" else []:
+            result = cli(*shlex.split(command)[1:], stdin=out)
+            status, out, err = result.status, result.out, result.err
+        # On a slow machine, lines of progress may join the messages.
+        printed = out + "".join(text for text in err.splitlines(True) if text[:20] in shown)
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), out + err
+
+
+def test_the_forms_of_boards_goals_and_moves():
+    for text in code(" ".join(table("From | Text").values())):
+        assert str(read_board(text.replace("⏎", "\n")).board) == BOARD
+    for name, goal in table("Goal | On 3x3").items():
+        assert [str(named_goal(code(name)[0], 3, 3))] == code(goal)
+    for text in code(" ".join(table("Form | Text").values())):
+        assert parse_moves(text, Board.parse(BOARD)) == "ULDD"
+
+
+@pytest.mark.parametrize("name", app.COMMANDS)
+def test_each_command_is_listed_with_its_options(name):
+    rows = table("Command | Does | Own options")
+    (listed,) = [options for usage, options in rows.items() if usage.startswith(f"`{name}")]
+    flags = {param.opts[0] for param in app.load(name).params if param.opts[0][0] == "-"}
+    assert set(code(listed)) == flags - {"--goal", "--size"}
+
+
+@pytest.mark.parametrize("name", app.COMMANDS)
+def test_the_examples_in_the_help_are_well_formed(name):
+    command = app.load(name)
+    for line in command.epilog.splitlines():
+        arguments = shlex.split(line.removeprefix(f"fifteen {name}"))
+        help.check_options(name, command, arguments)
+        assert command.make_context(name, arguments).args == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["explain", BOARD],
+        ["solve", BOARD],
+        ["review", BOARD, "UL"],
+        ["compare", BOARD, "--algorithm", "bfs"],
+        ["heuristic", "zero", "--size", "2x2"],
+        ["graph", "--size", "2x2"],
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_the_json_keys(cli, arguments):
+    (record,) = cli(*arguments, "--json").json
+    keys = [*record, *record.get("results", [{}])[0]]
+    assert code(table("Command | Keys")[f"`{arguments[0]}`"]) == keys
+
+
+@pytest.mark.parametrize(
+    ("what", "constant"),
+    [
+        ("Rows, columns", "puzzle.board:MAX_SIDE"),
+        ("File of boards", "puzzle.reading.files:MAX_LINE"),
+        ("Faults before the first good board", "puzzle.reader:MAX_FAULTS"),
+        ("Moves in a list", "puzzle.reading.moves:MAX_MOVES"),
+        ("`scramble --count`", "cli.scramble:MAX_COUNT"),
+        ("`scramble --steps`", "puzzle.scramble:MAX_STEPS"),
+        ("`scramble --distance`", "solve.at_distance:MAX_DISTANCE"),
+        ("`solve`, auto", "solve.solver:DEFAULT_TIMEOUT"),
+        ("`solve --threads`", "solve.engine.threads:MOST_THREADS"),
+        ("Heuristic `pattern-database`", "solve.patterns:MAX_CELLS"),
+        ("`compare`, each search", "solve.compare:LIMITS.nodes"),
+        ("`heuristic`", "solve.census:MAX_CELLS"),
+        ("`graph --depth`", "graph.count:MAX_DEPTH"),
+        ("`graph`, counted", "graph.count:MAX_COUNTED"),
+        ("`graph`, as GraphML", "graph.states:MAX_NODES"),
+        ("`graph`, drawn", "graph.scene:MAX_SHOWN"),
+        ("Replay as GIF", "export.gif:MAX_MOVES"),
+        ("Replay as HTML", "export.webpage:MAX_MOVES"),
+        ("`worksheet --students`", "export.worksheet.order:MAX_STUDENTS"),
+        ("`--title`", "export.worksheet.order:MAX_TITLE"),
+    ],
+)
+def test_the_limits(what, constant):
+    numbers = re.findall(r"\d+", table("What | Limit")[what].replace(",", ""))
+    assert pkgutil.resolve_name(f"fifteen.{constant}") in map(int, numbers)
