@@ -86,8 +86,10 @@ def stage_reason(stage: Stage) -> str:
     return text.format(name=_(TRICKS[stage.trick]), sentence=stage_sentence(stage))
 
 
-def stage_marks(stage: Stage) -> Marks:
-    return Marks(tiles=stage.tiles, related=stage.related, cells=stage.cells)
+def stage_marks(stage: Stage, phase: Phase | None = None) -> Marks:
+    """The stage's tiles and cells; and the tiles that it works with, or else those of its phase."""
+    others = tuple(tile for tile in phase.tiles if tile not in stage.tiles) if phase else ()
+    return Marks(tiles=stage.tiles, related=stage.related or others, cells=stage.cells)
 
 
 def human_steps(board: Board, goal: Board) -> list[Step]:
@@ -131,4 +133,6 @@ def trick_figure(trick: Trick, width: float) -> Figure:
 
 def _listed(tiles: Iterable[int]) -> str:
     *most, last = map(str, tiles)
+    if len(most) > 6:
+        return f"{most[0]}, {most[1]} … {last}"
     return _("{most} and {last}").format(most=", ".join(most), last=last)

@@ -56,8 +56,10 @@ def review_summary(review: Review) -> str:
 
 def loss_text(review: Review, start: int, end: int) -> str:
     """The loss between two positions, or what is proved of it."""
-    loss = review.loss(start, end)
-    return f"≥ {number(review.least_loss(start, end))}" if loss is None else number(loss)
+    loss, least = review.loss(start, end), review.least_loss(start, end)
+    if loss is not None:
+        return number(loss)
+    return f"≥ {number(least)}" if least else "?"
 
 
 def better_move(review: Review, index: int) -> str:

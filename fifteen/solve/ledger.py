@@ -71,7 +71,10 @@ class Ledger:
         while move := self.entries[key].move:
             moves.append(move)
             key = self._after(key, move)
-        return Solution(board, self.goal, "".join(moves), "auto", bounds.lower)
+        found = Solution(board, self.goal, "".join(moves), "auto", bounds.lower)
+        if found.length < bounds.upper:  # It ran into a board for which a shorter way is known.
+            self.learn(found)
+        return found
 
     def learn(self, solution: Solution) -> None:
         """Take in a solution: it bounds the distance of every board along it."""

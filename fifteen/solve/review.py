@@ -82,8 +82,8 @@ def review(
         raise UnsolvableError(_("This board is unsolvable: no moves lead to the goal."))
     boards, ledger, note = list(board.path(moves)), ledger or Ledger(goal), ""
     left = default_timeout(board) if timeout is None else timeout
-    # From the end, where proofs are cheap. No one position may use up all the time.
-    order = range(len(moves), -1, -1)
+    # The start, which the total needs; then from the end, where proofs are cheap.
+    order = [0, *range(len(moves), -1, -1)]
     _sweep(ledger, boards)
     for count, place in enumerate(order):
         if stop():
@@ -91,9 +91,10 @@ def review(
         if ledger.bounds(boards[place]).exact is not None or left <= 0:
             continue
         text = _("Grading position {count} of {total}")
-        text = text.format(count=number(count + 1), total=number(len(order)))
+        text = text.format(count=number(max(1, count)), total=number(len(boards)))
         report(Progress(text, count / len(order)))
-        found, seconds = measure(boards[place], goal, left / 2 if place else left, report, stop)
+        share = 1 if count == len(order) - 1 else 0.4  # Leave time for the other positions.
+        found, seconds = measure(boards[place], goal, left * share, report, stop)
         ledger.learn(found)
         left, note = left - seconds, found.note or note
     return Review(board, goal, moves, _sweep(ledger, boards), _parts(boards, goal), ledger, note)

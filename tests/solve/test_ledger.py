@@ -28,7 +28,7 @@ def test_whatever_is_learnt_the_bounds_and_grades_are_true():
         assert bounds.lower <= distance <= (distance if bounds.upper is None else bounds.upper)
         if solution := ledger.solution(board):
             assert board.after(solution.moves) == GOAL
-            assert solution.length <= bounds.upper
+            assert solution.length == ledger.bounds(board).upper
         for move, grade in ledger.grades(board).items():
             if grade != "unknown":
                 graded += 1

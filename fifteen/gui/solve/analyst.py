@@ -1,5 +1,7 @@
 """One warm worker that follows the board in view, and all that it has found out so far."""
 
+from time import perf_counter
+
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
@@ -36,6 +38,7 @@ class Analyst:
         self.runner = Runner(ui.root, ui, warm=True)
         self.job: Position | None = None  # what the worker is searching
         self.asked: Position | None = None  # what the user wants solved, which goes first
+        self.began = 0.0  # when the job was started
         self.hinting = False  # a hint is waiting for the board in view
         self.progress: Progress | None = None
         self.last: Solution | None = None  # how the last search ended
@@ -105,8 +108,7 @@ class Analyst:
         self.hinting = False
         if self.asked != self.subject:
             self.asked = None
-        unhurried = session.overlays or len(goal.tiles) > PROVABLE_CELLS
-        self._timer.restart(REST_MS if unhurried else 1)
+        self._timer.restart(REST_MS if len(goal.tiles) > PROVABLE_CELLS else 1)
 
     def _choose_work(self) -> None:
         wanted, goal = self._most_wanted(), self.ui.session.goal
@@ -123,7 +125,9 @@ class Analyst:
     def _most_wanted(self) -> Board | None:
         """The board in view until its distance is proved, and then the moves to be graded."""
         settings, board, goal = self.ui.settings, self.ui.session.board, self.ui.session.goal
-        needed = settings.show_distance or settings.show_grades or self.hinting
+        # A worker that keeps failing is tried again only when the player asks for something.
+        sound = self._failures <= MOST_RESTARTS
+        needed = self.hinting or (sound and (settings.show_distance or settings.show_grades))
         bounds = self.bounds(board, goal) if self._awake and needed else None
         if bounds is None:
             return None
@@ -137,7 +141,7 @@ class Analyst:
 
     def _search(self, position: Position, **limits: float | None) -> None:
         before = self.runner.worker and self.runner.worker.pid
-        self.job, self.progress = position, None
+        self.job, self.progress, self.began = position, None, perf_counter()
         self.runner.start(
             "fifteen.solve.solver:solve",
             *position,
@@ -179,8 +183,7 @@ class Analyst:
 
     def _on_error(self, error: FifteenError) -> None:
         self._failures += 1
-        if self._failures > MOST_RESTARTS and self.job:
-            self._tried.add(self.job)
+        if self._failures > MOST_RESTARTS:
             self.hinting = False
         self.ui.say(str(error), "bad")
         self._finish()

@@ -68,7 +68,7 @@ class HumanReplay(ttk.Frame):
             )
             self.trick.set(name or _("The plan"), "focus" if name else "muted")
             self.reason.set(human.stage_sentence(stage))
-        marks = human.phase_marks(phase, goal) if hidden else human.stage_marks(stage)
+        marks = human.phase_marks(phase, goal) if hidden else human.stage_marks(stage, phase)
         self.ui.mark("panel", marks if history.can_redo else None)
         h = make_heuristic("manhattan", goal)(history.now.board.tiles)
         text = _("Moves made g = {g}, Manhattan distance h = {h}, sum f = {f}")

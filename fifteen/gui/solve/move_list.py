@@ -14,7 +14,7 @@ from fifteen.i18n import number
 from fifteen.puzzle.history import History
 from fifteen.puzzle.notation import write_moves
 
-CELL, LINE, MARGIN = 54, 25, 46  # the room for a move, a line, and the line's number
+CELL, LINE, MARGIN = 54, 25, 48  # the least room for a move, a line, and the line's number
 
 Line = tuple[int, int, str]  # its first move, the move after its last, or else a heading
 
@@ -40,6 +40,7 @@ class MoveList(ttk.Frame):
         self._flagged: Collection[int] = ()
         self._lines: list[Line] = []
         self._top, self._current, self._known = 0, -1, -1
+        self._cell: float = CELL
         self._drawn: object = None
         self.canvas.bind("<Configure>", lambda _event: self._lay_out())
         self.canvas.bind("<ButtonRelease-1>", self._click)
@@ -73,7 +74,10 @@ class MoveList(ttk.Frame):
     def centre_of(self, index: int) -> tuple[int, int]:
         """Where a move lies on the canvas."""
         line = self._line_of(index)
-        x, y = MARGIN + (index - self._lines[line][0] + 0.5) * CELL, (line - self._top + 0.5) * LINE
+        x, y = (
+            MARGIN + (index - self._lines[line][0] + 0.5) * self._cell,
+            (line - self._top + 0.5) * LINE,
+        )
         return self.ui.look.px(x), self.ui.look.px(y)
 
     @property
@@ -88,8 +92,10 @@ class MoveList(ttk.Frame):
             highlightbackground=look.colour("card"),
             highlightcolor=look.colour("accent"),
         )
-        across = int((self.canvas.winfo_width() / look.scale - MARGIN) // CELL)
-        self._lines = list(self._wrap(across - across % 5 if across >= 10 else max(1, across)))
+        width = max(CELL, self.canvas.winfo_width() / look.scale - MARGIN - 4)
+        across = int(width // CELL)
+        across -= across % 5 if across >= 10 else 0
+        self._cell, self._lines = width / across, list(self._wrap(across))
         self._drawn = None
         self._scroll_to(self._top_for_current())
 
@@ -123,7 +129,7 @@ class MoveList(ttk.Frame):
 
     def _box(self, index: int) -> tuple[int, int, int, int]:
         (x, y), px = self.centre_of(index), self.ui.look.px
-        wide, high = px(CELL / 2 - 2), px(LINE / 2 - 2)
+        wide, high = px(self._cell / 2 - 2), px(LINE / 2 - 2)
         return x - wide, y - high, x + wide, y + high
 
     def _draw(self) -> None:
@@ -145,7 +151,7 @@ class MoveList(ttk.Frame):
                 continue
             write(look.px(MARGIN - 6), y, number(first + 1), "small", "muted", "e")
             for index in range(first, end):
-                x = look.px(MARGIN + (index - first + 0.5) * CELL)
+                x = look.px(MARGIN + (index - first + 0.5) * self._cell)
                 style = ("strong", "bad") if index in self._flagged else ("body", "ink")
                 write(x, y, self.label(index), *style, "center")
 
@@ -159,7 +165,7 @@ class MoveList(ttk.Frame):
     def _hit(self, x: float, y: float) -> tuple[int, bool] | None:
         """The move at this pixel, and whether it is the heading before that move."""
         scale = self.ui.look.scale
-        line, place = self._top + int(y / scale // LINE), int((x / scale - MARGIN) // CELL)
+        line, place = self._top + int(y / scale // LINE), int((x / scale - MARGIN) // self._cell)
         if not 0 <= line < len(self._lines):
             return None
         first, end, heading = self._lines[line]

@@ -6,6 +6,7 @@ from tkinter import ttk
 
 from fifteen.draw.marks import Marks
 from fifteen.explain.coaching import options_figure
+from fifteen.explain.diagrams.scoreboard import inversion_score
 from fifteen.explain.path_charts import distance_chart
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
@@ -37,15 +38,15 @@ class Overview(ttk.Frame):
         for widget in (self.human_hint, self.best_hint):
             widget.pack(side="right", padx=(gap, 0))
         self.options = FigureView(self, ui, title=_("Your next move"), on_click=self._play)
-        switches = row(self)
+        switches = self.switches = row(self)
         self.grades = setting_switch(switches, ui, _("Grade each move"), "show_grades")
         self.distance = setting_switch(switches, ui, _("Show the distance"), "show_distance")
         for switch in (self.grades, self.distance):
             switch.pack(side="left", padx=(0, 3 * gap))
         self.chart = FigureView(self, ui, title=_("Distance"), fill=True, secret="distance")
-        stack(
-            self, gap + 2, self.heading, self.options, switches, self.chart, weights={self.chart: 1}
-        )
+        self.score = FigureView(self, ui, title=_("Unsolvable"))
+        parts = (self.heading, self.score, self.options, switches, self.chart)
+        stack(self, gap + 2, *parts, weights={self.chart: 1})
         self.heading.grid(pady=(gap, 0))
 
     def refresh(self) -> None:
@@ -61,7 +62,13 @@ class Overview(ttk.Frame):
         if self._offered != (board, goal, options):
             self._offered = (board, goal, options)
             self.options.show(lambda width, _height: options_figure(board, goal, options, width))
-        charted = solvable and ui.settings.show_distance and ui.session.now.kind == "slide"
+        show_if(self.score, not (solvable or hidden))
+        show_if(self.switches, solvable or hidden)
+        if not (solvable or hidden):
+            self.score.show(lambda width, _height: inversion_score(board, goal, width))
+        charted = (
+            (solvable or hidden) and ui.settings.show_distance and ui.session.now.kind == "slide"
+        )
         show_if(self.chart, charted)
         if charted:
             self._chart(ledger)

@@ -2,6 +2,7 @@
 
 import math
 import tkinter as tk
+from time import perf_counter
 from tkinter import ttk
 
 from fifteen.explain.coaching import distance_title, move_count
@@ -85,6 +86,7 @@ class SolutionView(ttk.Frame):
         self._headline(board, goal, bounds, engaged, length)
         # Under the quiz switch, the buttons must not give the verdict away.
         known = not ui.quiz.hides("distance")
+        maybe_solvable = bounds is not None or not known
         unproved = bool(engaged and bounds and bounds.exact is None)
         upper = bounds.upper if bounds and engaged else None
         if upper and length:
@@ -94,22 +96,24 @@ class SolutionView(ttk.Frame):
         if length:
             offered = upper is not None and upper < length
         else:
-            offered = board != goal and (bounds is not None or not known)
+            offered = board != goal and maybe_solvable
         played = ui.session.game.history.now.kind == "slide"
         wanted: dict[tk.Widget, bool] = {
             self.solve: offered and not (searching and upper is None),
             self.keep_going: unproved and not searching,
-            self.from_start: played and bool(bounds) and not (ui.session.overlays or searching),
+            self.from_start: played and maybe_solvable and not (ui.session.overlays or searching),
             self.why: bounds is None and known,
         }  # fmt: skip
         for widget, shown in wanted.items():
             show_if(widget, shown)
         show_if(self.actions, any(wanted.values()))
         show_if(self.progress_bar, searching or analyst.building)
-        if progress := analyst.progress:
-            self.progress_bar.set(progress.text, progress.fraction)
+        if analyst.progress and analyst.building:
+            self.progress_bar.set(analyst.progress.text, analyst.progress.fraction)
         elif searching:
-            self.progress_bar.set(_("Starting the solver…"))
+            text = _("Searching for a shorter solution and for a proof: {seconds} s")
+            text = text.format(seconds=number(perf_counter() - analyst.began))
+            self.progress_bar.set(text if analyst.progress else _("Starting the solver…"))
         note = self._note(board, unproved and not searching)
         self.note.set(note)
         show_if(self.note, note)
@@ -125,7 +129,7 @@ class SolutionView(ttk.Frame):
     ) -> None:
         if bounds is None:
             self.title.set(_("Unsolvable"), "bad")
-            self.detail.set(reason(board, goal))
+            self.detail.set(reason(board, goal), "ink")
         elif board == goal:
             self.title.set(_("Solved"), "good")
             self.detail.set(_("Every tile is home."))
@@ -146,7 +150,7 @@ class SolutionView(ttk.Frame):
         if length:
             text = (
                 _("This replay has {moves}. It is not proved to be shortest.")
-                if length == bounds.upper
+                if bounds.upper is None or length <= bounds.upper
                 else _("This replay has {moves}. A shorter solution has since been found.")
             )
             return text.format(moves=move_count(length))

@@ -1,0 +1,88 @@
+"""How fast the coach is: python benchmarks/coaching.py (the later rows need a display)."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.scramble import scramble
+from fifteen.solve.at_distance import board_at_distance
+from fifteen.solve.human import human_moves
+from fifteen.solve.review import review
+from fifteen.solve.solver import solve
+
+
+def timed(action, *args):
+    began = time.perf_counter()
+    action(*args)
+    return 1000 * (time.perf_counter() - began)
+
+
+def show(name, times):
+    times = sorted(times)
+    figures = statistics.median(times), times[int(0.95 * (len(times) - 1))], times[-1]
+    print(f"{name:52}{len(times):6}" + "".join(f"{figure:10.1f}" for figure in figures), flush=True)
+
+
+def without_window(rng):
+    small, large = standard_goal(4, 4), standard_goal(12, 12)
+    solve(scramble(small, rng), patient=True)  # the tables
+    boards = [scramble(large, rng) for _ in range(20)]
+    show("human method, 12x12", [timed(human_moves, board, large) for board in boards])
+    boards = [scramble(small, rng) for _ in range(10)]
+    games = [(board, small, human_moves(board, small)) for board in boards]
+    show("review of a 4x4 game played by hand", [timed(review, *game) for game in games])
+    for distance in (40, 60, 68):
+        times = [timed(board_at_distance, small, distance, rng) for _ in range(5)]
+        show(f"4x4 board at distance {distance}", times)
+
+
+def in_window(rng):
+    from fifteen.gui.solve.analyst import analyst_of
+    from tests.driver import Driver
+
+    for side in (4, 12):
+        goal = standard_goal(side, side)
+        window = Driver(str(scramble(goal, rng)), tab="solve", show_distance=True, slide_ms=0)
+        session, panel, analyst = window.session, window.panel, analyst_of(window.ui)
+        window.wait_for(lambda analyst=analyst: analyst.last)
+
+        def exact(session=session, analyst=analyst):
+            return analyst.bounds(session.board, session.goal).exact is not None
+
+        def steps(name, session=session, panel=panel, window=window, side=side):
+            panel.view.replay.bar.pause()
+            window.settle()
+            times = []
+            for index in range(min(300, len(session.history.entries))):
+                session.seek(index)
+                times.append(timed(panel.refresh))
+                window.pump()
+            show(f"{side}x{side}: the tab's work for a step of {name}", times)
+
+        if side == 4:
+            times = []
+            for _ in range(200):
+                session.play(rng.choice(list(session.board.moves())))
+                times.append(timed(window.wait_for, exact))
+            show("4x4: from a random move to the exact distance", times)
+        panel.open_view("solve")
+        window.wait_for(lambda session=session: session.borrowed_by("solve"))
+        steps("a solution")
+        panel.open_view("human")
+        steps("the method")
+        window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["FIFTEEN_HOME"] = home
+        print(f"{'milliseconds':52}{'runs':>6}{'median':>10}{'95%':>10}{'worst':>10}")
+        without_window(Random(1))
+        in_window(Random(2))
