@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import Entry, History
 
+AWAY_SECONDS = 300  # After this long without a move, the clock stops.
+
 
 @dataclass
 class Game:
@@ -42,6 +44,7 @@ class Session:
     on_win: Callable[[], None] = lambda: None
     clock: Callable[[], float] = time.monotonic
     _ticked: float | None = None  # when the game's time was last brought up to date
+    _acted: float = 0.0  # when the clock was last set going
 
     @property
     def overlay(self) -> Overlay | None:
@@ -161,9 +164,9 @@ class Session:
     def tick(self) -> None:
         """Bring the game's time up to date."""
         if self._ticked is not None:
-            now = self.clock()
-            self.game.seconds += now - self._ticked
-            self._ticked = now
+            now, deadline = self.clock(), self._acted + AWAY_SECONDS
+            self.game.seconds += min(now, deadline) - self._ticked
+            self._ticked = now if now < deadline else None
 
     def pause(self) -> None:
         """Stop the clock until the next move."""
@@ -177,7 +180,7 @@ class Session:
 
     def _resume(self) -> None:
         if not self.overlays and self.game.seconds and not self.game.finished:
-            self._ticked = self.clock()
+            self._ticked = self._acted = self.clock()
 
     def _count_move(self) -> bool:
         """Keep time for a move in the game itself, and say whether it has won the game."""
@@ -186,7 +189,7 @@ class Session:
             return False
         self.game.finished = self.board == self.goal
         if not self.game.finished:
-            self._ticked = self.clock()
+            self._ticked = self._acted = self.clock()
         return self.game.finished
 
     def _history_to_act_on(self) -> History:

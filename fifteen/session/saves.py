@@ -17,7 +17,7 @@ from fifteen.session.game import Game
 from fifteen.storage import write_atomic
 
 SUFFIX = ".fifteen"
-MAX_BYTES = 1_000_000
+MAX_BYTES = 200_000  # about as many moves
 
 
 def _encode(game: Game) -> Json:
@@ -93,7 +93,7 @@ def open_game(path: Path) -> Game | None:
     if path.suffix != SUFFIX and b'"fifteen-game"' not in raw[:200]:
         return None
     if len(raw) > MAX_BYTES:
-        message = _("“{file}” is too large for a saved game. The limit is 1 MB.")
+        message = _("“{file}” is too large for a saved game. The limit is 200 kB.")
         raise InputError(message.format(file=path.name))
     game = GAME.loads(raw, path.name)
     game.dealt = False  # A file can be opened again and again, so it sets no record.

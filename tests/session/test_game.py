@@ -109,3 +109,12 @@ def test_the_clock_runs_from_the_first_move_to_the_win_and_not_while_borrowed():
         now[0] += wait
         action()
     assert wins == [9]
+
+
+def test_the_clock_stops_when_the_player_has_gone_away():
+    now = [0.0]
+    session = Session(Game(History(START, GOAL)), clock=lambda: now[0])
+    session.play("R")
+    now[0] += 3600
+    session.tick()
+    assert session.game.seconds == 300 and not session.running
