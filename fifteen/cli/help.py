@@ -56,6 +56,8 @@ def unknown_command(word: str, family: dict[str, str], commands: dict[str, str])
         return _("{option} takes one of: {choices}.").format(
             option=f"fifteen {word}", choices=choices
         )
+    if not word.isalpha():  # a board, a file or an option
+        return _("Name a command first, such as play, explain or solve. For a list: fifteen --help")
     if near := get_close_matches(word, [name.split()[0] for name in commands], 1):
         message = _("There is no command “{word}”. Did you mean “{near}”?")
         return message.format(word=word[:60], near=near[0])

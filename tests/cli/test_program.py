@@ -47,6 +47,7 @@ def test_each_command_has_help_in_both_languages(cli, name, monkeypatch):
     ("arguments", "said"),
     [
         (["slove"], "Did you mean “solve”?"),
+        ([BOARD], "Name a command first"),
         (["tables"], "one of: build, list, clear"),
         (["apply", BOARD], "MOVES is missing"),
         (["apply", BOARD, "U", "--move", "blank"], "Did you mean --moves?"),
