@@ -74,7 +74,7 @@ def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path)
     from fifteen.export.files import check_writable, extension, save
     from fifteen.export.graph import GRAPH_EXTENSIONS, save_scene
     from fifteen.graph.figures import reach_figure
-    from fifteen.graph.paint import Visit
+    from fifteen.graph.position import Visit
     from fifteen.graph.scene import MAX_SHOWN, MAX_WORLD_CELLS, Question, worlds_question
     from fifteen.graph.states import graphml, state_graph
     from fifteen.graph.views import scene_of

@@ -64,7 +64,7 @@ def solve(
             with progress() as report:
                 found = solver.solve(
                     start, target, algorithm=algorithm, heuristic=heuristic,
-                    timeout=timeout, threads=threads, report=report,
+                    timeout=timeout, threads=threads, patient=timeout is None, report=report,
                 )  # fmt: skip
         except UnsolvableError:
             if as_json:

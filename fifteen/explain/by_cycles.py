@@ -38,7 +38,7 @@ def swap_sum(cycles: Sequence[Cycle]) -> str:
     >>> swap_sum([(1, 3, 2), (4, 5)])
     '(3 − 1) + (2 − 1) = 3'
     """
-    if not 0 < len(cycles) <= 8:
+    if not 0 < len(cycles) <= 5:
         return write_sum([len(cycle) - 1 for cycle in cycles])
     terms = " + ".join(f"({len(cycle)} − 1)" for cycle in cycles)
     return f"{terms} = {swap_count(list(cycles))}"

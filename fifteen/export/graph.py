@@ -6,7 +6,7 @@ from fifteen.export.figure import FIGURE_EXTENSIONS, save_figure
 from fifteen.export.files import check_writable, extension, save
 from fifteen.graph.census_chart import Census, census_chart
 from fifteen.graph.figures import scene_figure
-from fifteen.graph.paint import Visit
+from fifteen.graph.position import Visit
 from fifteen.graph.scene import Scene
 from fifteen.graph.states import graphml, state_graph
 from fifteen.graph.views import graph_of

@@ -5,7 +5,8 @@ from fifteen.draw.viewport import Viewport
 from fifteen.graph.census_chart import Census, census_chart, census_of
 from fifteen.graph.count import count_graph
 from fifteen.graph.key import KEY_HEIGHT
-from fifteen.graph.paint import Visit, framed, paint
+from fifteen.graph.paint import framed, paint
+from fifteen.graph.position import Visit
 from fifteen.graph.scene import Question, Scene, worlds_question
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board

@@ -54,7 +54,7 @@ def key_shapes(scene: Scene, width: float, y: float, hidden: bool, trail: bool) 
     def say(text: str) -> None:
         nonlocal x
         shapes.append(Text(x, y, text, 12, "muted", "w"))
-        x += text_width(text, 12) + 4
+        x += text_width(text, 12) + 7
 
     scale = distance_scale(scene)
     if not hidden and not scene.worlds and scale.colours:

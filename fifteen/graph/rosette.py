@@ -25,7 +25,7 @@ def world_layout(goal: Board) -> dict[Board, Place]:
     if len(goal.tiles) == 4:
         ring = list(goal.path(_LAPS[goal.blank] * 3))[:-1]
         points = (cmath.rect(RADIUS, math.tau * (i / len(ring) - 0.25)) for i in range(len(ring)))
-        return {board: (z.real, z.imag, NODE * 0.9) for board, z in zip(ring, points, strict=True)}
+        return {board: (z.real, z.imag, NODE * 0.82) for board, z in zip(ring, points, strict=True)}
     # Every such world is the standard one with other names, and perhaps on its side.
     cells = (0, 1, 2, 3, 4, 5) if goal.rows == 2 else (0, 3, 1, 4, 2, 5)
     standard, corner = standard_goal(2, 3), homed(goal, standard_goal(*goal.size))

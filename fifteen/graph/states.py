@@ -10,7 +10,7 @@ from typing import TypeAlias
 import networkx as nx
 
 from fifteen.graph.count import check_size_of, twin
-from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.board import BLANK, Board, neighbours
 
 MAX_NODES = 400_000
 
@@ -67,9 +67,10 @@ def next_to(board: Board) -> Iterator[tuple[int, Board]]:
 def _grow(graph: Graph, board: Board) -> Iterator[Board]:
     """Join the board to all its neighbours, and yield those that are new."""
     depth = graph.nodes[board]["depth"] + 1
-    known = {edge["tile"] for edge in graph[board].values()}
-    for tile in board.moves().values():
-        if tile not in known:
+    known = {other.blank for other in graph.neighbors(board)}
+    for cell in neighbours(*board.size)[board.blank].values():
+        if cell not in known:
+            tile = board.tiles[cell]
             after = board.swap(tile, BLANK)
             if after not in graph:
                 graph.add_node(after, depth=depth)

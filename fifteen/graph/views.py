@@ -1,7 +1,7 @@
 """From a question to its answer: build the graph, lay it out, and keep what a painter needs."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 
 import networkx as nx
@@ -17,7 +17,7 @@ from fifteen.graph.rosette import RADIUS, world_layout
 from fifteen.graph.scene import MAX_SHOWN, NODE, Link, Place, Question, Scene, Spot
 from fifteen.graph.states import Graph, expand, state_graph
 from fifteen.graph.ways import shortest_ways
-from fifteen.puzzle.board import Board
+from fifteen.puzzle.board import Board, neighbours
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.solution import Report, Stop, ignore, never
 
@@ -62,14 +62,13 @@ def graph_of(scene: Scene) -> Graph:
 def _nearby(question: Question) -> Scene:
     depth = depth_within(question.board, question.depth, MAX_SHOWN) or 0
     graph = state_graph(question.board, depth)
-    depth = max(graph.nodes[node]["depth"] for node in graph)
+    depth = max(nx.get_node_attributes(graph, "depth").values())
     within = len(graph)
     expand(graph, question.expanded)
     places = ring_layout(graph, question.board, _WIDE)
-    spots = [
-        spot._replace(more=len(graph[spot.board]) < len(spot.board.moves()))
-        for spot in _spots(places, question.goal)
-    ]
+    legal = neighbours(*question.board.size)
+    ends = {board for board, degree in graph.degree if degree < len(legal[board.blank])}
+    spots = _spots(places, question.goal, ends)
     # The frame does not depend on where the blank is, so the zoom holds from move to move.
     frame = [(side * ring_radius(depth) * _WIDE, side * ring_radius(depth)) for side in (-1, 1)]
     rings = [(0.0, ring_radius(ring) * _WIDE, ring_radius(ring)) for ring in range(1, depth + 1)]
@@ -81,7 +80,7 @@ def _twins(question: Question) -> Scene:
     board, pair = question.board, question.pair or top_pair(question.board)
     board = board if solvable(board, question.goal) else board.swap(*pair)
     graph = state_graph(board, depth_within(board, question.depth, MAX_SHOWN // 2))
-    depth = max(graph.nodes[node]["depth"] for node in graph)
+    depth = max(nx.get_node_attributes(graph, "depth").values())
     scene = _side_by_side(
         question, graph, ring_layout(graph, board, _NARROW), ring_radius(depth) * _NARROW
     )
@@ -170,11 +169,14 @@ def _bend(a: Spot, b: Spot) -> tuple[Point, ...]:
     return curve((a.x, a.y), (middle, a.y), (middle, b.y), (b.x, b.y), pieces=8)[1:-1]
 
 
-def _spots(places: Mapping[Board, Place], goal: Board) -> list[Spot]:
-    """The spots of one component."""
+def _spots(places: Mapping[Board, Place], goal: Board, ends: Container[Board] = ()) -> list[Spot]:
+    """The spots of one component, of which ``ends`` have neighbours that are left out."""
     if not solvable(next(iter(places)), goal):
-        return [Spot(board, *place, None) for board, place in places.items()]
-    return [Spot(board, *place, *distance_of(board, goal)) for board, place in places.items()]
+        return [Spot(board, *place, None, more=board in ends) for board, place in places.items()]
+    return [
+        Spot(board, *place, *distance_of(board, goal), board in ends)
+        for board, place in places.items()
+    ]
 
 
 def _links(graph: Graph, places: Mapping[Board, Place]) -> list[Link]:

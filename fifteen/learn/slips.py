@@ -46,7 +46,7 @@ def number_slips(term: Term, answer: int) -> Slips:
             twice = _("A piece can be used only once, so each cell has one choice fewer.")
             yield len(board.tiles) ** len(board.tiles), twice
         case (("reachable" | "even-orders"), _any):
-            yield 2 * answer, _("That counts the odd ones too, which sliding cannot reach.")
+            yield 2 * answer, _("That is all of them, but sliding does not reach them all.")
         case "ring", (int(depth),) if depth <= 8:
             walks = _(
                 "You counted ways of moving, not positions. A move that is taken back leads to "

@@ -1,4 +1,4 @@
-"""The views that are drawn once, of a step's own board. They may search, or load large libraries."""
+"""The views that are drawn once, of a step's own board. They may search, or load networkx."""
 
 from collections.abc import Callable
 

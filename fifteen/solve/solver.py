@@ -77,10 +77,8 @@ def solve(
             Bracket(board, goal, algorithm, limit, threads or cores(), report, stop, patient)
         )
     if algorithm == "idastar":
-        heuristic, timeout = (
-            heuristic or "linear-conflict",
-            math.inf if timeout is None else timeout,
-        )
+        heuristic = heuristic or "linear-conflict"
+        timeout = math.inf if timeout is None else timeout
     return run_search(board, goal, algorithm, heuristic, timeout, report, stop)
 
 
@@ -109,10 +107,8 @@ def _with_engine(bracket: Bracket) -> Solution:
     if bracket.algorithm == "idastar" and not bracket.proved:
         if bracket.time_left > 0:  # There are no tables, so the readable search has to do it.
             board, goal, hooks = bracket.board, bracket.goal, (bracket.report, bracket.stop)
-            heuristic = (
-                "pattern-database" if available("pattern-database", goal) else "linear-conflict"
-            )
-            found = run_search(board, goal, "idastar", heuristic, bracket.time_left, *hooks)
+            best = next(h for h in ("pattern-database", "linear-conflict") if available(h, goal))
+            found = run_search(board, goal, "idastar", best, bracket.time_left, *hooks)
             return replace(found, note=bracket.note)
         cause = _("Stopped at the time limit of {seconds} s.").format(
             seconds=number(bracket.timeout, 0 if bracket.timeout % 1 == 0 else 2)

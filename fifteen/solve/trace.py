@@ -182,19 +182,18 @@ class Trace:
         over = events[-1][0] == "goal"
         return [number for kind, number in events if over and kind in ("meet", "goal")]
 
-    def by_depth(self, time: int, backward: bool = False) -> dict[Status, list[int]]:
+    def by_depth(self, time: int, backward: bool = False) -> dict[Status, Numbers]:
         """How many nodes of the present tree there are at each depth, for each status."""
         tree = self.tree(time)
         nodes = slice(tree.start, tree.stop)
         left, ours = self.left[nodes], self.backward[nodes] == backward
         last = np.where(left <= time, self.kinds.take(left, mode="clip"), _CODE["queue"])
-        cells = (self.g[nodes] * len(KINDS) + last)[ours]
-        size = (int(cells.max(initial=0)) // len(KINDS) + 1) * len(KINDS)
-        table = np.bincount(cells, minlength=size).reshape(-1, len(KINDS))
-        return {
-            status: table[:, [_CODE[k] for k in _STATUS if _STATUS[k] == status]].sum(1).tolist()
-            for status in get_args(Status)
-        }
+        statuses = get_args(Status)
+        place = np.array([statuses.index(_STATUS.get(kind, "frontier")) for kind in KINDS], np.int8)
+        cells = (self.g[nodes] * len(statuses) + place[last])[ours]
+        size = (int(cells.max(initial=0)) // len(statuses) + 1) * len(statuses)
+        table = np.bincount(cells, minlength=size).reshape(-1, len(statuses))
+        return dict(zip(statuses, table.T, strict=True))
 
 
 def record(

@@ -73,7 +73,7 @@ def test_the_strings_cross_once_for_each_inversion_and_each_crossing_has_its_own
 def test_the_rings_spell_the_cycles_and_list_the_tiles_at_home():
     words = " ".join(texts(rings(ODD, GOAL, 620)))
     assert words.startswith("(1 12 6 13 7 4 3 5 10 8 2 15 11 9)")
-    assert words.endswith("13 swaps At home: 14")
+    assert words.endswith("13 swaps (14 − 1) = 13 At home: 14")
     assert " ".join(texts(rings(ODD, GOAL, 620, backwards=True))).startswith("(1 9 11 15")
     assert "□" in texts(rings(ODD.move("D"), GOAL, 620, whole=True))[1]
 

@@ -8,7 +8,8 @@ from fifteen.draw.shapes import Text
 from fifteen.draw.viewport import Viewport
 from fifteen.graph import figures
 from fifteen.graph.layered import layered_layout
-from fifteen.graph.paint import Visit, framed, paint
+from fifteen.graph.paint import framed, paint
+from fifteen.graph.position import Visit
 from fifteen.graph.scene import MAX_SHOWN, Question, part_way
 from fifteen.graph.views import scene_of
 from fifteen.graph.ways import shortest_ways

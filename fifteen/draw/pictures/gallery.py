@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 # The name used in settings and files, and the title shown to people.
 PICTURES = {
-    "lighthouse": N_("Lighthouse at dusk"),
-    "balloons": N_("Balloons over the hills"),
-    "butterfly": N_("Stained-glass butterfly"),
+    "lighthouse": N_("Lighthouse"),
+    "balloons": N_("Balloons"),
+    "butterfly": N_("Butterfly"),
     "koi": N_("Koi pond"),
     "planets": N_("Ringed planet"),
 }

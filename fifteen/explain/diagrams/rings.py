@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Disc, Figure, Point, Shape, Text, arrow, moved, text_width
-from fifteen.explain.by_cycles import at_home
+from fifteen.explain.by_cycles import at_home, swap_sum
 from fifteen.explain.cycle_text import piece
-from fifteen.explain.diagrams.pieces import enlarged, excerpt
+from fifteen.explain.diagrams.pieces import enlarged, excerpt, fitted
 from fifteen.explain.pointing import MOST_ARROWS, cycle_marks
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board
@@ -82,6 +82,10 @@ def rings(
     if not found:
         shapes.append(Text(width / 2, 30, _("No cycles: everything is at home."), 18, "good"))
         y = 60
+    elif not whole:
+        total = swap_sum(found)
+        shapes.append(Text(width / 2, y + 10, total, fitted(total, width, 15, True), bold=True))
+        y += 26
     shapes += _resting(at_home(subject, goal), width, y + 16, focus)
     return enlarged(Figure(width, y + 32, shapes), zoom)
 

@@ -90,7 +90,7 @@ def _blank_marks(board: Board, goal: Board) -> Marks:
 def _line(terms: list[_Term], solvable: bool, width: float) -> Figure:
     """The terms on cards, and the verdict beside them, or below where there is no room."""
     wants = [max(72, *(text_width(term.caption(n), 12) for n in (2, 3))) + 10 for term in terms]
-    verdict_width = 56 + max(text_width(_word(each), 18, bold=True) for each in (True, False))
+    verdict_width = 62 + max(text_width(_word(each), 18, bold=True) for each in (True, False))
     signs = _SIGN * (len(terms) - 1)
     beside = sum(wants) * 0.92 + signs + _SIGN + verdict_width <= width
     room = width - signs - (_SIGN + verdict_width) * beside

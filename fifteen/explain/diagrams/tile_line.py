@@ -24,6 +24,7 @@ def tile_line(
     focus: int | None = None,
     around: int | None = None,
     counted: int | None = None,
+    taller: float = 0,
 ) -> Figure:
     """The line, with the inversions of the tile in ``focus`` lit.
 
@@ -36,7 +37,7 @@ def tile_line(
     shown = order[view.start : view.stop]
     known = set(order[:counted])
     xs, pitch = _places(board, shown, width)
-    side, rise = min(pitch - 3, 46), min(width * 0.125, 110)
+    side, rise = min(pitch - 3, 46), min(width * 0.125, 110) + taller
 
     pairs = [(a, b) for a in shown if a in known for b in after[a] if b in xs]
     partners = {tile: tuple(inverted_with(board, goal, tile)) for tile in shown}

@@ -181,7 +181,7 @@ def experiment_chart(means: Sequence[Mean], width: float, height: float) -> Figu
     taken = [(x - 3, x + 3, y) for x, y in ends]
     for name, line, (x, y) in reversed(list(zip(points, lines, ends, strict=True))):
         reach = text_width(name, 12, bold=True)
-        places = [(x + 8, y), (x - 2, y - 14), (x - reach - 4, y - 12), (x + 8, y + 14)]
+        places = [(x + 8, y), (x - 2, y - 14), (x - reach - 4, y + 2), (x + 8, y + 14)]
         free = (
             (u, v) for u, v in places
             if all(u > right or u + reach < left or abs(v - at) > 12 for left, right, at in taken)

@@ -36,7 +36,7 @@ def depth_figure(trace: "Trace", time: int, width: float, height: float) -> Figu
         for first in range(0, levels, span)[:: -1 if backward else 1]:
             last = min(first + span, levels) - 1
             title = number(first) if first == last else f"{number(first)}–{number(last)}"
-            parts = {str(look): sum(row[first : last + 1]) for look, row in counts.items()}
+            parts = {str(look): int(row[first : last + 1].sum()) for look, row in counts.items()}
             rows.append(
                 (title, parts, any(b == backward and first <= g <= last for b, g in marked))
             )

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
+from fifteen.draw.shapes import Box, Figure, Shape, Text, moved, text_width
 from fifteen.explain.search.nodes import NodeRef, name
 from fifteen.explain.search.pseudocode import code_figure
 from fifteen.i18n import _, number
@@ -69,29 +69,34 @@ def _frontier(
     heads = ["g", "h", "f"] if trace.algorithm.informed else ["g"]
     heads += [f"g+{WEIGHT}h"] if algorithm == "weighted-astar" else []
     deciding = "h" if algorithm == "greedy" else "g" if trace.algorithm.restarts else heads[-1]
-    xs = [width - 8 - 27 * (len(heads) - 1 - place) for place in range(len(heads))]
-    if len(heads) == 4:
-        xs = [x - 12 for x in xs[:3]] + xs[3:]
+    rows = {}
+    for node in sorted(shown) if unordered else shown:
+        g, h = int(trace.g[node]), int(trace.h[node])
+        values = [g, *(["?"] * 3 if node in secret else [h, g + h, g + WEIGHT * h])]
+        rows[node] = [str(value) for value in values[: len(heads)]]
+    rooms = [
+        6 + max(text_width(text, 12, bold=True) for text in ["00", *column])
+        for column in zip(heads, *rows.values(), strict=True)
+    ]
+    xs = [width - 6 - sum(rooms[place + 1 :]) for place in range(len(heads))]
+    free = xs[0] - rooms[0]
     shapes: list[Shape] = [
         Text(x, 9, head, 12, "muted", "e") for x, head in zip(xs, heads, strict=True)
     ]
     if unordered:
-        shown.sort()
-        shapes.append(Box(0, 0, xs[0] - 14, _ROW, "accent_soft", radius=4, about=COVER))
+        shapes.append(Box(0, 0, free + 4, _ROW, "accent_soft", radius=4, about=COVER))
     title = _("Who is next?") if unordered else _("Frontier")
     shapes.append(Text(2 + 3 * unordered, 9, title, 12, "ink", "w", bold=True))
-    for place, node in enumerate(shown):
-        y, g, h = (place + 1.5) * _ROW, int(trace.g[node]), int(trace.h[node])
+    for place, (node, texts) in enumerate(rows.items()):
+        y = (place + 1.5) * _ROW
         first = place == 0 and not unordered and not trace.ends(time)
         fill, edge = "accent_soft" if first else "", "ink" if node == lit else ""
         box = (1, y - _ROW / 2 + 1, width - 2, _ROW - 1)
         shapes.append(Box(*box, fill, edge, 1, 4, about=NodeRef(node)))
-        label = name(node)
-        if first and len(label) < 5 and len(heads) < 4:
-            label = _("{node} is next").format(node=label)
+        label = _("{node} is next").format(node=name(node))
+        label = label if first and text_width(label, 12) < free else name(node)
         shapes.append(Text(6, y, label, 12, "ink", "w"))
-        for x, head, value in zip(xs, heads, [g, h, g + h, g + WEIGHT * h], strict=False):
-            text = "?" if node in secret and head != "g" else number(value)
+        for x, head, text in zip(xs, heads, texts, strict=True):
             shapes.append(Text(x, y, text, 12, "ink", "e", bold=head == deciding))
     if more := len(waiting) - len(shown):
         text = _("and {count} more").format(count=number(more))

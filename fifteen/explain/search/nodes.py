@@ -38,7 +38,7 @@ def name(number: int) -> str:
 
 def card_size(board: Board) -> Point:
     width, height = board_size(board, _cell(board))
-    return max(width + 10, 72), height + 8 + _CAPTION
+    return max(width + 10, 73), height + 8 + _CAPTION
 
 
 def card(
@@ -79,7 +79,7 @@ def card(
     if not informed:
         return [*shapes, Text(x, y, f"g {node.g}", size, "ink", bold=True)]
     g, h, f = f"g{node.g}", "h?" if secret else f"h{node.h}", "f?" if secret else f"f{node.f}"
-    size *= min(1, (width - 8 * zoom) / text_width(g + h + f, size))
+    size *= min(1, (width - 8 * zoom) / text_width(f"{g} {h} {f}", size))
     start, end = left + 4 * zoom, left + width - 4 * zoom
     middle = (start + text_width(g, size) + end - text_width(f, size, bold=True)) / 2
     return [
@@ -101,7 +101,7 @@ def token(look: str, centre: Point, radius: float, text: str, about: object) -> 
     elif look in ("expanded", "goal"):
         shape = Disc(x, y, radius, colour, about=about)
     ink = "paper" if look in ("expanded", "goal") else "muted" if look == "duplicate" else "ink"
-    return [shape, Text(x, y, text, radius * (1.15 if len(text) < 3 else 0.85), ink)]
+    return [shape, Text(x, y, text, radius * min(1.15, 2.6 / max(1, len(text))), ink)]
 
 
 def dot(look: str, centre: Point, r: float, about: object = None) -> list[Shape]:

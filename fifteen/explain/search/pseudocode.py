@@ -55,7 +55,7 @@ def code_figure(algorithm: str, used: Collection[str], present: str, width: floa
     """The pseudocode. The lines that this step has used are dark, and the present one is marked."""
     lines = pseudocode(algorithm)
     widest = max(text_width(text, 12) * 0.93 + 12 * indent for indent, text, _kinds in lines)
-    size, height = 12 * min(1, (width - 20) / widest), len(lines) * _PITCH + 8
+    size, height = int(12 * min(1, (width - 20) / widest)), len(lines) * _PITCH + 8
     shapes: list[Shape] = [Box(0, 0, width, height, "card", radius=6)]
     for place, (indent, text, kinds) in enumerate(lines):
         y = 4 + (place + 0.5) * _PITCH

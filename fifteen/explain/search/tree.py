@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from fifteen.solve.trace import Trace
 
 MAX_NODES = 1500  # A larger tree is shown as counts by depth, or only round the present node.
-CARD_ZOOM = 0.68  # the least at which a board can be read
-_GAP = (10, 24)
+CARD_ZOOM = 0.66  # the least at which a board can be read
+_GAP = (8, 24)
 
 
 @dataclass(frozen=True, slots=True)

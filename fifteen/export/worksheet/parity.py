@@ -108,12 +108,14 @@ def _cycle_form(board: Board, goal: Board, width: float, height: float) -> list[
 
 def _cycle_answer(board: Board, goal: Board, order: Order) -> str:
     found = cycles(board, goal, order.backwards)
-    return f"{write_cycles(found)}\n{swap_count(found)}, {verdict_line(swap_count(found))}"
+    return f"{_spaced(write_cycles(found))}\n{swap_count(found)}, {verdict_line(swap_count(found))}"
 
 
 def _cycle_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     test = stages(board, goal, "cycles", backwards=order.backwards)
-    traced = step_text(Step(_("Cycles:"), board, answer=test[-1].paper[0]), width - KEY_LEFT)
+    traced = step_text(
+        Step(_("Cycles:"), board, answer=_spaced(test[-1].paper[0])), width - KEY_LEFT
+    )
     return beside_board(
         board, goal, [*_worked(test[:-2], width), traced, *_worked(test[-2:], width)]
     )
@@ -158,6 +160,11 @@ def _solvability_key(board: Board, goal: Board, width: float, order: Order) -> F
         *(step_text(step, width - KEY_LEFT) for step in others),
     ]
     return beside_board(board, goal, working, captioned(_("Blank home"), homed(board, goal)))
+
+
+def _spaced(notation: str) -> str:
+    """In small type, 1 11 needs more than a plain space not to read as 111."""
+    return notation.replace(" ", "\N{THIN SPACE} ")
 
 
 def _verdict_boxes(x: float, y: float) -> list[Shape]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from fifteen.draw.shapes import Figure, moved
 from fifteen.explain.verdict import reason
 from fifteen.export.replay import replay_of
 from fifteen.export.style import Style
@@ -17,6 +18,7 @@ from fifteen.i18n import _, pgettext
 from fifteen.puzzle.permutation import solvable
 
 _FORMATS = "fifteen.export.formats"
+_MARGIN = 12  # round a diagram
 _NAMES = {
     ".png": "PNG",
     ".svg": "SVG",
@@ -33,6 +35,7 @@ def fill(menu: tk.Menu, ui: Context) -> None:
         menu.add_command(label=label, command=partial(_board, ui, kind))
     menu.add_separator()
     views = ui.panel.figure_views() if ui.panel else []
+    views = [view for view in views if view.title] or views  # Beside those, the rest are legends.
     for place, view in enumerate(views, 1):
         title = view.title or _("Diagram {number}").format(number=place)
         for kind in (".png", ".svg"):
@@ -60,8 +63,9 @@ def _diagram(ui: Context, view: FigureView, title: str, kind: str) -> None:
         ui.say(_("The quiz covers this diagram. Click it to show it, and export it then."))
         return
     # What a shape stands for may belong to the window, so it cannot go to a worker.
-    shapes = [replace(shape, about=None) for shape in view.figure.shapes]
-    figure, task = replace(view.figure, shapes=shapes), "fifteen.export.figure:save_figure"
+    shapes = [replace(shape, about=None) for shape in moved(view.figure.shapes, _MARGIN, _MARGIN)]
+    figure = Figure(view.figure.width + 2 * _MARGIN, view.figure.height + 2 * _MARGIN, shapes)
+    task = "fifteen.export.figure:save_figure"
     if path := _ask(ui, title, kind):
         save_in_worker(ui, task, path, figure=figure, palette=ui.look.palette)
 

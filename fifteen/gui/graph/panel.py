@@ -6,7 +6,7 @@ from random import Random
 from fifteen.errors import FifteenError
 from fifteen.graph import words
 from fifteen.graph.census_chart import Census
-from fifteen.graph.paint import Visit
+from fifteen.graph.position import Visit
 from fifteen.graph.scene import (
     MAX_SHOWN,
     Question,

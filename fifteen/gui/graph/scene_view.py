@@ -7,7 +7,8 @@ from time import perf_counter
 
 from fifteen.draw.shapes import Figure, moved
 from fifteen.draw.viewport import Viewport
-from fifteen.graph.paint import More, Visit, framed, lay_over, paint
+from fifteen.graph.paint import framed, lay_over, paint
+from fifteen.graph.position import More, Visit
 from fifteen.graph.scene import NODE, Scene, part_way
 from fifteen.graph.words import card, changed_tiles
 from fifteen.gui.context import Context

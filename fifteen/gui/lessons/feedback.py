@@ -15,7 +15,7 @@ Card = tuple[str, str, str]  # a heading, a text, and a colour
 def cards(exercise: Exercise, attempt: Attempt, help_: str) -> list[Card]:
     if attempt.result == "right":
         played = exercise.form in ("slides", "swaps")
-        return [("✓ " + _("Right"), "" if played else exercise.worked, "good")]
+        return [("✓ " + _("Correct"), "" if played else exercise.worked, "good")]
     if attempt.result == "guessed":
         heading = _("A fair guess, but here is a surprise")
         if isinstance(attempt.response, int):

@@ -62,7 +62,10 @@ class LessonsPanel(Panel):
 
     def click(self, tile: int) -> bool:
         sheet = self.reader.sheet
-        return sheet is not None and self.ui.session.borrowed_by(OWNER) and sheet.click(tile)
+        taken = sheet is not None and self.ui.session.borrowed_by(OWNER) and sheet.click(tile)
+        if sheet and taken and not sheet.played:
+            self.reader.main.focus_set()  # so that Return checks what was clicked
+        return taken
 
     def open_view(self, name: str) -> None:
         if name == "open":

@@ -37,6 +37,7 @@ class Reader(ttk.Frame):
         self._progress = progress.Progress()
         self._slow, self._reveal = Timer(self, self._show_busy), Timer(self, self._show_feedback)
         self._following = 0
+        self._tracked: object = None
         gap = ui.look.px(6)
         head, foot = row(self), row(self)
         head.pack(fill="x")
@@ -54,8 +55,8 @@ class Reader(ttk.Frame):
         self.main = button(foot, ui, _("Check"), self._on_main, kind="main")
         self.skip = button(foot, ui, _("Skip"), self._next, kind="quiet")
         self.back = button(foot, ui, _("Back"), lambda: self.go(self.place_.index - 1))
-        self.hint = button(foot, ui, _("Hint"), lambda: self.sheet and self.sheet.help())
-        self.reset = button(foot, ui, _("Start again"), lambda: self.sheet and self.sheet.restart())
+        self.hint = button(foot, ui, _("Hint"), partial(self._ask_sheet, Sheet.help))
+        self.reset = button(foot, ui, _("Start again"), partial(self._ask_sheet, Sheet.restart))
         self.main.bind("<Return>", lambda _event: (self.main.invoke(), "break")[1])
         for column, widget in enumerate((self.back, self.hint, self.reset, self.skip, self.main)):
             widget.grid(row=0, column=column, padx=(gap if column else 0, 0), sticky="e")
@@ -169,6 +170,10 @@ class Reader(ttk.Frame):
             step = lesson.steps[self.place_.index]
             self._progress = progress.visit_step(self.ui.store, lesson.key, step.id, done)
 
+    def _ask_sheet(self, action: Callable[[Sheet], None]) -> None:
+        if self.sheet:
+            action(self.sheet)
+
     def _on_main(self) -> None:
         if self.sheet and self.sheet.open:
             self.sheet.submit()
@@ -202,7 +207,7 @@ class Reader(ttk.Frame):
             tally = _("{right} of {finished} without help").format(right=right, finished=finished)
         self._title.set(title)
         self._tally.set(tally)
-        if vars(self).get("_tracked") != (count, index, done):
+        if self._tracked != (count, index, done):
             self._tracked = count, index, done
             self._track.show(lambda width, _height: track(count, index, done, width))
         asking = sheet is not None and sheet.open

@@ -178,8 +178,6 @@ class Sheet(ttk.Frame):
             self.input.pack_forget()
         if self.played and self.work.attempt.result == "shown":
             replay = ReplayBar(self._after, self.ui, OWNER)
-            replay.leave.pack_forget()
-            replay.take_over.pack_forget()
             replay.pack(fill="x", pady=(gap, 0))
             if self.history.cursor == 0:
                 replay.play(wait=1)
@@ -237,8 +235,7 @@ class Sheet(ttk.Frame):
             marks |= view.marks(now.board, now.goal)
         if exercise and self.open and exercise.form in ("tiles", "swaps"):
             picked = tuple(self._picked() if exercise.form == "tiles" else self.work.chosen)
-            ticks = tuple((tile, "✓", "accent") for tile in picked if exercise.form == "tiles")
-            marks = replace(marks, tiles=picked, related=marks.tiles + marks.related, badges=ticks)
+            marks = replace(marks, tiles=picked, related=marks.tiles + marks.related)
         elif exercise and self.open:
             marks |= exercise.marks if self.played or now.board == step.board else NO_MARKS
         elif exercise:

@@ -46,9 +46,8 @@ class ChartView(View):
         first = max(0, history.cursor - MOST)
         entries, cursor = history.entries[first : history.cursor + MOST], history.cursor - first
         self._first = first
-        self.diagram.show(
-            lambda width, _height: trail(entries, width, cursor, min(max(width * 0.43, 250), 440))
-        )
+        tall = min(270 + self.spare, 480)
+        self.diagram.show(lambda width, _height: trail(entries, width, cursor, tall))
         self.rule.set(width_rule(history.now.board.columns))
 
     def leave(self) -> None:

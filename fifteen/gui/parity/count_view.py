@@ -13,6 +13,7 @@ from fifteen.gui.figure_view import FigureView
 from fifteen.gui.parity.focus import Focus
 from fifteen.gui.parity.last_move import LastMove, action_to_explain
 from fifteen.gui.parity.view import DIAGRAM, LAST_MOVE, View
+from fifteen.gui.widgets import Answer
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import reading_order
 
@@ -31,6 +32,7 @@ class CountView(View):
         self.last = LastMove(self, ui)
         self.last.pack(fill="x")
         self.jump = FigureView(self, ui, title=_("Last move"))
+        self.rule = Answer(self, ui, LAST_MOVE, colour="muted", wrap=True)
 
     def refresh(self) -> None:
         if self.ui.session.now.tiles and self.pick.tile is None:
@@ -44,7 +46,10 @@ class CountView(View):
         board, goal = self.ui.session.board, self.ui.session.goal
         self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
-        self.diagram.show(lambda width, _height: tile_line(board, goal, width, tile, around))
+        taller = min(90, self.spare * 0.45)
+        self.diagram.show(
+            lambda width, _height: tile_line(board, goal, width, tile, around, taller=taller)
+        )
         marks = Marks()
         if tile is None or self.ui.quiz.hides(DIAGRAM):
             self.pick.caption.set(count_caption(goal))
@@ -52,12 +57,17 @@ class CountView(View):
             self.pick.caption.set(share_sentence(board, goal, tile), "ink")
             marks = inversion_marks(board, goal, tile)
         self.ui.mark("panel", marks | self._tell_of_move())
+        self.rule.set(width_rule(board.columns))
+        if self.spare >= 100 or not self.last.answer.cget("text"):
+            self.rule.pack(side="bottom", fill="x", pady=(self.ui.look.px(8), 0))
+        else:
+            self.rule.pack_forget()
 
     def _tell_of_move(self) -> Marks:
         """Fill in the lower part, and return the marks of a preview."""
         goal, action = self.ui.session.goal, action_to_explain(self.ui, self.pick.tile)
         if action is None:
-            self.last.show(None, otherwise=width_rule(goal.columns))
+            self.last.show(None)
             self.jump.pack_forget()
             return Marks()
         before, a, b, ahead = action

@@ -37,11 +37,8 @@ class CrossingView(View):
         board, goal = self.ui.session.board, self.ui.session.goal
         self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
-        self.diagram.show(
-            lambda width, _height: crossings(
-                board, goal, width, tile, around, min(max(width * 0.53, 280), 520)
-            )
-        )
+        tall = min(330 + self.spare, 520)
+        self.diagram.show(lambda width, _height: crossings(board, goal, width, tile, around, tall))
         self._caption()
         lit = inversion_marks(board, goal, tile) if tile else None
         self.ui.mark("panel", None if self.ui.quiz.hides(DIAGRAM) else lit)

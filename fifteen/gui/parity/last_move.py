@@ -39,13 +39,16 @@ class LastMove(ttk.Frame):
         self.action = Label(head, ui, wrap=True)
         self.action.pack(fill="x")
         self.answer = Answer(self, ui, LAST_MOVE, wrap=True)
-        self.answer.pack(side="bottom", fill="x", pady=(ui.look.px(2), 0))
 
-    def show(self, step: Step | None, ahead: bool = False, otherwise: str = "") -> None:
+    def show(self, step: Step | None, ahead: bool = False) -> None:
         if step is None:
             self.heading.set(_("Your move."))
             self.action.set(_("Point at a tile next to the blank to see what sliding it would do."))
         else:
             self.heading.set(_("What if?") if ahead else _("Last move:"), "focus" if ahead else "")
             self.action.set(step.text)
-        self.answer.set(_unbroken(step.answer) if step else otherwise)
+        self.answer.set(_unbroken(step.answer) if step else "")
+        if step:
+            self.answer.pack(fill="x", pady=(self.answer.ui.look.px(2), 0))
+        else:
+            self.answer.pack_forget()

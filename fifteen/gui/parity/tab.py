@@ -14,6 +14,8 @@ from fifteen.i18n import _
 
 Views = Mapping[str, tuple[str, Callable[[tk.Misc, Context], View]]]  # name: title, maker
 
+_SNUG = 580  # the height in which every view fits
+
 
 class ParityTab(Panel):
     """A view is built when it is first chosen."""
@@ -36,6 +38,7 @@ class ParityTab(Panel):
         self.offers = Offers(self._why, ui)
         self.offers.pack(fill="x", pady=(0, px(10)))
         self.view = self._show(self.choice.value)
+        self.bind("<Configure>", lambda _event: self._on_resize())
 
     def open_view(self, name: str) -> None:
         if name in self._makers:
@@ -49,6 +52,7 @@ class ParityTab(Panel):
             self.refresh()
 
     def refresh(self) -> None:
+        self.view.spare = self._spare()
         self.view.refresh()
         self.score.show(self.view.score())
         argument, hidden = self.view.argument(), self.ui.quiz.hides(VERDICT)
@@ -68,6 +72,14 @@ class ParityTab(Panel):
     def hide(self) -> None:
         self.view.leave()
         self.offers.refresh(shown=False)
+
+    def _spare(self) -> int:
+        """In steps, so that a resize seldom means a new layout."""
+        return max(-80, int(self.winfo_height() / self.ui.look.scale - _SNUG) // 20 * 20)
+
+    def _on_resize(self) -> None:
+        if self.ui.panel is self and self.view.spare != self._spare():
+            self.refresh()
 
     def _show(self, name: str) -> View:
         if name not in self._views:

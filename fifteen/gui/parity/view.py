@@ -18,6 +18,7 @@ class View(ttk.Frame):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent)
         self.ui = ui
+        self.spare = 0  # the height left over in a tall window, or lacking in a low one
 
     def score(self) -> Layout:
         """The numbers and the verdict at the top of the tab."""

@@ -42,7 +42,6 @@ class WorkedView(View):
         )
         sheet = row(body, "card", gap)
         sheet.pack(side="bottom", fill="x", pady=(gap, 0))
-        self.diagram.pack(side="bottom", fill="x")
         Label(sheet, ui, _("On paper"), "small", "muted", ground="card").pack(fill="x")
         self.paper = Answer(sheet, ui, (owner, "step"), ground="card", wrap=True)
         self.paper.pack(fill="x")
@@ -86,6 +85,10 @@ class WorkedView(View):
         items, current = [(name, "accent") for name in names], names.index(stage.part)
         self.parts.show(lambda width, _height: chips(items, current, width))
         self.diagram.show(lambda width, _h: stage_figure(stage, goal, method, backwards, width))
+        if len(stage.paper) > 2 and self.spare < 60:  # By now the paper matters more.
+            self.diagram.pack_forget()
+        else:
+            self.diagram.pack(side="bottom", fill="x")
         self.paper.set("\n".join(stage.paper))
         rows, columns = zip(self._board.place_of(BLANK), goal.place_of(BLANK), strict=True)
         if current == 0 and method != "invariant" and len(set(rows)) == len(set(columns)) == 2:

@@ -10,7 +10,7 @@ from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.lifetime import Timer, on_destroy
 from fifteen.gui.search.job_view import JobView
-from fifteen.gui.search.lab import NODE, choices, put_down, subject
+from fifteen.gui.search.lab import NODE, choices, line_up, put_down, subject
 from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable, row
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
@@ -46,10 +46,8 @@ class CheckView(JobView):
             name: _(title) for name, title in HEURISTICS.items()
         }
         self.built_in = Dropdown(self.controls, titles, "", self._check_built_in)
-        for widget in (self.open, self.again):
-            widget.pack(side="left", padx=(0, gap // 2))
-        for box in (self.sizes, self.built_in):
-            box.pack(side="right", padx=(gap // 2, 0))
+        self.sizes.configure(width=4)
+        line_up(self.open, self.again, None, self.built_in, self.sizes, gap=gap // 2)
 
         about = _(
             "Write this function in a Python file, and open it here. It is run on every solvable "

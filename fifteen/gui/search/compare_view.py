@@ -33,10 +33,8 @@ class CompareView(JobView):
         self.start = button(head, ui, _("Compare on this board"), self._start, kind="main")
         self.heuristic = lab.heuristic_list(head, ui, self._changed)
         limits = lab.limits_button(head, ui, self._changed)
-        for widget in (self.start, self.heuristic, limits):
-            widget.pack(side="left", padx=(0, self.gap // 2))
         self.save = button(head, ui, _("Save as CSV"), self._save)
-        self.save.pack(side="right")
+        lab.line_up(self.start, self.heuristic, limits, None, self.save, gap=self.gap // 2)
         self.boxes = {}
         for place, (name, algorithm) in enumerate(ALGORITHMS.items()):
             self.boxes[name] = box = ttk.Checkbutton(

@@ -51,6 +51,16 @@ def put_down(ui: Context, board: Board, goal: Board, title: str) -> None:
     ui.session.borrow(Overlay(History(board, goal), EXAMPLE, title))
 
 
+def line_up(*widgets: tk.Widget | None, gap: int) -> None:
+    """Put widgets in a row, with any spare room at the None. Lists give way if it is short."""
+    parent = next(widget.master for widget in widgets if widget)
+    for column, widget in enumerate(widgets):
+        if widget:
+            widget.grid(row=0, column=column, sticky="nsew", padx=(gap if column else 0, 0))
+        weight = 1000 if widget is None else int(isinstance(widget, Dropdown))
+        parent.columnconfigure(column, weight=weight)
+
+
 def heuristic_list(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> Dropdown:
     def choose(name: str) -> None:
         choices(ui).heuristic = name

@@ -39,10 +39,10 @@ class SearchPanel(Panel):
         head.pack(fill="x", pady=(0, ui.look.px(8)))
         titles = {name: _(title) for name, (title, _module, _class) in VIEWS.items()}
         self.chooser = Choice(head, titles, choices(ui).view, self.open_view)
-        self.chooser.pack(side="left")
         examples = {"": _("Examples")} | {board: _(title) for board, title in EXAMPLES.items()}
         self.examples = Dropdown(head, examples, "", self._show_example)
-        self.examples.pack(side="right")
+        head.bind("<Configure>", lambda event: self._arrange(event.width))
+        self._arrange(ui.look.px(1000))
         self.view = self._build(choices(ui).view)
         self.view.pack(fill="both", expand=True)
 
@@ -73,6 +73,16 @@ class SearchPanel(Panel):
             self.view.pack(fill="both", expand=True)
             self.chooser.set(name)
         self.refresh()
+
+    def _arrange(self, width: int) -> None:
+        """Where the row is too narrow for both, the examples go under the views."""
+        wanted = self.chooser.winfo_reqwidth() + self.examples.winfo_reqwidth() * 0.8
+        if wanted <= width:
+            self.chooser.pack(side="left", pady=0)
+            self.examples.pack(side="right")
+        else:
+            self.chooser.pack(side="top", anchor="w", pady=(0, self.ui.look.px(4)))
+            self.examples.pack(side="left")
 
     def _build(self, name: str) -> Panel:
         if name not in self.views:

@@ -3,6 +3,7 @@
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure
 from fifteen.explain.search import words
 from fifteen.explain.search.depths import Moment, rounds_figure
@@ -13,7 +14,7 @@ from fifteen.explain.verdict import reason
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.panel import Panel
-from fifteen.gui.search.lab import NODE, choices, heuristic_list, limits_button, subject
+from fifteen.gui.search.lab import NODE, choices, heuristic_list, limits_button, line_up, subject
 from fifteen.gui.search.playback import Playback, Question
 from fifteen.gui.search.transport import Transport
 from fifteen.gui.search.tree_canvas import TreeCanvas
@@ -23,6 +24,7 @@ from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.game import Overlay
 from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.heuristics import misplaced_tiles
 from fifteen.solve.run import limit_message
 
 if TYPE_CHECKING:
@@ -58,9 +60,7 @@ class TreeView(Panel):
         self.transport = Transport(
             head, self._side, ui, self.playback, lambda: self._on_change(True)
         )
-        self.transport.pack(side="right", fill="y")
-        for widget in (self.algorithm, self.heuristic, self.limits):
-            widget.pack(side="left", padx=(0, gap // 2))
+        line_up(self.algorithm, self.heuristic, self.limits, None, self.transport, gap=gap // 2)
 
         self._strut = row(self._telling)  # keeps the tree from hopping as the sentences change
         self._strut.pack(side="right")
@@ -158,8 +158,9 @@ class TreeView(Panel):
             or subject(self.ui) != (asked.board, asked.goal)
         ):
             return  # `refresh` is on its way.
-        if stepped and trace and not (self.transport.playing and self.transport.speed > _FOLLOW):
-            if trace.step_at(playback.time) == 0:
+        if stepped and trace:
+            racing = self.transport.playing and self.transport.speed > _FOLLOW
+            if racing or trace.step_at(playback.time) == 0:
                 self._overlay = None
                 self.ui.session.leave(NODE)
                 self.ui.quiz.reset()
@@ -242,8 +243,19 @@ class TreeView(Panel):
             self.busy.place_forget()
 
     def _on_point(self, about: object) -> None:
-        self.canvas.light(about.number if isinstance(about, NodeRef) else None)
+        """Light the node here, and on the board the tiles that stand elsewhere in it."""
+        node, trace = about.number if isinstance(about, NodeRef) else None, self.playback.trace
+        self.canvas.light(node)
         self.ledger.repaint()
+        board = self.ui.session.board
+        if (
+            node is not None
+            and trace
+            and node < len(trace.parent)
+            and trace.board.size == board.size
+        ):
+            differing = misplaced_tiles(board.tiles, trace.node(node).board)
+            self.ui.mark("pointer", Marks(related=tuple(differing)))
 
     def _on_click(self, about: object) -> None:
         trace = self.playback.trace

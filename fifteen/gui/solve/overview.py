@@ -10,14 +10,15 @@ from fifteen.explain.diagrams.scoreboard import inversion_score
 from fifteen.explain.path_charts import distance_chart
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.lifetime import Timer
 from fifteen.gui.solve.analyst import analyst_of
 from fifteen.gui.solve.coach import give_hint
 from fifteen.gui.solve.view import show_if, stack
 from fifteen.gui.widgets import Label, button, row, setting_switch
 from fifteen.i18n import _
-from fifteen.solve.ledger import Ledger
 
 RECENT = 80  # moves in the chart
+CHART_MS = 200  # By then the distance is usually proved, so the chart is painted only once.
 
 
 class Overview(ttk.Frame):
@@ -26,6 +27,7 @@ class Overview(ttk.Frame):
         self.ui, self.analyst = ui, analyst_of(ui)
         self._offered: object = None  # what each figure was last made from
         self._charted: object = None
+        self._charting = Timer(self, self._chart)
         gap = ui.look.px(6)
         self.heading = row(self)
         Label(self.heading, ui, _("Your next move"), "title").pack(side="left")
@@ -71,9 +73,10 @@ class Overview(ttk.Frame):
         )
         show_if(self.chart, charted)
         if charted:
-            self._chart(ledger)
+            self._charting.start(CHART_MS)
 
-    def _chart(self, ledger: Ledger) -> None:
+    def _chart(self) -> None:
+        ledger = self.analyst.ledger(self.ui.session.goal)
         entries, cursor = self.ui.session.history.entries, self.ui.session.history.cursor
         recent = range(cursor, max(0, cursor - RECENT), -1)
         first = cursor - sum(

@@ -36,7 +36,7 @@ def cycles(step: LessonStep) -> Exercise:
     worked = _("The cycles are {cycles}.").format(cycles=write_cycles(found))
     if found:
         first = _("{tile} stands where {next} belongs.").format(tile=found[0][0], next=found[0][1])
-        worked = f"{first} {_('Go on in the same way.')} {worked}"
+        worked = " ".join([first, _("Go on in the same way."), worked])
     return Exercise(
         "cycles",
         question,
@@ -71,7 +71,7 @@ def judge(step: LessonStep) -> Exercise:
     worked = reason(board, goal)
     if step.method != "inversions":
         last = stages(board, goal, step.method)[-1]
-        worked = "\n".join([*last.paper, last.step.answer])
+        worked = "\n".join([" → ".join(last.paper[:2]), last.step.answer])
     return Exercise(
         "one",
         _("Can this board be solved?"),
@@ -122,7 +122,7 @@ def _predict_inversions(
     change = _("The change is {change}.").format(change=_signed(new - old))
     return Exercise(
         "number",
-        f"{question.format(a=a, b=b)} {_('Use a minus sign for fewer.')}",
+        " ".join([question.format(a=a, b=b), _("Use a minus sign for fewer.")]),
         new - old,
         hint.format(a=a),
         f"{change} {effect.answer}",

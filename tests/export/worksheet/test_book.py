@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -25,8 +26,13 @@ def texts(figure):
     return [shape for shape in figure.shapes if isinstance(shape, Text)]
 
 
+@cache
+def english_pages(order):
+    return list(pages(order))
+
+
 def words(order, tag):
-    found = (text for page in pages(order) if page.tag == tag for text in texts(page.body))
+    found = (text for page in english_pages(order) if page.tag == tag for text in texts(page.body))
     return " ".join(text.text for text in found)
 
 
@@ -58,7 +64,7 @@ def test_the_palette_is_grey():
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_each_student_has_one_page_that_shows_the_boards_of_the_key(topic):
-    found = list(pages(Order(topic, 2, 1)))
+    found = english_pages(Order(topic, 2, 1))
     assert [page.tag for page in found[:3]] == ["Sheet 1", "Sheet 2", "Key: all answers"]
     assert [page.key for page in found] == [False, False] + [True] * (len(found) - 2)
     for number, sheet in zip((1, 2), deal(topic, 1), strict=False):

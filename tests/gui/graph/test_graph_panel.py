@@ -5,7 +5,7 @@ import networkx as nx
 from PIL import Image
 
 from fifteen.draw.shapes import Line
-from fifteen.graph.paint import More
+from fifteen.graph.position import More
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.census import distances
@@ -35,6 +35,10 @@ def place_of(view, about):
 
 def click_on(window, view, about):
     return click(window, view, *place_of(view, about))
+
+
+def labels(view):
+    return [view.itemcget(item, "text") for item in view.find_withtag("text")]
 
 
 def opened(open_window, board, **options):
@@ -90,10 +94,10 @@ def test_panning_and_zooming_turn_dots_into_boards(open_window):
     view = window.panel.graph
     for _ring in range(5):
         click(window, "One ring more")
-    assert "8" not in window.texts(view)
+    assert "8" not in labels(view)
     for _step in range(3):
         click(window, "Zoom in")
-    assert "8" in window.texts(view)
+    assert "8" in labels(view)
     x, y = place_of(view, window.session.board)
     for event, shift in [("ButtonPress-1", 0), ("B1-Motion", 40), ("ButtonRelease-1", 40)]:
         window.mouse(view, event, x + shift, y)
@@ -149,6 +153,8 @@ def test_small_worlds_are_lent_and_only_a_swap_crosses(open_window):
         assert window.shows(f"Two worlds of {count} positions each")
     click_on(window, window.panel.graph, scene.spots[-1].board)
     assert not solvable(window.session.board, window.session.goal)
+    window.session.swap(1, 2)
+    rest(window)
     assert any(getattr(shape, "dashed", False) for shape in window.panel.graph.figure.shapes)
     window.press("Escape")
     assert window.board == LARGE
@@ -170,11 +176,11 @@ def test_a_bar_of_the_census_deals_such_a_board(open_window):
 
 def test_the_quiz_hides_counts_and_distances(open_window):
     window = opened(open_window, BOARD, quiz=True)
-    assert "14" not in window.texts(window.panel.graph)
+    assert "14" not in labels(window.panel.graph)
     assert not window.shows("21 positions")
     assert not window.session.game.helped
     click(window, window.panel.headline)
-    assert "14" in window.texts(window.panel.graph)
+    assert "14" in labels(window.panel.graph)
     window.session.swap(1, 2)
     for view in ("All shortest ways", "Two worlds", "Census"):
         click(window, view)

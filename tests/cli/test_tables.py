@@ -1,0 +1,52 @@
+"""``fifteen tables``."""
+
+import pytest
+
+from fifteen.solve.engine import kernels, machine_code, store, supply, upkeep
+
+
+@pytest.fixture(autouse=True)
+def own_cache(home, tmp_path, monkeypatch):
+    for loop in (kernels.spread, kernels.explore, kernels.descend):
+        machine_code.fast(loop)
+    monkeypatch.setenv("FIFTEEN_HOME", str(tmp_path))
+    monkeypatch.setattr(supply, "_supplies", {})
+    monkeypatch.setattr(store, "_failures", [])
+    monkeypatch.setattr(store, "_warned", False)
+
+
+def test_build_list_mend_and_clear(cli):
+    assert "no tables yet" in cli("tables", "list").out
+    built = cli("tables", "build", "--size", "2x5")
+    assert built.status == 0 and "MB on disk" in built.err and "Built in" in built.out
+    assert "Already built" in cli("tables", "build", "--size", "5x2", "--goal", "blank-first").out
+    assert "ready" in cli("tables", "list").out
+    [path] = store.table_folder().iterdir()
+    path.write_bytes(path.read_bytes()[:-9])
+    assert "damaged" in cli("tables", "list").out
+    assert "Built in" in cli("tables", "build", "--size", "2x5").out
+    (path.parent / "notes.txt").write_text("not ours")
+    assert cli("tables", "clear").status == 0
+    assert [file.name for file in path.parent.iterdir()] == ["notes.txt"]
+
+
+@pytest.mark.parametrize(("short", "named"), [("free_disk", "on disk"), ("free_memory", "memory")])
+def test_large_tables_are_refused_where_they_do_not_fit(cli, monkeypatch, short, named):
+    monkeypatch.setattr(upkeep, short, lambda: 50_000_000)
+    result = cli("tables", "build", "--large")
+    cost, refusal = result.err.splitlines()
+    assert result.status == 3 and "MB on disk" in cost
+    assert named in refusal and "only 50 MB" in refusal
+    assert not store.table_folder().exists()
+
+
+def test_a_build_that_cannot_be_saved_fails(cli, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    result = cli("tables", "build", "--size", "2x5")
+    assert (result.status, result.out) == (3, "") and "could not be saved" in result.err
+
+
+def test_sizes_that_have_no_tables(cli):
+    assert "without tables" in cli("tables", "build", "--size", "3x3").out
+    result = cli("tables", "build", "--size", "5x5")
+    assert result.status == 2 and "16 cells" in result.err

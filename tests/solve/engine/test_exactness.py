@@ -1,0 +1,217 @@
+"""The compiled search against exhaustive search, the readable IDA* and published lengths."""
+
+import math
+from collections import deque
+from random import Random
+
+import numpy as np
+import pytest
+
+from fifteen.puzzle.board import Board, neighbours
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.scramble import random_walk, scramble
+from fifteen.solve import census
+from fifteen.solve.engine import build, frame, kernels, memory, prove, pruning, store
+from fifteen.solve.engine.bracket import Bracket
+from fifteen.solve.engine.sweep import Sweep
+from fifteen.solve.engine.tables import Tables, estimate
+from fifteen.solve.run import run_search
+from fifteen.solve.solution import ignore, never
+from fifteen.solve.solver import solve
+from tests.solve.known import HARD, KORF
+
+SMALL = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)]
+
+
+@pytest.fixture(autouse=True)
+def fresh_memory():
+    memory.forget()
+
+
+def goal_with_home(size, home, rng):
+    tiles = rng.sample(range(1, size[0] * size[1]), size[0] * size[1] - 1)
+    return Board(*size, (*tiles[:home], 0, *tiles[home:]))
+
+
+def made(kind, large=False, threads=2):
+    return Tables(kind, large, build.build(kind, large, threads, ignore))
+
+
+def proved(board, goal, tables, threads=1):
+    bracket = Bracket(board, goal, "idastar", math.inf, threads, ignore, never)
+    prove.prove(bracket, frame.frame_of(goal), tables)
+    assert board.after(bracket.moves) == goal
+    assert bracket.proved
+    return len(bracket.moves)
+
+
+def three_small_patterns(kind, large=False):
+    """Weak estimates leave the most to the search, its pruning and its mirror."""
+    cells = [cell for cell in range(kind.cells) if cell != kind.home]
+    return [tuple(tuple(cells[start::3]) for start in range(3))]
+
+
+@pytest.mark.parametrize("size", SMALL)
+def test_every_home_of_the_blank_agrees_with_exhaustive_search(size, monkeypatch):
+    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    rng, tables = Random(1), {}
+    for home in range(size[0] * size[1]):
+        goal = goal_with_home(size, home, rng)
+        kind = frame.frame_of(goal).kind
+        tables[kind] = tables.get(kind) or made(kind)
+        distances = list(census.distances(goal).items())[1:]
+        for tiles, distance in [*rng.sample(distances, min(40, len(distances))), *distances[-5:]]:
+            assert proved(Board(*size, tiles), goal, tables[kind]) == distance
+
+
+def test_a_pattern_of_all_the_tiles_holds_the_true_distances(monkeypatch):
+    monkeypatch.setattr(build, "WHOLE", 1000)  # so that it is built as a large table is
+    monkeypatch.setattr(build, "CHUNK", 1000)
+    goal = standard_goal(3, 3)
+    view = frame.frame_of(goal)
+    tables = made(view.kind, large=True)
+    for tiles, distance in list(census.distances(goal).items())[::97]:
+        assert estimate(tables.root(view.tiles(Board(3, 3, tiles)))) == distance
+
+
+def pattern_distances(kind, pattern):
+    """Moves of the pattern's tiles from each (their cells, the blank's cell), the plain way."""
+    start = (pattern, kind.home)
+    distance, waiting = {start: 0}, deque([start])
+    while waiting:
+        cells, blank = state = waiting.popleft()
+        for cell in neighbours(kind.rows, kind.columns)[blank].values():
+            after, cost = (tuple(blank if c == cell else c for c in cells), cell), cell in cells
+            if distance[state] + cost < distance.get(after, math.inf):
+                distance[after] = distance[state] + cost
+                (waiting.append if cost else waiting.appendleft)(after)
+    return distance
+
+
+@pytest.mark.parametrize("home", [11, 10, 8, 7])
+def test_the_one_bit_tables_give_the_distances_of_a_plain_search(home, monkeypatch):
+    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    kind, rng = frame.Kind(4, 3, home), Random(home)
+    tables, patterns = made(kind), three_small_patterns(kind)[0]
+    plain = {pattern: pattern_distances(kind, pattern) for pattern in patterns}
+    for _ in range(100):
+        tiles = rng.sample(range(12), 12)
+        blank = tiles.index(home)
+        total = sum(plain[p][tuple(map(tiles.index, p)), blank] for p in patterns)
+        assert tables.root(tiles)[kernels.ESTIMATES] == total
+
+
+@pytest.mark.parametrize("depth", [8, 10])
+def test_pruning_drops_paths_but_no_position(depth):
+    positions = [1, 2, 4, 10, 24, 54, 107, 212, 446, 946, 1948, 3938, 7808, 15544]  # OEIS A089484
+    ways = pruning.automaton(4, 4, depth)
+    level, seen = [(15, tuple(range(16)))], set()
+    for length, count in enumerate(positions):
+        new = {tiles for _state, tiles in level} - seen
+        assert len(new) == count
+        assert len(level) == count or length > depth
+        seen |= new
+        following = []
+        for state, tiles in level:
+            for way in ways[state][: ways[state].index(pruning.END)]:
+                after, cell = list(tiles), way >> 2 & 15
+                after[tiles.index(15)], after[cell] = tiles[cell], 15
+                following.append((way >> 6, tuple(after)))
+        level = following
+
+
+@pytest.mark.parametrize(
+    ("size", "homes"),
+    [((2, 5), range(10)), ((3, 4), range(12)), ((6, 2), [0, 5]), ((4, 4), range(16))],
+)
+def test_agrees_with_the_readable_idastar(size, homes):
+    rng = Random(2)
+    for home in homes:
+        goal = goal_with_home(size, home, rng)
+        board = goal.after(random_walk(goal, 26, rng))
+        found = solve(board, goal, algorithm="idastar")
+        assert board.after(found.moves) == goal
+        assert found.length == run_search(board, goal, "idastar", "linear-conflict").length
+
+
+def test_the_korf_100_solve_at_their_published_lengths():
+    assert len(KORF) == 100
+    for board, length in KORF:
+        found = solve(board, algorithm="idastar")
+        assert (found.length, found.optimal) == (length, True)
+        assert board.after(found.moves) == standard_goal(4, 4)
+
+
+def test_the_korf_100_as_goals_are_just_as_far():
+    """This takes in arbitrary goals, with the blank at home in each of the 16 cells."""
+    assert len({goal.blank for goal, _length in KORF}) == 16
+    for goal, length in KORF:
+        found = solve(standard_goal(4, 4), goal, algorithm="idastar")
+        assert (found.length, found.optimal) == (length, True)
+        assert standard_goal(4, 4).after(found.moves) == goal
+
+
+def test_an_80_move_board_is_proved():
+    board, length = HARD["farthest-a"]
+    found = solve(board, timeout=math.inf)
+    assert (found.length, found.lower_bound) == (length, length)
+    assert board.after(found.moves) == standard_goal(4, 4)
+
+
+def test_a_narrow_board_is_as_far_from_its_goal_as_the_goal_from_it():
+    rng = Random(3)
+    for _ in range(10):
+        goal = goal_with_home((2, 6), 0, rng)
+        board = scramble(goal, rng)
+        there, back = solve(board, goal, patient=True), solve(goal, board, patient=True)
+        assert there.optimal and back.optimal and there.length == back.length
+
+
+def test_threads_and_a_cramped_stack_lose_no_node(monkeypatch):
+    board, length = KORF[0]
+    solve(board, algorithm="idastar")
+    view = frame.frame_of(standard_goal(4, 4))
+    tables = made(view.kind) if not store.has_tables(view.kind, False) else None
+    tables = tables or Tables(view.kind, False, store.read(store.table_path(view.kind, False)))
+
+    def nodes(threads):
+        sweep = Sweep(tables, tables.root(view.tiles(board)), list(range(length - 2, -1, -1)))
+        while not sweep.over:
+            sweep.advance(threads)
+        assert sweep.moves is None
+        return sweep.generated
+
+    alone = nodes(1)
+    monkeypatch.setattr("fifteen.solve.engine.sweep.FIRST_SLICE", 50)
+    monkeypatch.setattr("fifteen.solve.engine.sweep.ROOM", 1)
+    assert alone > 1000
+    assert nodes(2) == nodes(5) == alone
+
+
+def test_the_search_stays_inside_its_arrays():
+    """Compiled code checks no bounds. Run as plain Python, the same loop does."""
+    goal = standard_goal(3, 3)
+    view = frame.frame_of(goal)
+    tables = made(view.kind)
+
+    def interpreted(*arguments):
+        plain = [a.ravel().tolist() if isinstance(a, np.ndarray) else a for a in arguments]
+        lengths = len(plain[0]), len(plain[6])
+        top = kernels.explore(*plain)
+        assert (len(plain[0]), len(plain[6])) == lengths
+        arguments[0][:top], arguments[5][:] = plain[0][:top], plain[5]
+        return top
+
+    tables.explore = interpreted
+    assert proved(Board.parse("8 6 7/2 5 4/3 0 1"), goal, tables) == 31
+
+
+def test_every_goal_of_up_to_16_cells_has_partitions_that_the_search_can_hold():
+    sizes = [(r, c) for r in range(2, 9) for c in range(2, 9) if r * c <= frame.MAX_CELLS]
+    for size in sizes:
+        for home in range(size[0] * size[1]):
+            kind = frame.frame_of(goal_with_home(size, home, Random(0))).kind
+            for large in (False, True):
+                for partition in frame.partitions(kind, large):
+                    assert sorted(sum(partition, (kind.home,))) == list(range(kind.cells))
+                    assert len(partition) <= 3 and max(map(len, partition)) <= 7 + large

@@ -1,0 +1,93 @@
+"""A student at the Lessons tab, who answers with real clicks and keys."""
+
+from fifteen.explain.cycle_text import write_cycles
+from fifteen.i18n import _
+from fifteen.learn.marking import route_mistake
+from fifteen.puzzle.history import History
+
+_KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+
+
+class Student:
+    def __init__(self, window):
+        self.window = window
+        window.ui.set(slide_ms=0)
+
+    @property
+    def reader(self):
+        return self.window.panel.reader
+
+    @property
+    def sheet(self):
+        return self.window.wait_for(lambda: self.reader.holding and self.reader.sheet)
+
+    @property
+    def headings(self):
+        return [heading for heading, _text, _colour in self.sheet.cards]
+
+    def press(self, text):
+        self.window.click(text, within=self.window.panel)
+
+    def give(self, response):
+        sheet, window = self.sheet, self.window
+        if sheet.exercise.form == "tiles":
+            for tile in set(map(int, sheet.work.typed.split())) ^ response:
+                window.click_tile(tile)
+        elif sheet.exercise.options:
+            for place in sheet.work.chosen ^ response if sheet.exercise.form == "some" else response:
+                window.click(sheet.input.buttons[place])
+        else:
+            text = write_cycles(response) if isinstance(response, tuple) else str(response)
+            return window.type_into(sheet.input.entry, text)
+        return self.press(_("Check"))
+
+    def play(self, history):
+        for entry in history.entries[1:]:
+            if entry.kind == "swap":
+                for tile in entry.tiles:
+                    self.window.click_tile(tile)
+            else:
+                self.window.app.board.focus_force()
+                self.window.press(_KEYS[entry.move], settle=False)
+        self.window.settle()
+
+    def answer_rightly(self):
+        sheet = self.sheet
+        if not sheet.played:
+            return self.give(sheet.exercise.answer)
+        if sheet.history.cursor:
+            self.press(_("Start again"))
+        return self.play(sheet.exercise.outcome)
+
+    def answer_wrongly(self):
+        """Make a known mistake, if the exercise has one."""
+        sheet = self.sheet
+        exercise, answer = sheet.exercise, sheet.exercise.answer
+        if sheet.played:
+            return self._stray()
+        if exercise.options:
+            return self.give(frozenset({min(set(range(len(exercise.options))) - answer)}))
+        if exercise.form == "cycles":
+            backwards = tuple(cycle[::-1] for cycle in answer)
+            return self.give(backwards if max(map(len, answer)) > 2 else answer[1:])
+        other = answer | {0} if exercise.form == "tiles" else answer + 17
+        return self.give(next((wrong for wrong in exercise.mistakes if wrong != answer), other))
+
+    def _stray(self):
+        """Use up the moves going to and fro; with no limit, lift two tiles out."""
+        sheet, window = self.sheet, self.window
+        board, goal = sheet.page.step.board, sheet.page.step.goal
+        if sheet.exercise.form == "slides" and not 0 < sheet.exercise.within <= 12:
+            window.app.toggle_editing()
+            window.click_tile(1)
+            window.click_tile(2)
+            window.app.toggle_editing()
+            return
+        history = History(board, goal)
+        tile = next(iter(board.moves().values()))
+        while route_mistake(sheet.exercise, history) is None:
+            if sheet.exercise.form == "swaps":
+                history.swap(1, 2)
+            else:
+                history.slide(history.now.board.push(tile))
+        self.play(history)
