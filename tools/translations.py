@@ -1,7 +1,7 @@
-"""Keep the catalogues in step with the source.
+"""Keep the German catalogue in step with the source: ``python tools/translations.py``.
 
-python tools/translations.py missing [PATH ...]   print the entries that still need German
-python tools/translations.py compile              write the .mo files that the app reads
+It adds new messages to de.po, drops those no longer used, lists what still needs translating,
+and writes the de.mo that the app reads.
 """
 
 import io
@@ -13,47 +13,45 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-PACKAGE = Path(__file__).parent.parent / "fifteen"
-FOLDER = PACKAGE / "i18n"
+ROOT = Path(__file__).resolve().parent.parent
+PO, MO = ROOT / "fifteen/i18n/de.po", ROOT / "fifteen/i18n/de.mo"
 
 
-def used(*paths):
-    """The messages in these source files or folders."""
-    catalogue = Catalog("de")
-    for path in paths or [PACKAGE, PACKAGE.parent / "fifteen_edu.py"]:
-        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
-            for _line, text, _comments, context in extract_from_file(
-                "python", file, DEFAULT_KEYWORDS
-            ):
-                catalogue.add(text, context=context)
-    return catalogue
+def catalogue():
+    """Each message of the source, in its order, with the German that de.po has for it."""
+    with PO.open("rb") as file:
+        old = read_po(file, locale="de")
+    new = Catalog("de", project="Fifteen", header_comment="", fuzzy=False)
+    new.creation_date, new.revision_date = old.creation_date, old.creation_date
+    new.msgid_bugs_address = new.last_translator = new.language_team = new.version = ""
+    files = [*(ROOT / "fifteen").rglob("*.py"), ROOT / "fifteen_edu.py"]
+    for path in sorted(files, key=Path.as_posix):
+        for _line, text, _comments, context in extract_from_file("python", path, DEFAULT_KEYWORDS):
+            known = old.get(text, context)
+            new.add(text, known.string if known else None, context=context).flags.clear()
+    return new
 
 
-def german():
-    catalogue = Catalog("de", fuzzy=False)
-    for path in sorted(FOLDER.glob("de*.po")):
-        with path.open("rb") as file:
-            for message in read_po(file, locale="de"):
-                if message.id and (all(message.string) if message.pluralizable else message.string):
-                    catalogue.add(message.id, message.string, context=message.context)
-    return catalogue
+def forms(text):
+    """A message's one text, or its singular and plural."""
+    return [text] if isinstance(text, str) else list(text or [""])
 
 
-def missing(*paths):
-    known, absent = german(), Catalog("de")
-    for message in used(*paths):
-        if message.id and not known.get(message.id, message.context):
-            absent.add(message.id, context=message.context)
+def untranslated(messages):
+    return [message.id for message in messages if message.id and not all(forms(message.string))]
+
+
+def compiled(messages):
     out = io.BytesIO()
-    write_po(out, absent, width=0, omit_header=True)
-    lines = out.getvalue().decode().splitlines()
-    print("\n".join(line for line in lines if not line.startswith("#")))
+    write_mo(out, messages)
+    return out.getvalue()
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "missing":
-        missing(*map(Path, sys.argv[2:]))
-    else:
-        out = io.BytesIO()
-        write_mo(out, german())
-        (FOLDER / "de.mo").write_bytes(out.getvalue())
+    messages, source = catalogue(), io.BytesIO()
+    write_po(source, messages, width=0)
+    PO.write_bytes(source.getvalue().strip() + b"\n")
+    MO.write_bytes(compiled(messages))
+    for text in untranslated(messages):
+        print("Untranslated:", text)
+    sys.exit(bool(untranslated(messages)))
