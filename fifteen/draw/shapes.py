@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import attrgetter
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 Point = tuple[float, float]
 Anchor = Literal["w", "center", "e"]  # the left end, middle or right end, at mid-height
@@ -128,7 +128,7 @@ def moved(shapes: Iterable[Shape], right: float, down: float) -> Iterator[Shape]
     """The shapes in another place, to build one figure from several."""
     for shape in shapes:
         # Every shape begins with its place. This is twice as fast as `dataclasses.replace`.
-        kind = type(shape)
+        kind: Any = type(shape)
         values = _FIELDS[kind](shape)
         if isinstance(shape, Line | Polygon):
             yield kind(*[tuple((x + right, y + down) for x, y in shape.points), *values[1:]])

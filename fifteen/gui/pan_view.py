@@ -50,14 +50,14 @@ class PanView(FigureView):
         self.bind("<Key-0>", lambda _event: self.fit())
         for key in ("Left", "Right", "Up", "Down"):
             self.bind(f"<Shift-{key}>", self._pan_by_key)
-        tools = row(self)
-        tools.place(relx=1, rely=1, anchor="se")
+        self.tools = row(self)
+        self.tools.place(relx=1, rely=1, anchor="se")
         for icon, tip, action in [
             ("zoom-out", _("Zoom out"), lambda: self.zoom(_STEP**-2)),
             ("zoom-in", _("Zoom in"), lambda: self.zoom(_STEP**2)),
             ("arrows-fullscreen", _("Show all"), self.fit),
         ]:
-            button(tools, ui, "", action, icon=icon, tip=tip, kind="quiet").pack(side="left")
+            button(self.tools, ui, "", action, icon=icon, tip=tip, kind="quiet").pack(side="left")
 
     def show_drawing(
         self, layout: Callable[[Viewport], Figure], bounds: Bounds, most: float = 1

@@ -43,7 +43,6 @@ class TreeCanvas(PanView):
         self.viewport, self._most = Stretched(1, 1), _MOST_ZOOM
         titles = {name: _(title) for name, title in DETAILS.items()}
         self.detail = Dropdown(tools, titles, "auto", lambda _name: self.release())
-        self._tools = self.winfo_children()[0]
         self.shown = ""  # "boards", "whole" or "depths"
         self.lit: int | None = None
         self._moment: tuple[Trace, int] | None = None
@@ -102,9 +101,9 @@ class TreeCanvas(PanView):
     def _place_tools(self) -> None:
         """The zoom buttons go at the top, where a tree is narrow."""
         if self.shown in ("boards", "whole"):
-            self._tools.place(relx=1, rely=0, anchor="ne")
+            self.tools.place(relx=1, rely=0, anchor="ne")
         else:
-            self._tools.place_forget()
+            self.tools.place_forget()
 
     def _detail_for(self, nodes: int) -> str:
         wanted = self.detail.value

@@ -17,6 +17,8 @@ def close_in(bracket: Bracket) -> None:
     """Narrow the bracket until it is closed or its time is up. It ends with a solution."""
     board, goal = bracket.board, bracket.goal
     bracket.lower, bracket.moves = memory.recall(board, goal)
+    if board == goal:  # The compiled search tests only the nodes that it makes.
+        bracket.offer("")
     bracket.effort = memory.effort(board, goal)
     try:
         if bracket.proved or (len(board.tiles) <= MAX_CELLS and _with_tables(bracket)):

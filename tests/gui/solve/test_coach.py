@@ -106,7 +106,8 @@ def test_a_worker_that_dies_is_reported_and_restarted(open_window, busy):
 
 
 def test_without_numba_a_line_says_why(open_window, monkeypatch, tmp_path):
-    (tmp_path / "numba.py").write_text("raise OSError('no such library')")
+    for package in ("numba", "llvmlite"):  # llvmlite alone could run the cached machine code.
+        (tmp_path / f"{package}.py").write_text("raise OSError('no such library')")
     monkeypatch.syspath_prepend(tmp_path)  # A worker is spawned with this process's path.
     monkeypatch.setattr(analysis, "PATIENCE", 0.2)
     window = open_window("8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0", tab="solve", show_distance=True)
