@@ -34,7 +34,8 @@ class Student:
             for tile in set(map(int, sheet.work.typed.split())) ^ response:
                 window.click_tile(tile)
         elif sheet.exercise.options:
-            for place in sheet.work.chosen ^ response if sheet.exercise.form == "some" else response:
+            ticked = sheet.work.chosen if sheet.exercise.form == "some" else frozenset()
+            for place in ticked ^ response:
                 window.click(sheet.input.buttons[place])
         else:
             text = write_cycles(response) if isinstance(response, tuple) else str(response)

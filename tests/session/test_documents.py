@@ -14,11 +14,12 @@ from fifteen.puzzle.history import History
 from fifteen.session import records
 from fifteen.session.documents import Store
 from fifteen.session.game import Game
+from fifteen.session.progress import PROGRESS
 from fifteen.session.saves import GAME, PREVIOUS_GAME, open_game, save_game
 from fifteen.session.settings import SETTINGS, Settings
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-FORMS = [GAME, PREVIOUS_GAME, SETTINGS, records.RECORDS]
+FORMS = [GAME, PREVIOUS_GAME, SETTINGS, records.RECORDS, PROGRESS]
 
 
 def sample(form):

@@ -119,7 +119,7 @@ class Reader(ttk.Frame):
             self.scroll.body, self.ui, page, place.work, banner, self._on_told, self._on_finish
         )
         sheet.pack(fill="x")
-        if self.winfo_viewable():
+        if self.ui.panel is self.master:  # It may not be on the screen yet.
             self.refresh()
             if sheet.open and isinstance(sheet.input, Field):
                 sheet.input.entry.focus_set()

@@ -1,0 +1,45 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from fifteen.learn.facts import FACTS
+from fifteen.learn.lesson import KINDS
+from fifteen.learn.stills import STILLS
+from fifteen.learn.views import VIEWS
+
+GUIDE = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+def test_list(cli):
+    result = cli("lessons", "list")
+    assert result.status == 0 and len(re.findall(r" 0/\d+", result.out)) == 12
+    assert "Das unmögliche Puzzle" in cli("lessons", "list", "--lang", "de").out
+
+
+def test_the_course_has_no_faults(cli):
+    result = cli("lessons", "check")
+    assert result.status == 0 and result.out.count("every task can be done") == 12
+
+
+def test_the_example_in_the_guide_has_no_faults(cli, tmp_path):
+    (tmp_path / "mine.toml").write_text(EXAMPLE, encoding="utf-8")
+    result = cli("lessons", "check", tmp_path / "mine.toml")
+    assert result.status == 0 and "no faults" in result.out
+
+
+@pytest.mark.parametrize("names", [FACTS, KINDS, VIEWS, STILLS], ids=range(4))
+def test_the_guide_lists_all_that_a_lesson_can_name(names):
+    assert [name for name in names if not re.search(f"`{name}[` ]", GUIDE)] == []
+
+
+def test_faults_give_status_1_and_a_missing_file_2(cli, tmp_path):
+    for name in ("a", "b"):
+        (tmp_path / f"{name}.toml").write_text(EXAMPLE, encoding="utf-8")
+    result = cli("lessons", "check", tmp_path)
+    assert result.status == 1 and "Its id is that of a.toml" in result.out
+    (tmp_path / "b.toml").write_text(EXAMPLE.replace("within = 4", "within = 3"), encoding="utf-8")
+    result = cli("lessons", "check", tmp_path / "b.toml")
+    assert result.status == 1 and "b.toml, step 4 (turn): The best way" in result.out
+    assert cli("lessons", "check", tmp_path / "absent.toml").status == 2
