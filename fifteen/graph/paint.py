@@ -59,8 +59,17 @@ def framed(scene: Scene, width: float, height: float) -> tuple[float, float, flo
     """The scene's bounds, with room for the key and any captions in a frame of this size."""
     left, top, right, bottom = scene.bounds
     above = 40 if scene.worlds else 4
-    unit = max((right - left) / width, (bottom - top) / max(1, height - KEY_HEIGHT - above))
-    return left, top - above * unit, right, bottom + KEY_HEIGHT * unit
+    beside = 18 if scene.question.kind == "ways" else 0  # for the names over its two ends
+    unit = max(
+        (right - left) / max(1, width - 2 * beside),
+        (bottom - top) / max(1, height - KEY_HEIGHT - above),
+    )
+    return (
+        left - beside * unit,
+        top - above * unit,
+        right + beside * unit,
+        bottom + KEY_HEIGHT * unit,
+    )
 
 
 def lay_over(figure: Figure, shapes: list[Shape]) -> None:

@@ -25,6 +25,7 @@ _WIDE = 1.45  # the shape of the room that a scene is made for
 _NARROW = 0.82  # and that of half of it
 _COLUMN, _LANE = NODE * 1.7, NODE * 1.2  # the grid of a layered scene
 _MOST_COLUMNS = 12  # in a band of a folded scene; with more, no board could be read anyway
+_LONGEST_BAND = 32  # layers: enough for any 3x3 board
 
 
 def answer(question: Question, report: Report = ignore, stop: Stop = never) -> Scene | Census:
@@ -117,9 +118,10 @@ def _ways(question: Question, report: Report = ignore, stop: Stop = never) -> Sc
     """Layers from left to right. A long, thin graph is folded into bands, like a ploughed field."""
     graph = shortest_ways(question.board, question.goal, report, stop)
     layers = layered_layout(graph, question.board)
-    folds = range(min(4, len(layers)), min(_MOST_COLUMNS, len(layers)) + 1)
+    most = _MOST_COLUMNS if len(layers) <= _LONGEST_BAND else _LONGEST_BAND
+    folds = range(min(4, len(layers)), min(most, len(layers)) + 1)
     places = min((_folded(layers, columns) for columns in folds), key=_extent)
-    if _extent(places) > _MOST_COLUMNS * _COLUMN * 1.1:
+    if len(layers) <= _LONGEST_BAND and _extent(places) > _MOST_COLUMNS * _COLUMN * 1.1:
         places = _folded(layers, len(layers))
         _left, top, right, bottom = _bounds(place[:2] for place in places.values())
         taller = max(1, min(2.2, right / _WIDE / (bottom - top)))

@@ -130,7 +130,7 @@ class MenuBar(tk.Menu):
                     selectcolor=colour("ink"),
                     activebackground=colour("accent_soft"),
                     activeforeground=colour("ink"),
-                    activeborderwidth=0,
+                    activeborderwidth=self.ui.look.px(2) if menu is self else 0,
                     borderwidth=0 if menu is self else 1,
                     relief="flat" if menu is self else "solid",
                 )

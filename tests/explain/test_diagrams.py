@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from fifteen import i18n
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Box, Disc, Line, Polygon, Text
 from fifteen.explain.diagrams.chips import chips
@@ -76,6 +77,23 @@ def test_the_rings_spell_the_cycles_and_list_the_tiles_at_home():
     assert words.endswith("13 swaps (14 − 1) = 13 At home: 14")
     assert " ".join(texts(rings(ODD, GOAL, 620, backwards=True))).startswith("(1 9 11 15")
     assert "□" in texts(rings(ODD.move("D"), GOAL, 620, whole=True))[1]
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("length", range(2, 16))
+def test_a_rings_caption_keeps_clear_of_the_sum(language, length):
+    i18n.set_language(language)
+    board = Board(4, 4, (*range(2, length + 1), 1, *range(length + 1, 16), 0))
+    words = of_kind(rings(board, GOAL, 620), Text)
+    [place] = [place for place, word in enumerate(words) if " = " in word.text]
+    caption, total = words[place - 1 : place + 1]
+    assert total.y - caption.y > (total.size + caption.size) / 2
+
+
+def test_the_test_by_cycles_draws_no_rings_until_the_blank_is_home():
+    first, second = stages(ODD.move("D"), GOAL, "cycles")[:2]
+    assert stage_figure(first, GOAL, "cycles", False, 620).shapes == []
+    assert len(of_kind(stage_figure(second, GOAL, "cycles", False, 620), Disc)) == 14
 
 
 @pytest.mark.parametrize("size", [(3, 3), (4, 4), (3, 5)])

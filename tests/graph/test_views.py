@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fifteen.draw.shapes import Text
+from fifteen.draw.shapes import Box, Text
 from fifteen.draw.viewport import Viewport
 from fifteen.graph import figures
 from fifteen.graph.layered import layered_layout
@@ -18,6 +18,7 @@ from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve.census import distances
+from tests.solve.known import KORF
 
 GOAL = standard_goal(3, 3)
 BOARD = Board.parse("8 1 3/4 0 2/7 6 5")
@@ -112,6 +113,15 @@ def test_shortest_ways_never_overlap_and_seldom_cross():
             moves = [(before[a], after[b]) for a in before for b in graph[a] if b in after]
             total += sum((a - c) * (b - d) < 0 for (a, b), (c, d) in combinations(moves, 2))
     assert total <= len(scenes)
+
+
+def test_long_ways_are_folded_and_the_names_of_their_ends_are_whole():
+    for board in (Board.parse("8 6 7/2 5 4/3 0 1"), KORF[1][0]):
+        scene = scene_of(Question("ways", board, standard_goal(*board.size)))
+        view = Viewport(650, 450).fitted(framed(scene, 650, 450))
+        boxes = [s for s in paint(scene, view, Visit(board)).shapes if isinstance(s, Box)]
+        assert all(0 <= box.x <= 650 - box.width for box in boxes)
+    assert view.zoom * scene.spots[0].size > 15
 
 
 def test_bounds_are_marked_and_secrets_are_kept():

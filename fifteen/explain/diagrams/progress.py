@@ -13,5 +13,7 @@ def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width:
     if method == "inversions":
         counted = None if done is None else len(done)
         return tile_line(board, stage.against or goal, width, focus, focus, counted)
+    if method == "cycles" and board.blank != goal.blank:  # Its cycles are yet to be made.
+        return Figure(width, 0, [])
     around = done[max(0, len(done) - 1) // 8 * 8] if done else None
     return rings(board, goal, width, focus, around, whole=True, backwards=backwards, known=done)

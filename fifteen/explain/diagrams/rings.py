@@ -41,6 +41,12 @@ class _Ring:
         swaps = len(self.cycle) - 1
         return ngettext("{count} swap", "{count} swaps", swaps).format(count=swaps)
 
+    @property
+    def holds_caption(self) -> bool:
+        """Whether the caption fits inside; if not, it goes underneath."""
+        radius, straight = self.track
+        return radius >= _BEND and straight > text_width(self.caption, 12) - 50
+
 
 def rings(
     board: Board,
@@ -78,7 +84,7 @@ def rings(
             drawn = _ring_shapes(ring, focus, known, about)
             shapes += moved(drawn, x + ring.width / 2, y + half)
             x += ring.width
-        y += 2 * half + (20 if any(ring.track[0] < _BEND for ring in row) else 4)
+        y += 2 * half + (4 if all(ring.holds_caption for ring in row) else 20)
     if not found:
         shapes.append(Text(width / 2, 30, _("No cycles: everything is at home."), 18, "good"))
         y = 60
@@ -149,9 +155,8 @@ def _ring_shapes(
         else:
             shapes.append(Disc(x, y, _BEAD, "", "rule", 1.5))
     if known is None or all(tile in known for tile in ring.cycle):
-        inside = radius >= _BEND and straight > text_width(ring.caption, 12) - 50
-        y = 0 if inside else radius + _BEAD + 11
-        shapes.append(Text(0, y, ring.caption, 12, ring.colour, bold=inside))
+        y = 0 if ring.holds_caption else radius + _BEAD + 11
+        shapes.append(Text(0, y, ring.caption, 12, ring.colour, bold=ring.holds_caption))
     return shapes
 
 

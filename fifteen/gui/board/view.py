@@ -25,6 +25,7 @@ from fifteen.puzzle.permutation import homes
 
 _FRAME_MS = 12
 _FADE_SECONDS = 0.6
+_BADGE_ROOM = 60  # A smaller tile has its number hidden by a badge, so only a few may wear one.
 
 
 class BoardView(tk.Canvas):
@@ -174,6 +175,8 @@ class BoardView(tk.Canvas):
         named = bool(marks.tiles or marks.pairs or marks.arrows or marks.related)
         show_home = ui.settings.show_home and not (complete and picture)
         rings = dict.fromkeys(marks.related, "dashed") | dict.fromkeys(marks.tiles, "solid")
+        if len(badges) > board.columns and sprites.side < ui.look.px(_BADGE_ROOM):
+            badges = {tile: badges[tile] for tile in rings if tile in badges}
         for cell, tile in enumerate(board.tiles):
             label = ui.face.label(tile, board) if tile != BLANK else ""
             large = "" if picture else label
