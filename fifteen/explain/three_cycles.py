@@ -60,12 +60,6 @@ def turn_moves(turn: Turn) -> tuple[str, str, str]:
     return setup, lap, undoing(setup)
 
 
-def three_cycle_solution(board: Board, goal: Board) -> str:
-    """A whole solution made of 3-cycles. It is far from short, but it always exists."""
-    turns = three_cycles(board, goal)
-    return homing_moves(board, goal) + "".join("".join(turn_moves(turn)) for turn in turns)
-
-
 def turn_steps(turn: Turn) -> list[tuple[Step, str]]:
     """The three parts of a 3-cycle: each as it begins, with its moves."""
     setup, lap, back = turn_moves(turn)

@@ -7,10 +7,10 @@ import pytest
 
 from fifteen.errors import UnsolvableError
 from fifteen.explain.swaps import last_pair, mending_swap, swap_steps
-from fifteen.explain.three_cycles import proof_part, three_cycle_solution, three_cycles, turn_moves
+from fifteen.explain.three_cycles import proof_part, three_cycles, turn_moves
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
-from fifteen.puzzle.permutation import cycles, solvable, swap_count
+from fifteen.puzzle.permutation import cycles, homing_moves, solvable, swap_count
 from fifteen.puzzle.scramble import raw_shuffle, scramble, unsolvable_scramble
 from fifteen.solve.human import human_moves
 
@@ -21,6 +21,11 @@ def deal(size, how):
     rng = Random(str(size))
     goal = raw_shuffle(standard_goal(*size), rng)
     return how(goal, rng), goal
+
+
+def three_cycle_solution(board, goal):
+    turns = three_cycles(board, goal)
+    return homing_moves(board, goal) + "".join("".join(turn_moves(turn)) for turn in turns)
 
 
 def test_every_solvable_2x3_board_is_solved_by_3_cycles():
