@@ -75,8 +75,13 @@ PREVIOUS_GAME = Format("previous-game", 1, _encode, _decode)
 
 
 def save_game(game: Game, path: Path) -> None:
+    if len(raw := GAME.dumps(game)) > MAX_BYTES:
+        message = _(
+            "This game is too long for a file: the limit is 200 kB. Copy the board instead."
+        )
+        raise InputError(message)
     try:
-        write_atomic(path, GAME.dumps(game))
+        write_atomic(path, raw)
     except OSError as error:
         message = _("“{file}” cannot be saved ({reason}). Choose another folder.")
         raise InputError(message.format(file=path.name, reason=error.strerror)) from None

@@ -127,3 +127,11 @@ def test_a_game_file_opens_by_its_content_and_sets_no_record(tmp_path):
     assert open_game(path) is None
     with pytest.raises(InputError, match="cannot be saved"):
         save_game(game, path / "below-a-file.fifteen")
+
+
+def test_a_game_too_long_to_open_again_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("fifteen.session.saves.MAX_BYTES", 1000)
+    goal = named_goal("standard", 2, 2)
+    with pytest.raises(InputError, match="too long"):
+        save_game(Game(History.of_moves(goal, goal, "DU" * 500)), tmp_path / "long.fifteen")
+    assert not list(tmp_path.iterdir())
