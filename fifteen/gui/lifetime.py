@@ -11,9 +11,15 @@ _SLICE = 0.003  # seconds of work between two looks at the keyboard
 
 
 def on_destroy(widget: tk.Misc, action: Callable[[], object]) -> None:
-    """Call this when the widget itself, rather than a child of it, is destroyed."""
-    name = str(widget)
-    widget.bind("<Destroy>", lambda event: action() if str(event.widget) == name else None, "+")
+    """Call this once, when the widget itself, rather than a child of it, is destroyed."""
+    waiting = {str(widget)}  # From Python 3.15, Tk's clone of a menu is reported as the menu.
+
+    def ended(event: "tk.Event[tk.Misc]") -> None:
+        if str(event.widget) in waiting:
+            waiting.clear()
+            action()
+
+    widget.bind("<Destroy>", ended, "+")
 
 
 class Signal(Generic[P]):

@@ -46,6 +46,10 @@ class Look:
         self._kinds = {kind: tkfont.Font(root, family=self._family) for kind in KINDS}
         self._fonts: set[tuple[str, int, str]] = set()
         self._pins = tk.Canvas(root)
+        if tk.TkVersion >= 9:
+            # ttkbootstrap makes a theme with an empty focus colour, which is an error in Tk 9 as
+            # soon as a widget sees it. So make the other theme too, while there are no widgets.
+            self.apply(not dark, zoom)
         self.apply(dark, zoom)
 
     @property
