@@ -6,7 +6,6 @@ from itertools import accumulate, groupby
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure, Shape, arrow
-from fifteen.explain.steps import Step
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
@@ -90,16 +89,6 @@ def stage_marks(stage: Stage, phase: Phase | None = None) -> Marks:
     """The stage's tiles and cells; and the tiles that it works with, or else those of its phase."""
     others = tuple(tile for tile in phase.tiles if tile not in stage.tiles) if phase else ()
     return Marks(tiles=stage.tiles, related=stage.related or others, cells=stage.cells)
-
-
-def human_steps(board: Board, goal: Board) -> list[Step]:
-    """The method stage by stage, each on the board where it begins, and then the goal."""
-    steps = []
-    for phase in human_phases(board, goal):
-        for stage in phase.stages:
-            steps.append(Step(stage_reason(stage), board, stage_marks(stage)))
-            board = board.after(stage.moves)
-    return [*steps, Step(_("Every tile is home."), board)]
 
 
 def headings(phases: Iterable[Phase]) -> dict[int, str]:

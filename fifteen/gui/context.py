@@ -31,16 +31,21 @@ class Notice:
 
 
 class Quiz:
-    """Which answers are hidden. A new position hides again those that were shown."""
+    """Which answers are hidden: by the switch, or while an exercise is open in a lesson.
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    A new position hides again those that were shown.
+    """
+
+    def __init__(self, settings: Settings, session: Session) -> None:
+        self._settings, self._session = settings, session
         self._shown: set[Hashable] = set()
         self._kept: set[Hashable] = set()
         self.changed: Signal[[]] = Signal()
 
     def hides(self, key: Hashable) -> bool:
-        return self._settings.quiz and key not in self._shown and key not in self._kept
+        overlay = self._session.overlay
+        asking = self._settings.quiz or (overlay is not None and overlay.secret)
+        return asking and key not in self._shown and key not in self._kept
 
     def reveal(self, key: Hashable, keep: bool = False) -> None:
         """Show the answers with this key; with ``keep``, until the switch is next turned."""
@@ -59,7 +64,7 @@ class Context:
     def __init__(self, root: tk.Tk, session: Session, settings: Settings, store: Store, look: Look):
         self.root, self.session, self.settings, self.store = root, session, settings, store
         self.look = look
-        self.quiz = Quiz(settings)
+        self.quiz = Quiz(settings, session)
         self.face = Face()  # what the tiles show
         self.panel: Panel | None = None  # the panel in view
         self.board_changed: Signal[[]] = Signal()

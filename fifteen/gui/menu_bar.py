@@ -16,6 +16,8 @@ _COMMAND = 0x8  # on a Mac
 _TEXT_FIELDS = (tk.Entry, tk.Text, tk.Spinbox)
 _LISTS = (tk.Listbox, ttk.Treeview)
 _ARROWS = ("Up", "Down", "Left", "Right")
+_SIGNS = {"plus": "+", "minus": "-", "equal": "=", "slash": "/"}
+_NAMES = {sign: name for name, sign in _SIGNS.items()}  # Tk 9 reports the sign, and 8.6 the name.
 _TEXT_KEYS = {f"Mod-{key}" for key in ("a", "c", "v", "x", "z", "y", "Shift-z", "d", "e", "k")}
 
 
@@ -57,6 +59,7 @@ class MenuBar(tk.Menu):
         if isinstance(widget, ttk.Combobox) and widget.instate(["readonly"]):
             typing = event.keysym in _ARROWS
         name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
+        name = _NAMES.get(name, name)
         mod = bool(state & (_COMMAND if mac else _CONTROL))
         # Shift is part of a shortcut only with a letter: some keyboards need it for + or 1.
         shift = bool(state & _SHIFT) and len(name) == 1 and name.isalpha()
@@ -115,7 +118,7 @@ class MenuBar(tk.Menu):
 
     def _key_text(self, key: str) -> str:
         *held, name = key.split("-")
-        name = {"plus": "+", "minus": "-", "slash": "/"}.get(name, name.upper())
+        name = _SIGNS.get(name, name.upper())
         if self._system == "aqua":  # Tk turns these words into the Mac's symbols.
             return "+".join([*(word.replace("Mod", "Command") for word in held), name])
         return "+".join([*({"Mod": _("Ctrl"), "Shift": _("Shift")}[word] for word in held), name])

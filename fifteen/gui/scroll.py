@@ -52,9 +52,16 @@ class Scroll(ttk.Frame):
 
     def reveal(self, widget: tk.Misc) -> None:
         """Scroll as little as brings this widget into view."""
-        top = widget.winfo_rooty() - self._port.winfo_rooty()
+        top = self._depth(widget) - self._top  # The body may not have followed `_top` yet.
         below = top + widget.winfo_height() - self._port.winfo_height()
         self.scroll_by(min(top, max(0, below)))
+
+    def room_for(self, widget: tk.Misc) -> int:
+        """How high this widget can be, and still be seen whole without scrolling."""
+        return self._port.winfo_height() - self._depth(widget)
+
+    def _depth(self, widget: tk.Misc) -> int:
+        return widget.winfo_rooty() - self.body.winfo_rooty()
 
     def _place(self) -> None:
         room, wanted = self._port.winfo_height(), max(1, self.body.winfo_reqheight())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fifteen.errors import FifteenError
-from fifteen.learn.lesson import Lesson, LessonStep, Words
+from fifteen.learn.lesson import Lesson, LessonStep
 from fifteen.learn.loader import Fault, read_lesson, step_name
 from fifteen.learn.page import prepare
 from fifteen.learn.phrases import fill
@@ -27,9 +27,7 @@ def _causes(step: LessonStep) -> Iterator[str]:
         prepare(step)
     except FifteenError as error:
         yield str(error)
-    texts: list[Words] = [step.title, step.text, step.question, step.hint, step.worked, step.then]
-    texts += [words for option in step.option for words in (option.text, option.why)]
-    for words in texts:
+    for words in step.texts:
         for text in words.values():
             try:
                 fill(text, step.board, step.goal)

@@ -39,6 +39,7 @@ class Exercise:
     outcome: History | None = None  # what is played on the board once it is over
     target: Tiles = ()
     within: int = 0
+    by_hand: bool = False  # whether the outcome is the way of the human method
 
 
 @dataclass

@@ -43,6 +43,14 @@ class Statement:
 
 
 @dataclass(frozen=True)
+class Slip:
+    """A wrong number that the author foresees, and the help for it."""
+
+    fact: str
+    text: Words
+
+
+@dataclass(frozen=True)
 class LessonStep:
     id: str
     board: Board
@@ -62,6 +70,7 @@ class LessonStep:
     worked: Words = field(default_factory=dict)
     # Some kinds of exercise
     fact: str = ""
+    mistake: tuple[Slip, ...] = ()
     method: str = "inversions"
     move: str = ""
     swap: tuple[int, ...] = ()
@@ -73,6 +82,13 @@ class LessonStep:
     heuristic: str = "manhattan"
     taken: int = 1
     option: tuple[Statement, ...] = ()
+
+    @property
+    def texts(self) -> list[Words]:
+        """Everything in it that a student may get to read."""
+        texts = [self.title, self.text, self.question, self.hint, self.worked, self.then]
+        texts += [words for option in self.option for words in (option.text, option.why)]
+        return texts + [slip.text for slip in self.mistake]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.learn import fields
-from fifteen.learn.lesson import KINDS, VERSION, Lesson, LessonStep, Statement
+from fifteen.learn.lesson import KINDS, VERSION, Lesson, LessonStep, Slip, Statement
 from fifteen.learn.stills import STILLS
 from fifteen.learn.views import VIEWS
 from fifteen.puzzle.board import MOVES, Board
@@ -31,7 +31,7 @@ _ANY_STEP = {"id", "board", "goal", "mark", "chessboard", "view", "title", "text
 _ANY_STEP |= {"search", "heuristic", "taken"}  # for the view of a search
 _ANY_EXERCISE = {"question", "hint", "worked", "then", "then_view", "guess", "secret"}
 _OF_KIND = {
-    "number": {"fact"},
+    "number": {"fact", "mistake"},
     "tiles": {"fact"},
     "judge": {"method"},
     "predict": {"move", "swap", "effect"},
@@ -138,6 +138,8 @@ def _step(table: Table, earlier: list[LessonStep], place: int) -> LessonStep:
         raise InputError(_("Give either a move or a swap to predict."))
     if ask == "choose":
         values["option"] = tuple(map(_statement, fields.tables(table, "option", 2, MAX_OPTIONS)))
+    if "mistake" in table:
+        values["mistake"] = tuple(map(_slip, fields.tables(table, "mistake", 1, MAX_OPTIONS)))
     swap = fields.tiles(table, "swap", board)
     if "swap" in table and (len(swap) != 2 or len(set(swap) - {0}) != 2):
         raise InputError(_("A swap takes two different tiles, like this: swap = [1, 2]"))
@@ -176,3 +178,9 @@ def _statement(table: Table) -> Statement:
         table["true_if"] if isinstance(table["true_if"], bool) else fields.text(table, "true_if")
     )
     return Statement(fields.words(table, "text"), claim, fields.words(table, "why"))
+
+
+def _slip(table: Table) -> Slip:
+    fields.only(table, {"fact", "text"})
+    fields.need(table, "fact", "text")
+    return Slip(fields.text(table, "fact"), fields.words(table, "text"))

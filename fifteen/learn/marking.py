@@ -1,5 +1,6 @@
 """Reading what a student gives, and saying what is wrong with it."""
 
+import math
 import re
 from collections.abc import Iterable
 
@@ -16,11 +17,21 @@ _GROUPED = re.compile(r"[-+]?(\d{1,300}|\d{1,3}([., '’]\d{3}){1,100})")
 
 
 def read_number(text: str) -> int:
-    """A whole number, with or without separators between its thousands.
+    """A whole number, with or without separators between its thousands; or a product.
 
-    >>> read_number(" 181.440"), read_number("− 3"), read_number("+2")
-    (181440, -3, 2)
+    >>> read_number(" 181.440"), read_number("− 3"), read_number("+2"), read_number("2 × 4!")
+    (181440, -3, 2, 48)
     """
+    factors = re.split("[*×·x]", text)
+    product = math.prod(map(_factor, factors)) if len(factors) <= 30 else None
+    if product is None or abs(product) > 10**300:
+        raise InputError(_("Type a whole number, in digits."))
+    return product
+
+
+def _factor(text: str) -> int:
+    if factorial := re.fullmatch(r"\s*([0-9]{1,3}) ?!\s*", text):
+        return math.factorial(int(factorial[1]))
     text = re.sub(r"^([-+]) ", r"\1", " ".join(re.sub("[−–]", "-", text).split()))
     if not _GROUPED.fullmatch(text):
         raise InputError(_("Type a whole number, in digits."))
@@ -30,6 +41,7 @@ def read_number(text: str) -> int:
 def read_tiles(text: str, board: Board) -> list[int]:
     """Tile numbers with anything but letters between them. The blank is 0, _ or its square."""
     words = re.findall(r"\w+", re.sub(f"[_{BLANK_SIGN}]", " 0 ", text))
+    words = [word for word in words if word.lower() not in ("and", "und")]
     if len(board.tiles) <= 10:  # No tile has two digits, so 132 can only mean 1 3 2.
         words = [part for word in words for part in (word if word.isdecimal() else [word])]
     for word in words:

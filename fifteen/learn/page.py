@@ -10,7 +10,7 @@ from fifteen.learn.exercise import Exercise
 from fifteen.learn.kinds import choosing, counting, parity, reach
 from fifteen.learn.lesson import LessonStep, Words, say
 from fifteen.learn.phrases import fill
-from fifteen.learn.stills import STILLS
+from fifteen.learn.stills import GRAPHS, STILLS
 
 _MAKERS: dict[str, Callable[[LessonStep], Exercise]] = {
     "number": counting.number,
@@ -31,7 +31,8 @@ class Page:
     text: str
     then: str
     exercise: Exercise | None
-    stills: dict[str, Figure]  # its views that do not follow the board
+    still: Figure | None  # its view, if that does not follow the board
+    then_still: Figure | None
 
 
 def prepare(step: LessonStep, width: float = 600) -> Page:
@@ -51,6 +52,12 @@ def prepare(step: LessonStep, width: float = 600) -> Page:
         )
         if not exercise.question:
             raise InputError(_("“{key}” is missing. Add it.").format(key="question"))
-    views = {step.view, step.then_view} & STILLS.keys()
-    stills = {name: STILLS[name](step, width) for name in views}
-    return Page(step, text(step.title), text(step.text), text(step.then), exercise, stills)
+    after = step
+    if exercise and exercise.outcome and exercise.target and step.then_view in GRAPHS:
+        after = replace(step, board=exercise.outcome.entries[-1].board)  # Show where it led.
+    still, then_still = (
+        STILLS[name](subject, width) if name in STILLS else None
+        for name, subject in [(step.view, step), (step.then_view, after)]
+    )
+    texts = text(step.title), text(step.text), text(step.then)
+    return Page(step, *texts, exercise, still, then_still)

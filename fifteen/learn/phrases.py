@@ -81,6 +81,11 @@ def evaluate(phrase: str, board: Board, goal: Board) -> Value:
     return total
 
 
+def whole_number(phrase: str, board: Board, goal: Board) -> int:
+    """The value of a phrase that must be a number."""
+    return _number(evaluate(phrase, board, goal), phrase)
+
+
 def holds(claim: str, board: Board, goal: Board) -> bool:
     """Whether a claim is true: a truth or a comparison, or several joined by ``and``."""
     claim = " ".join(_words(claim))

@@ -111,7 +111,7 @@ def lengths_help() -> str:
 def odd_rule_help() -> str:
     return _(
         "Did you go by the inversions alone? That is the rule for an odd width. This width is "
-        "even, so add the rows between the blank and its home."
+        "even, so add how many rows the blank is from home."
     )
 
 

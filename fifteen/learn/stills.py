@@ -17,6 +17,8 @@ from fifteen.solve.run import Limits
 
 Still = Callable[[LessonStep, float], Figure]
 
+GRAPHS = ("nearby", "ways", "worlds", "census")
+
 
 def _by_hand(step: LessonStep, width: float) -> Figure:
     """The first stages of the human method, with the tiles to slide under each arrow."""
@@ -91,5 +93,5 @@ STILLS: dict[str, Still] = {
     "tree": _tree(whole=False),
     "whole-tree": _tree(whole=True),
     "bounds": _bounds,
-    **{name: _graph(name) for name in ("nearby", "ways", "worlds", "census")},
+    **{name: _graph(name) for name in GRAPHS},
 }

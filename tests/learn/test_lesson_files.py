@@ -26,6 +26,7 @@ def test_the_sample_of_format_1_opens_whole():
     assert faults == [] and {step.ask for step in lesson.steps} == {"", *KINDS}
     pages = {step.id: prepare(step) for step in lesson.steps}
     assert pages.pop("read").text == "There are **2** inversions, which is even. { is a brace."
+    assert pages["number"].exercise.mistakes == {2: "Add the blank's rows."}
     assert {name: page.exercise.answer for name, page in pages.items()} == {
         "number": 3,
         "tiles": {6, 7},
@@ -56,10 +57,7 @@ def test_the_course_is_whole_in_both_languages():
     lessons = course()
     assert len({lesson.id for lesson in lessons}) == 12
     for lesson in lessons:
-        texts = [lesson.title, lesson.summary]
-        for step in lesson.steps:
-            texts += [step.title, step.text, step.question, step.hint, step.worked, step.then]
-            texts += [words for option in step.option for words in (option.text, option.why)]
+        texts = [lesson.title, lesson.summary, *(t for step in lesson.steps for t in step.texts)]
         single = [text for words in texts if set(words) != {"en", "de"} for text in words.values()]
         assert [text for text in single if re.search("[a-z]{3}", re.sub("{.*?}", "", text))] == []
     assert {step.ask for lesson in lessons for step in lesson.steps} >= set(KINDS)

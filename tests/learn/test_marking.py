@@ -59,7 +59,7 @@ def test_what_is_no_list_of_cycles_is_not_marked(typed):
         read_cycles(typed, Board.parse(THREE_CYCLES))
 
 
-@pytest.mark.parametrize("typed", ["", "two", "1.5", "2 + 2", "²"])
+@pytest.mark.parametrize("typed", ["", "two", "1.5", "2 + 2", "²", "3 *", "999!"])
 def test_what_is_no_whole_number_is_not_marked(typed):
     with pytest.raises(InputError, match="whole number"):
         read_number(typed)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from fifteen.errors import UnsolvableError
-from fifteen.explain.human import TRICK_BOARDS, human_steps
+from fifteen.explain.human import TRICK_BOARDS, stage_marks, stage_reason
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.permutation import solvable
@@ -98,10 +98,9 @@ def test_both_tricks_turn_up_in_ordinary_games():
     ],
 )
 def test_a_trick_is_named_and_its_tile_marked(text, name, tile):
-    steps = human_steps(Board.parse(text), GOAL)
-    assert name in steps[0].text
-    assert steps[0].marks.tiles[0] == tile
-    assert steps[-1].board == GOAL
+    stage = human_phases(Board.parse(text), GOAL)[0].stages[0]
+    assert name in stage_reason(stage)
+    assert stage_marks(stage).tiles[0] == tile
 
 
 def test_the_goal_needs_no_phase_and_an_unsolvable_board_is_refused():

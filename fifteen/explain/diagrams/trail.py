@@ -13,6 +13,7 @@ from fifteen.puzzle.history import Entry
 
 MOST = 200  # positions shown; of a longer game, those round the present one
 _LEFT, _RIGHT, _TITLE = 76, 12, 26
+_BANDS = 68  # the least height at which the bands of odd and even keep apart
 
 
 def trail(
@@ -30,26 +31,38 @@ def trail(
         rule = _("Inversions + rows: {total} ({verdict})")
     else:
         rule = _("Inversions alone: {total} ({verdict})")
+    bands = max(_BANDS, (height - 22) * 0.29)
+    rest = height - 22 - bands
     lanes = [
-        (_("Inversions: {count}").format(count=number(counts[now])), counts, "series0", 0.42),
-        (_("The blank's rows from home: {rows}").format(rows=rows[now]), rows, "series3", 0.29),
+        (
+            _("Inversions: {count}").format(count=number(counts[now])),
+            counts,
+            "series0",
+            rest * 0.59,
+        ),
+        (
+            _("The blank's rows from home: {rows}").format(rows=rows[now]),
+            rows,
+            "series3",
+            rest * 0.41,
+        ),
         (
             rule.format(total=number(tallies[now].total), verdict=verdict_line(tallies[now].total)),
             [each.total % 2 for each in tallies],
             "ink",
-            0.29,
+            bands,
         ),
     ]
     shapes: list[Shape] = []
     top = 0.0
-    for title, values, colour, share in lanes:
-        area = Box(_LEFT, top + _TITLE, width - _LEFT - _RIGHT, (height - 22) * share - _TITLE - 12)
+    for title, values, colour, high in lanes:
+        area = Box(_LEFT, top + _TITLE, width - _LEFT - _RIGHT, high - _TITLE - 12)
         shapes.append(Text(_LEFT, top + 9, title, 13, colour, "w", bold=True))
         if colour == "ink":
             shapes += _parity_lane(area, xs, values, now)
         else:
             shapes += _lane(area, xs, values, now, colour)
-        top += (height - 22) * share
+        top += high
     shapes += _events(entries[view.start : view.stop], xs, pitch, height)
     shapes += [
         Box(x - pitch / 2, 0, pitch, height, about=index) for x, index in zip(xs, view, strict=True)

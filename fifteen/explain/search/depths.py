@@ -75,7 +75,7 @@ def depth_figure(trace: "Trace", time: int, width: float, height: float) -> Figu
 def rounds_figure(trace: "Trace", time: int, width: float, secret: bool = False) -> Figure:
     """Each round so far, or the last that fit: its bound, and the nodes that it made."""
     present = trace.round_at(time)
-    heads = [_("Bound") if trace.algorithm.informed else _("Limit"), _("Nodes")]
+    heads = [_("Bound") if trace.algorithm.informed else _("Limit"), _("Generated")]
     shapes: list[Shape] = [
         Text(0, 11 + 16 * line, head, 12, "muted", "w") for line, head in enumerate(heads)
     ]

@@ -12,7 +12,8 @@ from fifteen.learn.phrases import write
 Card = tuple[str, str, str]  # a heading, a text, and a colour
 
 
-def cards(exercise: Exercise, attempt: Attempt, help_: str) -> list[Card]:
+def cards(exercise: Exercise, attempt: Attempt, help_: str, unread: str, hint: str) -> list[Card]:
+    """``unread`` says why an answer could not be read, which is not the same as its being wrong."""
     if attempt.result == "right":
         played = exercise.form in ("slides", "swaps")
         return [("✓ " + _("Correct"), "" if played else exercise.worked, "good")]
@@ -24,7 +25,8 @@ def cards(exercise: Exercise, attempt: Attempt, help_: str) -> list[Card]:
     if attempt.result == "shown":
         return [(_("The answer"), exercise.worked, "accent")]
     found = [("✗ " + _("Not yet"), help_, "bad")] if help_ else []
-    return found + ([(_("Hint"), exercise.hint, "focus")] if attempt.hinted else [])
+    found = [(_("Not marked yet"), unread, "accent")] if unread else found
+    return found + ([(_("Hint"), hint, "focus")] if attempt.hinted else [])
 
 
 def add_card(parent: tk.Misc, ui: Context, heading: str, text: str, colour: str) -> None:

@@ -14,9 +14,11 @@ from fifteen.gui.widgets import Label, row, themed
 from fifteen.i18n import _
 from fifteen.learn.exercise import Exercise
 from fifteen.learn.views import target_figure
-from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.board import OPPOSITE, Board, Size
 
 Action = Callable[[], object]
+
+_ARROWS = {"U": "<Up>", "D": "<Down>", "L": "<Left>", "R": "<Right>"}
 
 
 class Field(ttk.Frame):
@@ -26,13 +28,15 @@ class Field(ttk.Frame):
         self, parent: tk.Misc, ui: Context, form: str, work: Work, changed: Action, submit: Action
     ) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
-        self._work, self._changed = work, changed
+        self.ui, self._work, self._changed = ui, work, changed
         self.entry = themed(ttk.Entry(self, width=12 if form == "number" else 22))
         self.entry.insert(0, work.typed)
         self.entry.configure(validate="key", validatecommand=(self.register(self._on_edit), "%P"))
         self.entry.pack(side="left", fill="x", expand=form == "cycles")
         for key in ("<Return>", "<KP_Enter>"):
             self.entry.bind(key, lambda _event: (submit(), "break")[1])
+        for move, key in _ARROWS.items():
+            self.entry.bind(key, partial(self._slide, move))
         note = {
             "tiles": _("Click them on the board, or type them. A second click takes one off."),
             "cycles": _("Like this: (1 3 2)(4 5)"),
@@ -43,6 +47,12 @@ class Field(ttk.Frame):
     def put(self, text: str) -> None:
         self.entry.delete(0, "end")
         self.entry.insert(0, text)
+
+    def _slide(self, way: str, _event: object) -> None:
+        """Until something is typed, the arrow keys are for trying things on the board."""
+        move = way if self.ui.settings.keys_move == "tile" else OPPOSITE[way]
+        if not self.entry.get() and move in self.ui.session.board.moves():
+            self.ui.session.play(move)
 
     def _on_edit(self, text: str) -> bool:
         if len(text) > 1000:

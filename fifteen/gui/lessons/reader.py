@@ -116,7 +116,7 @@ class Reader(ttk.Frame):
         place = self.place_
         banner = _("Lesson") if place.lesson else _("Practice")
         self.sheet = sheet = Sheet(
-            self.scroll.body, self.ui, page, place.work, banner, self._on_told, self._on_finish
+            self.scroll, self.ui, page, place.work, banner, self._on_told, self._on_finish
         )
         sheet.pack(fill="x")
         if self.ui.panel is self.master:  # It may not be on the screen yet.

@@ -1,6 +1,5 @@
 """One step: its text, its view, its exercise, and the board that it borrows."""
 
-import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,17 +7,18 @@ from tkinter import ttk
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.errors import InputError
-from fifteen.explain.diagrams.pieces import enlarged
 from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
 from fifteen.gui.lessons.feedback import Card, add_card, cards
 from fifteen.gui.lessons.inputs import Field, Options, Target
+from fifteen.gui.lessons.picture import Picture
 from fifteen.gui.lessons.place import OWNER, Work
 from fifteen.gui.lessons.prose import Prose
+from fifteen.gui.scroll import Scroll
 from fifteen.gui.solve.replay_bar import ReplayBar
 from fifteen.gui.widgets import Label, row
 from fifteen.i18n import _
 from fifteen.learn.exercise import Response
+from fifteen.learn.guide import Guide
 from fifteen.learn.marking import mistake, read_cycles, read_number, read_tiles, route_mistake
 from fifteen.learn.page import Page
 from fifteen.learn.views import VIEWS
@@ -32,7 +32,7 @@ class Sheet(ttk.Frame):
 
     def __init__(
         self,
-        parent: tk.Misc,
+        scroll: Scroll,
         ui: Context,
         page: Page,
         work: Work,
@@ -40,7 +40,7 @@ class Sheet(ttk.Frame):
         told: Callable[[], object],
         finished: Callable[[], object],
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
+        super().__init__(scroll.body, style="paper_ground.TFrame")
         self.ui, self.page, self.work, self.exercise = ui, page, work, page.exercise
         self._banner, self._told, self._finished = banner, told, finished
         self.history = work.history = work.history or History(page.step.board, page.step.goal)
@@ -48,12 +48,15 @@ class Sheet(ttk.Frame):
         self.input: Field | Options | Target | None = None
         self.cards: list[Card] = []
         self._unread = ""  # why what was typed could not be read
-        self._drawn: object = None
+        slides = self.exercise and self.exercise.form == "slides"
+        self._guide = Guide(self.exercise, page.step.goal) if self.exercise and slides else None
         gap = ui.look.px(10)
         if page.title:
             Label(self, ui, page.title, "title", wrap=True).pack(fill="x", pady=(0, gap // 2))
         Prose(self, ui, page.text).pack(fill="x")
-        self._view = FigureView(self, ui, title=page.title)
+        picking = self.exercise and self.exercise.form == "tiles"
+        on_click = self._on_view_click if picking else None
+        self._picture = Picture(self, ui, page, scroll, on_click)
         self._task, self.feedback, self._after = row(self), row(self), row(self)
         self._task.pack(fill="x", pady=(gap, 0))
         self.feedback.pack(fill="x")
@@ -61,7 +64,7 @@ class Sheet(ttk.Frame):
         if self.exercise:
             Prose(self._task, ui, f"**{self.exercise.question.replace('**', '')}**").pack(fill="x")
             self._add_input()
-        self._place_view()
+        self._picture.arrange(self.open, self._task, self._after)
         if self.exercise and not self.open:
             self._conclude()
 
@@ -85,27 +88,22 @@ class Sheet(ttk.Frame):
         self.borrow()
 
     def refresh(self) -> None:
-        help_ = self._unread
+        help_ = ""
         if self.exercise and self.open and isinstance(self.input, Target):
             self.input.count(self.history.cursor)
             fault = route_mistake(self.exercise, self.history)
             if fault == "" or (fault and not self.work.astray):
                 self._record(not fault)
             self.work.astray, help_ = bool(fault), fault or ""
-        elif self.exercise and not help_ and self.work.attempt.response is not None:
+        elif self.exercise and self.work.attempt.response is not None:
             help_ = mistake(self.exercise, self.work.attempt.response)
-        if (
-            self.exercise
-            and (shown := cards(self.exercise, self.work.attempt, help_)) != self.cards
-        ):
-            self.cards = shown
-            for child in self.feedback.winfo_children():
-                child.destroy()
-            self.feedback.configure(height=1)
-            for card in shown:
-                add_card(self.feedback, self.ui, *card)
-            self._told()
-        self._draw()
+        if self.exercise:
+            hint = self.exercise.hint
+            if self._guide and self.open and self.work.attempt.hinted:
+                own = hint if self.page.step.hint else ""
+                hint = f"{own} {self._guide.hint(self.history.now.board)}".strip()
+            self._tell(cards(self.exercise, self.work.attempt, help_, self._unread, hint))
+        self._picture.follow(self.history)
         self._mark()
 
     def click(self, tile: int) -> bool:
@@ -132,6 +130,7 @@ class Sheet(ttk.Frame):
             self._record(not mistake(self.exercise, response))
         if self.open and isinstance(self.input, Field):
             self.input.entry.selection_range(0, "end")
+            self.input.entry.focus_set()
         self.refresh()
 
     def help(self) -> None:
@@ -139,6 +138,21 @@ class Sheet(ttk.Frame):
         if not self.open:
             self._end()
         self.refresh()
+
+    def _tell(self, shown: list[Card]) -> None:
+        if shown != self.cards:
+            self.cards = shown
+            for child in self.feedback.winfo_children():
+                child.destroy()
+            self.feedback.configure(height=1)
+            for card in shown:
+                add_card(self.feedback, self.ui, *card)
+            self._told()
+
+    def _on_view_click(self, about: object) -> None:
+        """A tile in the picture can be picked like the one on the board."""
+        if isinstance(about, Marks) and len(tiles := about.tiles or about.related) == 1:
+            self.click(tiles[0])
 
     def _response(self, form: str) -> Response:
         typed, board = self.work.typed, self.page.step.board
@@ -183,7 +197,7 @@ class Sheet(ttk.Frame):
                 replay.play(wait=1)
         if self.page.then:
             Prose(self._after, self.ui, self.page.then).pack(fill="x", pady=(gap, 0))
-        self._place_view()
+        self._picture.arrange(self.open, self._task, self._after)
 
     def _add_input(self) -> None:
         assert self.exercise
@@ -196,31 +210,6 @@ class Sheet(ttk.Frame):
             self.input = Field(holder, self.ui, form, self.work, self._mark, self.submit)
         self.input.pack(fill="x", pady=(self.ui.look.px(6), 0))
 
-    @property
-    def _view_name(self) -> str:
-        return ("" if self.open else self.page.step.then_view) or self.page.step.view
-
-    def _place_view(self) -> None:
-        name, gap = self._view_name, self.ui.look.px(10)
-        self._view.pack_forget()
-        if name in self.page.stills or (name and VIEWS[name].draw):
-            beneath = self._task if name == self.page.step.view else self._after
-            where = {"before": beneath} if beneath is self._task else {"after": beneath}
-            self._view.pack(where, fill="x", pady=(gap if beneath is self._task else 0, 0))
-
-    def _draw(self) -> None:
-        name, history = self._view_name, self.history
-        still = self.page.stills.get(name)
-        subject = name, None if still else (history.now, history.cursor)
-        if subject == self._drawn:
-            return
-        self._drawn = subject
-        if still:
-            self._view.show(lambda width, _height: enlarged(still, min(1, width / still.width)))
-        elif name and (draw := VIEWS[name].draw):
-            entries = history.entries[: history.cursor + 1]
-            self._view.show(lambda width, _height: draw(entries, width))
-
     def _picked(self) -> set[int]:
         with suppress(InputError):
             return set(read_tiles(self.work.typed, self.page.step.board))
@@ -231,7 +220,7 @@ class Sheet(ttk.Frame):
         if now.board.size != step.board.size or not self.ui.session.borrowed_by(OWNER):
             return
         marks = step.marks
-        if view := VIEWS.get(self._view_name):
+        if view := VIEWS.get(self._picture.view):
             marks |= view.marks(now.board, now.goal)
         if exercise and self.open and exercise.form in ("tiles", "swaps"):
             picked = tuple(self._picked() if exercise.form == "tiles" else self.work.chosen)

@@ -1,6 +1,7 @@
 """One search, step by step: the tree, with the reason for each step and the frontier beside it."""
 
 import tkinter as tk
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fifteen.draw.marks import Marks
@@ -115,6 +116,9 @@ class TreeView(Panel):
             self.transport.pause()  # The user has taken the board back.
         if ui.session.overlay is not self._overlay:
             self._overlay = None
+        elif self._overlay and self._overlay.secret != ui.settings.quiz:
+            self._overlay = replace(self._overlay, secret=ui.settings.quiz)
+            ui.session.borrow(self._overlay)
         playback.ask(wanted)
         self.rule.set(words.rule(chosen.algorithm, ui.settings.notation))
         shown = informed and not ui.quiz.hides(VALUES)

@@ -74,7 +74,7 @@ def next_node(step: LessonStep) -> Exercise:
         worked = _("The values of f = g + h are {sums}. Node {name} is next.")
         if best.f == waiting[1].f:
             tie = _("Of equal f, the lower h goes first, and then the older node.")
-            worked = f"{worked} {tie}"
+            question, worked = f"{question} {tie}", f"{worked} {tie}"
     else:
         question = _("This is the frontier, oldest node first. Which is taken out next?")
         sums, worked = "", _("Node {name} has waited longest, so it is next.")

@@ -9,8 +9,8 @@ from fifteen.explain.search.estimate import explain_estimate
 from fifteen.explain.verdict import tally
 from fifteen.i18n import N_, _
 from fifteen.learn.exercise import Exercise, Response
-from fifteen.learn.lesson import LessonStep
-from fifteen.learn.phrases import Term, evaluate, single_term, write
+from fifteen.learn.lesson import LessonStep, say
+from fifteen.learn.phrases import Term, evaluate, fill, single_term, whole_number, write
 from fifteen.learn.slips import both_sides_help, number_slips
 from fifteen.puzzle.permutation import cycles, inverted_with, shares, whole_cycles
 
@@ -52,12 +52,11 @@ _WORDING = {
 
 
 def number(step: LessonStep) -> Exercise:
-    answer = evaluate(step.fact, step.board, step.goal)
-    if isinstance(answer, bool) or not isinstance(answer, int):
-        message = _("“{phrase}” is not a number. Use a fact such as inversions.")
-        raise InputError(message.format(phrase=step.fact))
-    term = single_term(step.fact, step.board, step.goal)
-    mistakes: dict[Response, str] = {}
+    position = step.board, step.goal
+    answer, term = whole_number(step.fact, *position), single_term(step.fact, *position)
+    mistakes: dict[Response, str] = {
+        whole_number(slip.fact, *position): fill(say(slip.text), *position) for slip in step.mistake
+    }
     worked, marks = _working(term) if term else ("", NO_MARKS)
     for wrong, text in number_slips(term, answer) if term else ():
         if wrong != answer:

@@ -92,7 +92,7 @@ def predict(step: LessonStep) -> Exercise:
     else:
         outcome.slide(step.move)
         a, b = outcome.now.tiles[0], BLANK
-        marks = Marks(tiles=(a,), arrows=(Arrow(board.cell_of(a), board.blank),))
+        marks = Marks(tiles=(a,), arrows=(Arrow(board.cell_of(a), board.blank, "focus"),))
     kind = _predict_cycles if step.effect == "cycles" else _predict_inversions
     return kind(step, a, b, marks, outcome)
 

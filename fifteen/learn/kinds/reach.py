@@ -2,7 +2,6 @@
 
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
-from fifteen.explain.human import human_steps
 from fifteen.explain.swaps import as_swaps
 from fifteen.i18n import _, ngettext
 from fifteen.learn.exercise import Exercise
@@ -28,15 +27,13 @@ def reach(step: LessonStep) -> Exercise:
 
 
 def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
-    board, goal, hint = step.board, step.goal, ""
-    if not step.within and solvable(board, goal) and matches(goal, target):
+    board, goal = step.board, step.goal
+    if by_hand := not step.within and solvable(board, goal) and matches(goal, target):
         moves = human_moves(board, goal)  # With no limit, the way that a person can follow is best.
         moves = moves[: next(n for n, at in enumerate(board.path(moves)) if matches(at, target))]
-        hint = human_steps(board, goal)[0].text
     else:
         moves = way_to(board, target).moves
     tiles = board.moved_tiles(moves)
-    first = _("From the starting position, begin with tile {tile}.").format(tile=tiles[0])
     listed = ", ".join(map(str, tiles[:MOST_LISTED])) + (", …" if len(tiles) > MOST_LISTED else "")
     question = _("Slide the tiles until the board matches the target.")
     if step.within:
@@ -49,12 +46,13 @@ def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
         "slides",
         question,
         len(moves),
-        f"{hint} {first}".strip(),
+        _("Slide tile {tile} next.").format(tile=tiles[0]),
         _("One way is to slide these tiles in turn: {tiles}.").format(tiles=listed),
         marks=Marks(cells=_named_cells(target)),
         outcome=History.of_moves(board, goal, moves),
         target=target,
         within=step.within,
+        by_hand=by_hand,
     )
 
 

@@ -14,6 +14,11 @@ GAME = "8 6 7/2 5 4/3 0 1"
 
 def do_step(student, wrong_first):
     sheet, attempt = student.sheet, student.sheet.work.attempt
+    if sheet.exercise:
+        student.window.settle()
+        scroll = student.reader.scroll
+        room = scroll.winfo_rooty() + scroll.winfo_height() - sheet.input.winfo_rooty()
+        assert room > 30, f"{sheet.page.step.id}: the place to answer is out of sight"
     if sheet.exercise and wrong_first:
         student.answer_wrongly()
         if attempt.guess:

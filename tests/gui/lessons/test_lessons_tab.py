@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -99,3 +100,59 @@ def test_a_teachers_file_opens_and_is_listed_next_time(student, open_window, tmp
     window.click("Open a lesson…")
     window.wait_for(lambda: any("step 1 (read)" in notice for notice in window.notices))
     assert window.board == GAME
+
+
+def open_step(student, lesson, name):
+    lesson = student.window.panel.course[lesson - 1]
+    student.window.panel.begin(lesson)
+    student.reader.go([step.id for step in lesson.steps].index(name))
+    sheet = student.sheet
+    student.window.settle()
+    return sheet
+
+
+@pytest.mark.parametrize(("lesson", "name"), [(1, "whole-board"), (2, "go-for-the-prize")])
+def test_following_the_hint_move_by_move_finishes_a_task(student, lesson, name):
+    sheet = open_step(student, lesson, name)
+    student.press("Hint")
+    for _move in range(60):
+        if sheet.open:
+            student.window.click_tile(int(re.search(r"\d+", sheet.cards[-1][1])[0]))
+    assert sheet.work.attempt.result == "right"
+
+
+def test_the_marking_stays_in_sight_above_a_tall_picture(student):
+    sheet, scroll = open_step(student, 11, "finish-the-trace"), student.reader.scroll
+    student.answer_rightly()
+    student.window.wait_for(lambda: not student.reader._reveal.pending)
+    assert 0 <= sheet.feedback.winfo_rooty() - scroll.winfo_rooty() < scroll.winfo_height() - 30
+
+
+def test_the_arrow_keys_slide_tiles_until_an_answer_is_typed(student):
+    sheet, window = open_step(student, 3, "walk-round"), student.window
+    assert window.root.focus_lastfor() is sheet.input.entry
+    window.press("Down", "1", "Right")
+    assert (window.board, sheet.work.typed) == ("1 0/3 2", "1")
+
+
+def test_an_answer_that_cannot_be_read_is_not_marked_wrong(student):
+    sheet = open_step(student, 3, "walk-round")
+    student.window.type_into(sheet.input.entry, "a dozen")
+    assert student.headings == ["Not marked yet"] and sheet.work.attempt.wrong == 0
+    student.give(13)
+    assert "counted the goal twice" in sheet.cards[0][1]
+
+
+def test_the_other_tabs_cover_their_answers_while_an_exercise_is_open(student):
+    open_step(student, 2, "two-pairs")
+    for tab in ("inversions", "cycles"):
+        student.window.open_tab(tab)
+        assert student.window.shows("Click to show") and not student.window.shows("olvable")
+
+
+def test_after_a_swap_the_two_worlds_show_where_it_led(student):
+    sheet = open_step(student, 3, "jump-across")
+    student.answer_rightly()
+    figure = sheet.page.then_still
+    [you] = [shape for shape in figure.shapes if getattr(shape, "text", "") == "you"]
+    assert you.x < figure.width / 2  # The solvable world is on the left.

@@ -147,6 +147,8 @@ def test_the_quiz_hides_the_new_estimates_and_then_who_is_next(search):
     assert window.shows("#3 is next")
     click(window, "One step on")
     assert window.shows("h?") and window.shows("Who is next?")
+    window.click("Quiz")
+    assert not window.shows("h?") and window.shows("Solvable") and window.session.overlay
 
 
 def test_the_heuristic_is_explained_on_the_board(open_window):
