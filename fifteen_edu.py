@@ -37,6 +37,9 @@ def prepare(*extras: str) -> str:
     if not before and all(map(is_installed, needed)):
         return sys.executable
     install(wanted, needed, afresh=bool(before) and not sound, fallback=before if sound else "")
+    import compileall  # as pip does for a package that it copies
+
+    compileall.compile_dir(os.path.join(ROOT, "fifteen"), quiet=2)
     write_stamp(f"{python}\n{' '.join(extras)}\n{project}")
     return PYTHON
 

@@ -94,22 +94,22 @@ def usage_error(name: str, error: typer.TyperException) -> str:
         message = _("{option} lacks its value, or has one that it does not take.")
         return _with_pointer(message.format(option=option) if option else str(error), name)
     option = param.opts[0] if param.param_type_name == "option" else _label(param)
+    least, most = (getattr(param.type, end, None) for end in ("min", "max"))
     if type(error).__name__ == "MissingParameter":
         message = _("{option} is missing.")
     elif _choices(param):
         message = _("{option} takes one of: {choices}.")
-    elif param.min is not None and param.max is not None:
+    elif least is not None and most is not None:
         message = _("{option} takes a number from {least} to {most}.")
-    elif param.min is not None:
+    elif least is not None:
         message = _("{option} takes a number from {least} up.")
-    elif "int" in param.bare_type():
+    elif "int" in param.type.name:
         message = _("{option} takes a whole number.")
-    elif "float" in param.bare_type():
+    elif "float" in param.type.name:
         message = _("{option} takes a number, such as 2.5.")
     else:
         return _with_pointer(f"{option}: {error}", name)
-    least, most = (_bound(bound) for bound in (param.min, param.max))
-    facts = {"choices": ", ".join(_choices(param)), "least": least, "most": most}
+    facts = {"choices": ", ".join(_choices(param)), "least": _bound(least), "most": _bound(most)}
     return _with_pointer(message.format(option=option, **facts), name)
 
 
@@ -133,7 +133,7 @@ def _label(param: Any) -> str:
 
 
 def _choices(param: Any) -> list[str]:
-    choices = param.type_descriptor.choices or ()
+    choices = getattr(param.type, "choices", ())
     return [str(getattr(choice, "value", choice)) for choice in choices]
 
 

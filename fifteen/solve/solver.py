@@ -21,7 +21,7 @@ from fifteen.solve.solution import Report, Solution, Stop, ignore, never
 
 NAMES = ("auto", *ALGORITHMS, "human")
 DEFAULT_TIMEOUT = 10.0
-LARGE_BOARD, LARGE_BOARD_TIMEOUT = 25, 1.2  # With more cells no proof is in reach: answer soon.
+LARGE_BOARD, LARGE_BOARD_TIMEOUT = 25, 1.0  # With more cells no proof is in reach: answer soon.
 CENSUS_COST = 0.3  # seconds
 
 _searched: dict[Board, float] = {}  # seconds spent on small boards, by goal
