@@ -7,6 +7,7 @@ import traceback
 from tkinter import ttk
 
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.layer import DRAFT
 from fifteen.gui.start import open_window
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_goal
@@ -98,7 +99,8 @@ class Driver:
         found = []
         for widget in self.visible(within):
             if isinstance(widget, tk.Canvas):
-                items = (item for item in widget.find_all() if widget.type(item) == "text")
+                shown = widget.find_withtag(f"!{DRAFT}")
+                items = (item for item in shown if widget.type(item) == "text")
                 found += [widget.itemcget(item, "text") for item in items]
             elif isinstance(widget, ttk.Label | ttk.Button | ttk.Checkbutton | ttk.Radiobutton):
                 found.append(str(widget.cget("text")))

@@ -4,7 +4,7 @@ Text is left out. The window sets it as canvas text, which stays sharp on any sc
 """
 
 import math
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -12,24 +12,19 @@ from PIL import Image, ImageDraw
 
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape
+from fifteen.draw.steps import Steps, finished
 
-_BAND = 150_000  # pixels that are shrunk in one step
+_BAND = 100_000  # pixels that are shrunk in one step
 
 
 def rasterise(figure: Figure, palette: Palette, scale: float = 1) -> Image.Image:
     """The figure on its paper, ``scale`` pixels to a unit, without its text."""
-    steps = rasterise_in_steps(figure, palette, scale)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        image: Image.Image = end.value
-        return image
+    return finished(rasterise_in_steps(figure, palette, scale))
 
 
 def rasterise_in_steps(
     figure: Figure, palette: Palette, scale: float = 1, under: Image.Image | None = None
-) -> Generator[None, None, Image.Image]:
+) -> Steps[Image.Image]:
     """The same in many short steps, so that a window can do other things in between."""
     width, height = (max(1, math.ceil(side * scale)) for side in (figure.width, figure.height))
     over = 3 if width * height < 200_000 else 2

@@ -8,8 +8,9 @@ what it stands for: the window lights the board when that is a ``Marks``.
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
-from operator import attrgetter
+from operator import attrgetter, mul
 from typing import Any, Literal, get_args
 
 Point = tuple[float, float]
@@ -94,15 +95,23 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def curve(*controls: Point, pieces: int = 16) -> tuple[Point, ...]:
-    """Points along the Bézier curve with these control points."""
+    """Points along the Bézier curve with these control points.
 
-    def at(t: float) -> Point:
-        points = list(controls)
-        while len(points) > 1:
-            points = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in pairwise(points)]
-        return points[0]
+    >>> curve((0, 0), (2, 4), (4, 0), pieces=2)
+    ((0.0, 0.0), (2.0, 2.0), (4.0, 0.0))
+    """
+    xs, ys = zip(*controls, strict=True)
+    weights = _bernstein(len(controls) - 1, pieces)
+    return tuple((sum(map(mul, row, xs)), sum(map(mul, row, ys))) for row in weights)
 
-    return tuple(at(piece / pieces) for piece in range(pieces + 1))
+
+@cache
+def _bernstein(degree: int, pieces: int) -> list[list[float]]:
+    """For each point of a curve, the weight of each control point."""
+    return [
+        [math.comb(degree, k) * t**k * (1 - t) ** (degree - k) for k in range(degree + 1)]
+        for t in (piece / pieces for piece in range(pieces + 1))
+    ]
 
 
 def arrow(

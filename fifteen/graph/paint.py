@@ -15,6 +15,7 @@ from fifteen.draw.shapes import (
     arrow,
     curve,
 )
+from fifteen.draw.steps import Steps, finished
 from fifteen.draw.viewport import Viewport
 from fifteen.graph.key import KEY_HEIGHT, colouring, key_shapes
 from fifteen.graph.position import Visit, cell_side, position_shapes, tag_shapes
@@ -25,9 +26,16 @@ from fifteen.puzzle.board import Board
 
 def paint(scene: Scene, view: Viewport, visit: Visit) -> Figure:
     """The part that is in view. A position's shapes are ``about`` its board."""
+    return finished(paint_in_steps(scene, view, visit))
+
+
+def paint_in_steps(scene: Scene, view: Viewport, visit: Visit) -> Steps[Figure]:
     places = [view.at((spot.x, spot.y)) for spot in scene.spots]
     colour, ahead = colouring(scene, visit.hidden), _ahead(scene, visit.here)
-    shapes = _guides(scene, view) + _links(scene, view, places, visit, ahead)
+    shapes = _guides(scene, view)
+    yield
+    shapes += _links(scene, view, places, visit, ahead)
+    yield
     named = {visit.pointed: ("", "ink")}
     if not visit.hidden:
         named[scene.question.goal] = (_("goal"), "good")
@@ -44,9 +52,11 @@ def paint(scene: Scene, view: Viewport, visit: Visit) -> Figure:
         if view.shows(place, spot.size * view.zoom):
             tint = colour(spot) if ahead is None or number in ahead else "faint"
             shapes += position_shapes(scene, spot, place, spot.size * view.zoom, tint, visit)
+            yield
     figure = Figure(view.width, view.height, shapes)
     for tag in filter(None, tags):
         lay_over(figure, tag)
+        yield
     top = view.height - KEY_HEIGHT
     key = key_shapes(
         scene, view.width - 110, top + KEY_HEIGHT / 2, visit.hidden, len(visit.trail) > 1

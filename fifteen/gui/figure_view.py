@@ -4,16 +4,16 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
 
-from PIL import ImageTk
-
 from fifteen.draw.marks import Marks
 from fifteen.draw.raster import rasterise_in_steps
 from fifteen.draw.shapes import Box, Figure, Text
+from fifteen.draw.steps import Steps
 from fifteen.gui.context import Context
+from fifteen.gui.layer import Layer
 from fifteen.gui.lifetime import Slices
 from fifteen.i18n import _
 
-Layout = Callable[[float, float], Figure]
+Layout = Callable[[float, float], Figure | Steps[Figure]]
 
 
 class FigureView(tk.Canvas):
@@ -43,8 +43,8 @@ class FigureView(tk.Canvas):
         self._room = (0, 0)
         self._stale = self._covered = False
         self._about: object = None
-        self._photo: ImageTk.PhotoImage | None = None
-        self._image = self.create_image(0, 0, anchor="nw")
+        self._layer = Layer(self, "figure")
+        self._corner = (0.0, 0.0)  # where the figure lies on the canvas
         self._painting = Slices(self)
         self.bind("<Configure>", self._on_resize)
         self.bind("<Motion>", lambda event: self._point(self.about(event.x, event.y)))
@@ -75,41 +75,43 @@ class FigureView(tk.Canvas):
 
     def about(self, x: float, y: float) -> object:
         """What the shape at this pixel stands for."""
-        left, top = self.coords(self._image)
+        left, top = self._corner
         return self.figure.about((x - left) / self.ui.look.scale, (y - top) / self.ui.look.scale)
+
+    def shift(self, right: float, down: float) -> None:
+        """Move what is painted, until the next painting takes its place."""
+        self.move("figure", right, down)
+        self._corner = (self._corner[0] + right, self._corner[1] + down)
 
     def _paint(self) -> Iterator[object]:
         while self._stale and self._layout and self._room[0] > 1:
             self._stale = False
             look, covered = self.ui.look, self._hidden()
             scale = look.scale
-            figure = self._layout(self._room[0] / scale, self._room[1] / scale)
+            laid = self._layout(self._room[0] / scale, self._room[1] / scale)
+            figure = laid if isinstance(laid, Figure) else (yield from laid)
             if covered:
                 figure = _cover(self._room[0] / scale, figure.height)
             yield None
             image = yield from rasterise_in_steps(figure, look.palette, scale)
+            yield from self._layer.begin(image)
+            for shape in figure.shapes:
+                if isinstance(shape, Text):
+                    self._layer.write(
+                        shape.x * scale, shape.y * scale, "-text", shape.text,
+                        "-anchor", shape.anchor, "-fill", look.colour(shape.colour),
+                        "-font", look.pixel_font(shape.size * scale, shape.bold),
+                    )  # fmt: skip
+                    yield None
             yield True
-            photo = ImageTk.PhotoImage(image, master=self)
-            yield None
-            self._put(figure, photo, scale)
+            self._put(figure, scale)
             self._covered = covered
             self.configure(takefocus=covered or bool(self.bind("<plus>")))
             yield True
 
-    def _put(self, figure: Figure, photo: ImageTk.PhotoImage, scale: float) -> None:
-        look = self.ui.look
-        self.itemconfigure(self._image, image=photo)
-        self.figure, self._photo = figure, photo
-        self.delete("text")
-        self.coords(self._image, 0, 0)
-        for shape in figure.shapes:
-            if isinstance(shape, Text):
-                self.tk.call(
-                    str(self), "create", "text", shape.x * scale, shape.y * scale,
-                    "-text", shape.text, "-anchor", shape.anchor, "-tags", "text",
-                    "-fill", look.colour(shape.colour),
-                    "-font", look.pixel_font(shape.size * scale, shape.bold),
-                )  # fmt: skip
+    def _put(self, figure: Figure, scale: float) -> None:
+        self._layer.show()
+        self.figure, self._corner = figure, (0, 0)
         height = math.ceil(figure.height * scale)
         if not self._fill and height != self.winfo_reqheight():
             self.configure(height=height)

@@ -7,7 +7,8 @@ from typing import Generic, ParamSpec
 
 P = ParamSpec("P")
 
-_SLICE = 0.003  # seconds of work between two looks at the keyboard
+_SLICE = 0.002  # seconds of work between two looks at the keyboard
+_SAME_RUN = 0.0002  # a timer that starts so soon after another is in the same run
 
 
 def on_destroy(widget: tk.Misc, action: Callable[[], object]) -> None:
@@ -40,7 +41,13 @@ class Signal(Generic[P]):
 
 
 class Timer:
-    """One pending call at the most. Use it in place of a bare ``after``."""
+    """One pending call at the most. Use it in place of a bare ``after``.
+
+    Tk runs all the timers that are due in one go. So once such a run has had its slice, the
+    others wait until keys and drawing have had their turn.
+    """
+
+    _run = (0.0, 0.0)  # when the present run began, and when its last timer ended
 
     def __init__(self, widget: tk.Misc, action: Callable[[], object]) -> None:
         self._widget, self._action = widget, action
@@ -68,8 +75,17 @@ class Timer:
             self._id = None
 
     def _fire(self) -> None:
-        self._id = None
-        self._action()
+        self._id, now = None, perf_counter()
+        began = Timer._run[0] if now - Timer._run[1] < _SAME_RUN else now
+        if now - began > _SLICE / 2:
+            self._id = self._widget.after_idle(self._resume)
+        else:
+            self._action()
+        Timer._run = (began, perf_counter())
+
+    def _resume(self) -> None:
+        self._id, Timer._run = None, (0, 0)
+        self.start(0)  # ahead of the timer that it waited for, so that none starves
 
     def _end(self) -> None:
         self.cancel()

@@ -4,9 +4,8 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from PIL import ImageTk
-
 from fifteen.draw.shapes import Figure, Point
+from fifteen.draw.steps import Steps
 from fifteen.draw.viewport import Bounds, Viewport
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
@@ -60,7 +59,7 @@ class PanView(FigureView):
             button(self.tools, ui, "", action, icon=icon, tip=tip, kind="quiet").pack(side="left")
 
     def show_drawing(
-        self, layout: Callable[[Viewport], Figure], bounds: Bounds, most: float = 1
+        self, layout: Callable[[Viewport], Steps[Figure]], bounds: Bounds, most: float = 1
     ) -> None:
         """Show a drawing that lies within these bounds, magnified by ``most`` to fit at most.
 
@@ -68,7 +67,7 @@ class PanView(FigureView):
         """
         self._bounds, self._most = bounds, most
 
-        def framed(width: float, height: float) -> Figure:
+        def framed(width: float, height: float) -> Steps[Figure]:
             view = replace(self.viewport, width=width, height=height)
             self.viewport = self._laid_out = view.fitted(bounds, most) if self.fitting else view
             return layout(self.viewport)
@@ -85,7 +84,7 @@ class PanView(FigureView):
 
     def pan(self, right: float, down: float) -> None:
         """Shift by screen pixels. What is painted moves at once, and the edges follow."""
-        self.move("all", right, down)
+        self.shift(right, down)
         self._go(self.viewport.panned(right / self.ui.look.scale, down / self.ui.look.scale))
 
     def zoom(self, factor: float, pixel: Point | None = None) -> None:
@@ -99,12 +98,12 @@ class PanView(FigureView):
         self.viewport, self.fitting = viewport, False
         self.repaint()
 
-    def _put(self, figure: Figure, photo: ImageTk.PhotoImage, scale: float) -> None:
-        super()._put(figure, photo, scale)
+    def _put(self, figure: Figure, scale: float) -> None:
+        super()._put(figure, scale)
         then, now = self._laid_out, self.viewport
         if then.zoom == now.zoom:  # It may have been panned further while it was painted.
             k = now.zoom * scale
-            self.move("all", round((then.x - now.x) * k), round((then.y - now.y) * k))
+            self.shift(round((then.x - now.x) * k), round((then.y - now.y) * k))
 
     def _press(self, event: "tk.Event[tk.Canvas]") -> None:
         self.focus_set()

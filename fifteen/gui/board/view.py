@@ -6,6 +6,7 @@ comes in mid-slide finishes that slide early, so no input is ever dropped or del
 
 import tkinter as tk
 from collections.abc import Iterator
+from functools import lru_cache
 from time import perf_counter
 
 from PIL import Image, ImageTk
@@ -19,6 +20,7 @@ from fifteen.draw.tiles import Finish, last_tile_image, plate_box, tray_image
 from fifteen.gui.board.sprites import Sprite, Sprites
 from fifteen.gui.board.tile import Tile, Writing
 from fifteen.gui.context import Context
+from fifteen.gui.layer import Layer
 from fifteen.gui.lifetime import Slices, Timer
 from fifteen.puzzle.board import BLANK
 from fifteen.puzzle.permutation import homes
@@ -37,7 +39,8 @@ class BoardView(tk.Canvas):
         self._board = ui.session.board
         self._sprites: Sprites | None = None
         self._trays: dict[str, Sprite] = {}
-        self._still: ImageTk.PhotoImage | None = None
+        self._still = Layer(self, "still")
+        self._writings = lru_cache(1000)(self._write)
         self._slides: dict[int, Point] = {}  # where each tile in flight came from
         self._held: set[int] = set()  # tiles under the player's finger
         self._slide_began = 0.0
@@ -77,12 +80,12 @@ class BoardView(tk.Canvas):
         self.cells = Grid(board.rows, board.columns, side, left, top)
         self._sprites = Sprites(self, self.cells, self.ui.face)
         self._trays.clear()
+        self._writings.cache_clear()
         self._slides.clear()
         self._held.clear()
         self.delete("all")
         self.configure(background=self.ui.look.colour("paper"))
-        for tag in ("tray", "still"):
-            self.create_image(left - self._rim, top - self._rim, anchor="nw", tags=tag)
+        self.create_image(left - self._rim, top - self._rim, anchor="nw", tags="tray")
         self.tiles = [Tile(self, number) for number in range(len(board.tiles))]
         self._land()
         self._dress()
@@ -209,7 +212,7 @@ class BoardView(tk.Canvas):
         if not self._slides and (marks.arrows or marks.pairs):
             self._linking.start(self._paint_links())
 
-    def _writings(self, large: str, small: str, note: str, side: int) -> list[Writing | None]:
+    def _write(self, large: str, small: str, note: str, side: int) -> list[Writing | None]:
         look, count = self.ui.look, len(self.tiles) - 1
         ink = look.colour("tile_ink")
         writings: list[Writing | None] = [None] * 3
@@ -243,9 +246,7 @@ class BoardView(tk.Canvas):
 
     def _hide_links(self) -> None:
         self._linking.cancel()
-        if self._still:
-            self.itemconfigure("still", image="")
-            self._still = None
+        self._still.clear()
 
     def _paint_links(self) -> Iterator[object]:
         """Arrows cross tiles, so they are painted on a still picture of the board at rest."""
@@ -263,12 +264,11 @@ class BoardView(tk.Canvas):
                 under.paste(
                     tile.sprite.image, (int(tile.place[0] - left), int(tile.place[1] - top))
                 )
-        yield None
+        yield True
         shapes = list(moved(links(self.cells, board, marks), -left, -top))
         image = yield from rasterise_in_steps(Figure(*under.size, shapes), LIGHT, under=under)
+        yield from self._still.begin(image)
         yield True
-        self._still = ImageTk.PhotoImage(image, master=self)
-        yield True
-        self.itemconfigure("still", image=self._still)
+        self._still.show(left, top)
         for tag in ("still", "text", "brackets"):
             self.tag_raise(tag)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from time import perf_counter
 
 from fifteen.draw.shapes import Figure, moved
+from fifteen.draw.steps import Steps
 from fifteen.draw.viewport import Viewport
-from fifteen.graph.paint import framed, lay_over, paint
+from fifteen.graph.paint import framed, lay_over, paint_in_steps
 from fifteen.graph.position import More, Visit
 from fifteen.graph.scene import NODE, Scene, part_way
 from fifteen.graph.words import card, changed_tiles
@@ -82,8 +83,8 @@ class SceneView(PanView):
         scene = self._frame = frame
         convention = self.ui.settings.notation
 
-        def layout(view: Viewport) -> Figure:
-            figure = paint(scene, view, visit)
+        def layout(view: Viewport) -> Steps[Figure]:
+            figure = yield from paint_in_steps(scene, view, visit)
             if carded and visit.here and (spot := scene.spot(visit.pointed)):
                 box, shapes = card(scene, spot, visit.here, visit.hidden, convention)
                 on_the_left = view.at((spot.x, spot.y))[0] > view.width / 2

@@ -38,7 +38,8 @@ def click_on(window, view, about):
 
 
 def labels(view):
-    return [view.itemcget(item, "text") for item in view.find_withtag("text")]
+    items = (item for item in view.find_withtag("figure") if view.type(item) == "text")
+    return [view.itemcget(item, "text") for item in items]
 
 
 def opened(open_window, board, **options):
