@@ -8,7 +8,7 @@ With --large, the large tables are built first, and korf and hard are the defaul
 COMMAND solves a file of boards, whose path takes the place of {}. The file is "4 4", the number
 of boards, and then 16 numbers for each. It must print "Solution: N moves" for each board, as
 MichaelKim/15puzzle does: --peer "bin/puzzle -d databases/663-reg -b {}". It runs in the current
-folder, once to make its tables and then in turn with ours.
+folder, once on one board to make its tables, and then in turn with ours.
 """
 
 import argparse
@@ -92,12 +92,13 @@ def korf(options):
     fifteen("tables", "build", *["--large"] * options.large)
     folder, rng = Path(os.environ["FIFTEEN_HOME"]), Random(2)
     (ours := folder / "korf.txt").write_text("".join(f"{board}\n" for board, _length in KORF))
-    rows = ["4 4", str(len(KORF)), *(" ".join(map(str, board.tiles)) for board, _length in KORF)]
-    (theirs := folder / "peer.txt").write_text("\n".join(rows))
+    rows = [" ".join(map(str, board.tiles)) for board, _length in KORF]
+    (theirs := folder / "peer.txt").write_text(f"4 4\n1\n{rows[1]}")
     peer = [word.replace("{}", str(theirs)) for word in shlex.split(options.peer or "")]
     whole, slower = [], []
     if peer:
         command(peer)
+    theirs.write_text("\n".join(["4 4", str(len(rows)), *rows]))
     for _ in range(RUNS):
         records, seconds = proved(ours)
         check([record["length"] for record in records], KORF)

@@ -100,6 +100,10 @@ class Board:
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, row)) for row in self.grid)
 
+    def __reduce__(self) -> tuple[type[Self], tuple[int, int, Tiles]]:
+        """How a board travels to a worker. The dataclass's own way is several times as slow."""
+        return type(self), (self.rows, self.columns, self.tiles)
+
     @property
     def size(self) -> Size:
         return self.rows, self.columns

@@ -5,6 +5,7 @@ If the function has a parameter ``report``, it is given a way to send progress. 
 called ``stop``, it is given a function that turns true once its answer is no longer wanted.
 """
 
+import gc
 import importlib
 import inspect
 import multiprocessing
@@ -120,6 +121,7 @@ class Worker:
 def _serve(pipe: "Connection") -> None:
     """The worker's life. A thread listens, so that a busy task hears of a newer request."""
     _stand_behind_the_window()
+    gc.set_threshold(50_000)  # Tasks make many small objects, and hardly any cycles.
     requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
     sending = threading.Lock()
 
