@@ -34,7 +34,9 @@ def seconds(folder, count, options):
     environment = {**os.environ, "FIFTEEN_HOME": str(folder), "PYTHONUTF8": "1"}
     with out.open("wb") as file:
         start = time.perf_counter()
-        subprocess.run(command, stdout=file, cwd=ROOT, env=environment, check=True)
+        subprocess.run(
+            command, stdout=file, stderr=subprocess.DEVNULL, cwd=ROOT, env=environment, check=True
+        )
         taken = time.perf_counter() - start
     with out.open(encoding="utf-8") as file:
         answered = sum(line.startswith(("Verdict", "{")) for line in file)

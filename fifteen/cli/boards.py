@@ -39,8 +39,8 @@ def each_board(
                 note(_placed(source, reading.title, _("Taken as a title, not as a board.")))
             target = _goal_of(reading, goal)
             if heading:
-                print("\n" * answered + _("Board: {board}").format(board=reading.board))
-                print(goal_line(target))
+                named = _("Board: {board}").format(board=reading.board)
+                print("\n" * answered + f"{named}\n{goal_line(target)}")
             answered = True
             if goal is None and (advice := goal_advice(reading, target)):
                 if advice[0] not in advised:

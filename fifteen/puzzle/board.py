@@ -98,7 +98,7 @@ class Board:
         return cls.from_rows(rows)
 
     def __str__(self) -> str:
-        return "/".join(" ".join(map(str, row)) for row in self.grid)
+        return "/".join([" ".join(["%d"] * self.columns)] * self.rows) % self.tiles
 
     def __reduce__(self) -> tuple[type[Self], tuple[int, int, Tiles]]:
         """How a board travels to a worker. The dataclass's own way is several times as slow."""
@@ -133,11 +133,7 @@ class Board:
 
     def move(self, move: str) -> "Board":
         """The board after one move."""
-        tile = self.moves().get(move)
-        if tile is None:
-            message = _("No tile can make the move {move} on {board}. Legal here: {legal}.")
-            raise InputError(message.format(move=move, board=self, legal=", ".join(self.moves())))
-        return self.swap(tile, BLANK)
+        return self.after([move])
 
     def path(self, moves: Iterable[str]) -> Iterator["Board"]:
         """This board, and then the board after each move."""
@@ -149,10 +145,15 @@ class Board:
 
     def after(self, moves: Iterable[str]) -> "Board":
         """The board after all these moves."""
-        board = self
+        tiles, blank, steps = list(self.tiles), self.blank, neighbours(self.rows, self.columns)
         for move in moves:
-            board = board.move(move)
-        return board
+            if (cell := steps[blank].get(move)) is None:
+                stuck = Board(self.rows, self.columns, tuple(tiles))
+                message = _("No tile can make the move {move} on {board}. Legal here: {legal}.")
+                legal = ", ".join(stuck.moves())
+                raise InputError(message.format(move=move, board=stuck, legal=legal))
+            tiles[blank], tiles[cell], blank = tiles[cell], BLANK, cell
+        return Board(self.rows, self.columns, tuple(tiles))
 
     def moved_tiles(self, moves: str) -> list[int]:
         """The tile that each of these moves slides."""

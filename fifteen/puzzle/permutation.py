@@ -46,7 +46,11 @@ def shares(board: Board, goal: Board) -> dict[int, int]:
     >>> shares(Board.parse("3 1/2 0"), Board.parse("1 2/3 0"))
     {3: 2, 1: 0, 2: 0}
     """
-    return {tile: len(later) for tile, later in inverted_after(board, goal).items()}
+    unread, found = reading_order(goal), {}
+    for tile in reading_order(board):
+        found[tile] = unread.index(tile)  # so many of the later tiles belong before it
+        unread.remove(tile)
+    return found
 
 
 def inversions(board: Board, goal: Board) -> int:
@@ -86,11 +90,10 @@ def whole_cycles(board: Board, goal: Board, backwards: bool = False) -> list[Cyc
     following = dict(zip(start.tiles, end.tiles, strict=True))
     found = []
     for first in [*range(1, len(board.tiles)), BLANK]:
-        cycle, tile = [], first
-        while tile in following:
-            cycle.append(tile)
-            tile = following.pop(tile)
-        if len(cycle) > 1:
+        if first in following and following[first] != first:
+            cycle = [first]
+            while (tile := following.pop(cycle[-1])) != first:
+                cycle.append(tile)
             found.append(tuple(cycle))
     return found
 

@@ -105,15 +105,18 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
     # Among the few small boards, many lie near some goal by chance.
     factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
     far = sum(map(getitem, _steps(goal), board.tiles))
-    near, name = min(
-        (sum(map(getitem, _steps(named_goal(name, *board.size)), board.tiles)), name)
-        for name in GOALS
-    )
+    tables = _named_steps(board.size)
+    near, name = min([(sum(map(getitem, steps, board.tiles)), name) for name, steps in tables])
     other = named_goal(name, *board.size)
     if factor * near <= far and near + 6 <= far and solvable(board, other):
         reason = _("This board is much nearer to the goal “{name}” ({goal}).")
         return other, reason.format(name=name, goal=other)
     return None
+
+
+@lru_cache(maxsize=8)
+def _named_steps(size: Size) -> list[tuple[str, list[list[int]]]]:
+    return [(name, _steps(named_goal(name, *size))) for name in GOALS]
 
 
 @lru_cache(maxsize=32)
