@@ -154,7 +154,9 @@ def test_a_cache_that_cannot_be_written_costs_one_warning(code, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 @pytest.mark.parametrize("cold", [False, True])
 def test_ctrl_c_ends_cleanly_while_searching_and_while_building(cold, tmp_path):
-    first = "from fifteen.cli import output; output.QUIET = 0.05"
+    first = "from fifteen.cli import output; output.QUIET = 0.05\n"
+    # A shell starts its background jobs deaf to Ctrl-C, and their children inherit that.
+    first += "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     awaited = "Building" if cold else "between"
     board = Board.parse("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1")
     home = tmp_path if cold else None

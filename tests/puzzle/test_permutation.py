@@ -16,6 +16,7 @@ from fifteen.puzzle.permutation import (
     homed,
     homing_moves,
     inversions,
+    inverted_after,
     inverted_with,
     shares,
     solvable,
@@ -76,6 +77,7 @@ def test_inversions_agree_with_sympy(pair):
     order = Permutation([wanted.index(tile) for tile in board.tiles if tile])
     assert inversions(board, goal) == order.inversions()
     assert list(shares(board, goal).values()) == [*order.inversion_vector(), 0]
+    assert list(map(len, inverted_after(board, goal).values())) == [*order.inversion_vector(), 0]
 
 
 @seeded
