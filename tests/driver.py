@@ -164,7 +164,8 @@ class Driver:
             target.focus_force()
             self.pump()
             *held, name = key.split("-")
-            target.event_generate("<" + "-".join([*held, "KeyPress", name]) + ">")
+            if target.winfo_exists():  # A dialog closes by itself once its work is done.
+                target.event_generate("<" + "-".join([*held, "KeyPress", name]) + ">")
         self.settle() if settle else self.pump()
 
     def type_into(self, entry, text, enter=True):
