@@ -70,6 +70,13 @@ class SceneView(PanView):
             self.visit, self._carded = replace(self.visit, pointed=board), with_card
             self._show_frame()
 
+    def about(self, x: float, y: float) -> object:
+        """Nothing, while the picture is still that of a game of another size."""
+        about = super().about(x, y)
+        board = about.board if isinstance(about, More) else about
+        stale = isinstance(board, Board) and board.size != self.ui.session.board.size
+        return None if stale else about
+
     def _show_frame(self) -> None:
         frame, visit, carded = self.scene, self.visit, self._carded
         if frame is None:
@@ -124,7 +131,7 @@ class SceneView(PanView):
     def _act(self, action: Callable[[Board], object]) -> str:
         if self._covered:
             self.ui.quiz.reveal(self.secret)
-        elif self.visit.pointed:
+        elif self.visit.pointed and self.visit.pointed.size == self.ui.session.board.size:
             action(self.visit.pointed)
         return "break"
 

@@ -207,3 +207,14 @@ def test_export(open_window, tmp_path, monkeypatch):
 def test_the_window_does_not_load_networkx():
     script = "import sys, fifteen.gui.graph.panel; sys.exit('networkx' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_click_on_the_graph_of_the_game_before_does_nothing(open_window):
+    window = open_window("1 2 3/4 0 6/7 5 8", tab="graph")
+    view = window.panel.graph
+    window.wait_for(lambda: view.scene and not (window.panel.busy or view.busy))
+    x, y = (at * window.ui.look.scale for at in view.viewport.at(view.scene.spots[1][1:3]))
+    assert view.about(x, y) == view.scene.spots[1].board
+    window.session.new_game(Board.parse("3 1/0 2"), Board.parse("1 2/3 0"))
+    window.click(view, x, y)
+    assert window.board == "3 1/0 2" and not window.session.overlay
