@@ -13,4 +13,6 @@ if __name__ == "__main__":
     python = fifteen_edu.prepare("test")
     if ROOT not in Path.cwd().parents:
         os.chdir(ROOT)
-    sys.exit(fifteen_edu.hand_over(python, "-m", "pytest", "-n", "2", *sys.argv[1:]))
+    # The slow window tests lie together, so an idle process must be able to take some over.
+    sharing = ["-n", "2", "--dist", "worksteal"]
+    sys.exit(fifteen_edu.hand_over(python, "-m", "pytest", *sharing, *sys.argv[1:]))
