@@ -10,41 +10,27 @@ from fifteen.explain.shares import count_caption, share_sentence
 from fifteen.explain.verdict import width_rule
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.parity.focus import Focus
 from fifteen.gui.parity.last_move import LastMove, action_to_explain
-from fifteen.gui.parity.view import DIAGRAM, LAST_MOVE, View
+from fifteen.gui.parity.line_view import LineView
+from fifteen.gui.parity.view import DIAGRAM, LAST_MOVE
 from fifteen.gui.widgets import Answer
 from fifteen.i18n import _
-from fifteen.puzzle.permutation import reading_order
 
 _MOST_JUMPED = 7  # A longer jump is only told, not drawn.
 
 
-class CountView(View):
+class CountView(LineView):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
-        self.pick = Focus(self, ui, self._draw)
-        self.diagram = FigureView(
-            self, ui, title=_("Inversions"), secret=DIAGRAM, on_point=self.pick.in_diagram
-        )
-        self.diagram.pack(fill="x")
+        super().__init__(parent, ui, _("Inversions"))
         self.pick.pack(fill="x", pady=ui.look.px(6))
         self.last = LastMove(self, ui)
         self.last.pack(fill="x")
         self.jump = FigureView(self, ui, title=_("Last move"))
         self.rule = Answer(self, ui, LAST_MOVE, colour="muted", wrap=True)
 
-    def refresh(self) -> None:
-        if self.ui.session.now.tiles and self.pick.tile is None:
-            self.pick.around = self.ui.session.now.tiles[0]
-        self._draw()
-
-    def point(self, tile: int | None) -> None:
-        self.pick.on_board(tile)
-
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        super().draw()
         board, goal = self.ui.session.board, self.ui.session.goal
-        self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
         taller = min(90, self.spare * 0.45)
         self.diagram.show(

@@ -6,36 +6,21 @@ from fifteen.explain.diagrams.crossings import crossings, strings_in_view
 from fifteen.explain.pointing import inversion_marks
 from fifteen.explain.shares import crossing_caption, crossing_rule
 from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
-from fifteen.gui.parity.focus import Focus
-from fifteen.gui.parity.view import DIAGRAM, View
+from fifteen.gui.parity.line_view import LineView
+from fifteen.gui.parity.view import DIAGRAM
 from fifteen.i18n import _
-from fifteen.puzzle.permutation import reading_order
 
 
-class CrossingView(View):
+class CrossingView(LineView):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
-        self.pick = Focus(self, ui, self._draw)
-        self.diagram = FigureView(
-            self, ui, title=_("Crossings"), secret=DIAGRAM, on_point=self.pick.in_diagram
-        )
-        self.diagram.pack(fill="x")
+        super().__init__(parent, ui, _("Crossings"))
         self.pick.pack(fill="x", pady=(ui.look.px(6), 0))
         # The width decides how many strings the caption speaks of.
         self.diagram.bind("<Configure>", lambda _event: self._caption(), "+")
 
-    def refresh(self) -> None:
-        if self.ui.session.now.tiles and self.pick.tile is None:
-            self.pick.around = self.ui.session.now.tiles[0]
-        self._draw()
-
-    def point(self, tile: int | None) -> None:
-        self.pick.on_board(tile)
-
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        super().draw()
         board, goal = self.ui.session.board, self.ui.session.goal
-        self.pick.offer(reading_order(board))
         tile, around = self.pick.tile, self.pick.around
         tall = min(330 + self.spare, 520)
         self.diagram.show(lambda width, _height: crossings(board, goal, width, tile, around, tall))
