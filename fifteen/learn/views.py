@@ -87,6 +87,7 @@ VIEWS = {
     "last-move": View(_last_move),
     "chart": View(lambda entries, width: trail(entries, width, height=220)),
     "inversion-score": View(_now(inversion_score)),
+    "plain-rings": View(_now(partial(rings, counted=False)), _arrows_once_home),
     "rings": View(_now(rings), _arrows_once_home),
     "whole-rings": View(_now(partial(rings, whole=True)), _arrows),
     "cycle-score": View(_now(cycle_score)),

@@ -79,6 +79,11 @@ def test_the_rings_spell_the_cycles_and_list_the_tiles_at_home():
     assert "□" in texts(rings(ODD.move("D"), GOAL, 620, whole=True))[1]
 
 
+def test_plain_rings_do_not_count_the_swaps():
+    words = " ".join(texts(rings(ODD, GOAL, 620, counted=False)))
+    assert words.endswith(" 11 9 At home: 14") and "swap" not in words
+
+
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize("length", range(2, 16))
 def test_a_rings_caption_keeps_clear_of_the_sum(language, length):

@@ -58,11 +58,13 @@ def rings(
     whole: bool = False,
     backwards: bool = False,
     known: Container[int] | None = None,
+    counted: bool = True,
 ) -> Figure:
     """The cycles once the blank is home, or of the ``whole`` board as it stands.
 
     Of cycles too long or too many to show, the part ``around`` one tile is shown. While a test
-    is under way only the ``known`` beads are filled in, and there is no notation.
+    is under way only the ``known`` beads are filled in, and there is no notation. The swaps
+    that each cycle takes, and their sum, are shown if they are ``counted``.
     """
     zoom = max(1, min(width / 520, 1.4, width / (30 * len(board.tiles) + 150)))
     width /= zoom
@@ -82,13 +84,15 @@ def rings(
         x = (width - sum(ring.width for ring in row)) / 2
         for ring in row:
             drawn = _ring_shapes(ring, focus, known, about)
+            if counted and (known is None or all(tile in known for tile in ring.cycle)):
+                drawn.append(_caption(ring))
             shapes += moved(drawn, x + ring.width / 2, y + half)
             x += ring.width
-        y += 2 * half + (4 if all(ring.holds_caption for ring in row) else 20)
+        y += 2 * half + (20 if counted and not all(ring.holds_caption for ring in row) else 4)
     if not found:
         shapes.append(Text(width / 2, 30, _("No cycles: everything is at home."), 18, "good"))
         y = 60
-    elif not whole:
+    elif counted and not whole:
         total = swap_sum(found)
         shapes.append(Text(width / 2, y + 10, total, fitted(total, width, 15, True), bold=True))
         y += 26
@@ -154,10 +158,12 @@ def _ring_shapes(
             shapes += _bead(tile, x, y, ring.colour, tile == focus, about.get(tile))
         else:
             shapes.append(Disc(x, y, _BEAD, "", "rule", 1.5))
-    if known is None or all(tile in known for tile in ring.cycle):
-        y = 0 if ring.holds_caption else radius + _BEAD + 11
-        shapes.append(Text(0, y, ring.caption, 12, ring.colour, bold=ring.holds_caption))
     return shapes
+
+
+def _caption(ring: _Ring) -> Text:
+    y = 0 if ring.holds_caption else ring.track[0] + _BEAD + 11
+    return Text(0, y, ring.caption, 12, ring.colour, bold=ring.holds_caption)
 
 
 def _bead(tile: int, x: float, y: float, colour: str, lit: bool, about: object) -> list[Shape]:
