@@ -42,6 +42,8 @@ def test_letters_give_way_to_numbers_past_26_tiles(open_window):
     assert "Z" in on_tiles(window)
     window.type_into(window.app.footer.field, str(standard_goal(4, 7)))
     assert "27" in on_tiles(window) and any("Letters" in notice for notice in window.notices)
+    window.type_into(window.app.footer.field, str(standard_goal(3, 3)))
+    assert not any("Letters" in notice for notice in window.notices)
 
 
 def test_an_own_picture_is_cropped_copied_and_completed_by_a_win(open_window, quarters):
@@ -62,6 +64,8 @@ def test_tiles_that_look_alike_get_numbers_and_a_line_says_why(window, tmp_path)
     window.app.files.load_file(path)
     window.wait_for(lambda: any("look alike" in notice for notice in window.notices))
     assert on_tiles(window) == list("12345678")
+    window.choose(window.app.toolbar.face, "Letters")
+    assert not any("look alike" in notice for notice in window.notices)
 
 
 def test_a_file_that_is_no_picture_leaves_the_game_as_it_was(window, quarters):

@@ -1,5 +1,6 @@
 """Boards and games in and out: the clipboard, files, and things dropped on the window."""
 
+import re
 import tkinter as tk
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,8 @@ from fifteen.puzzle.notation import write_board
 from fifteen.puzzle.reader import Reading, goal_advice, read_board, read_file
 from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, open_game, save_game
 
+_ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network folder hands over
+
 
 class Files:
     def __init__(self, ui: Context, faces: Faces) -> None:
@@ -24,6 +27,9 @@ class Files:
 
     def load_text(self, text: str) -> bool:
         """Start a game on the board in this text. If there is none, say why."""
+        if _ADDRESS.match(text):
+            self._say(_("That is a link. Save the file on this computer, then open it."), "bad")
+            return False
         try:
             self._play(read_board(text))
         except InputError as error:
@@ -81,18 +87,23 @@ class Files:
         else:
             self.ui.say(_("There is no earlier game to go back to."))
 
-    def accept_drops(self) -> bool:
+    def accept_drops(self) -> None:
         """Take files and text that are dropped on the window, where the platform allows it."""
         root = self.ui.root
 
         def dropped(data: str, kind: str) -> str:
-            if "Files" in kind:
-                self.load_file(Path(root.tk.splitlist(data)[0]))
-            else:
+            data = data.replace("\0", "")  # A sender may end it as C ends a string.
+            if kind == "DND_Text":
                 self.load_text(data)
+            elif not (names := root.tk.splitlist(data)):
+                self._say(_("No file came with that. Choose Open in the File menu."), "bad")
+            elif _ADDRESS.match(names[0]):
+                self.load_text(names[0])
+            else:
+                self.load_file(Path(names[0]))
             return "copy"
 
-        try:
+        with suppress(ImportError, RuntimeError, tk.TclError):
             from tkinterdnd2 import TkinterDnD
 
             TkinterDnD._require(root)
@@ -100,9 +111,6 @@ class Files:
             command = root.register(dropped)
             for kind in ("DND_Files", "DND_Text"):
                 root.tk.call("bind", root, f"<<Drop:{kind}>>", f"{command} %D {kind}")
-        except (ImportError, RuntimeError, tk.TclError):
-            return False
-        return True
 
     def _say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
         """What is said of one board takes the place of what was said of the last."""
