@@ -59,6 +59,22 @@ def test_an_own_picture_is_cropped_copied_and_completed_by_a_win(open_window, qu
     assert {tile: middle(window, tile) for tile in COLOURS} == COLOURS
 
 
+@pytest.mark.parametrize(
+    ("kinds", "text", "board"),
+    [
+        ("TARGETS image/png", "0x89 0x50 0x4e 0x47", None),  # xclip
+        ("image/png UTF8_STRING", "https://example.org/a.png", None),  # a browser
+        ("image/png UTF8_STRING", "1\t2\n\t3\n", "1 2/0 3"),  # a spreadsheet
+    ],
+)
+def test_paste_tells_a_picture_from_a_board(window, monkeypatch, kinds, text, board):
+    before, brought = window.board, []
+    monkeypatch.setattr(window.root, "clipboard_get", lambda type="": kinds if type else text)
+    monkeypatch.setattr(window.app.faces, "bring", brought.append)
+    window.press("Control-v")
+    assert (window.board, brought) == ((board, []) if board else (before, [None]))
+
+
 def test_tiles_that_look_alike_get_numbers_and_a_line_says_why(window, tmp_path):
     Image.new("RGB", (400, 300), "skyblue").save(path := tmp_path / "sky.jpg")
     window.app.files.load_file(path)

@@ -71,12 +71,10 @@ class Files:
 
     def paste(self) -> None:
         """A board, a file that was copied in a file manager, or a picture."""
-        text = ""
-        with suppress(tk.TclError, UnicodeError):
-            text = self.ui.root.clipboard_get()
+        text = _copied_text(self.ui.root)
         if path := _named_file(text.strip()):
             self.load_file(path)
-        elif text.strip() and not text.startswith("\x89PNG") and "\0" not in text:
+        elif text.strip() and not _ADDRESS.match(text):  # A browser copies a picture's link too.
             self.load_text(text)
         else:
             self._faces.bring(None)
@@ -134,6 +132,18 @@ class Files:
             self._say(
                 f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
             )
+
+
+def _copied_text(root: tk.Tk) -> str:
+    """Asked for text, xclip sends whatever it holds. So ask first what kinds there are."""
+    kinds = ""
+    with suppress(tk.TclError):  # Only X11 lists them.
+        kinds = str(root.clipboard_get(type="TARGETS"))
+    if "image/" not in kinds or "STRING" in kinds:
+        with suppress(tk.TclError, UnicodeError):
+            text = root.clipboard_get()
+            return "" if "\0" in text else text
+    return ""
 
 
 def _named_file(text: str) -> Path | None:
