@@ -50,7 +50,10 @@ class Timer:
     _run = (0.0, 0.0)  # when the present run began, and when its last timer ended
 
     def __init__(self, widget: tk.Misc, action: Callable[[], object]) -> None:
-        self._widget, self._action = widget, action
+        # The root holds the call. If the widget did, and the action destroyed it, Tkinter would
+        # free the call's name too early, and then delete another call that had taken that name.
+        self._root: tk.Misc = widget.nametowidget(".")
+        self._action = action
         self._id: str | None = None
         self._alive = True
         on_destroy(widget, self._end)
@@ -62,7 +65,7 @@ class Timer:
     def start(self, ms: int = 1) -> None:
         """Act after this time, unless a call is already pending."""
         if self._id is None and self._alive:
-            self._id = self._widget.after(ms, self._fire)
+            self._id = self._root.after(ms, self._fire)
 
     def restart(self, ms: int = 1) -> None:
         """Act after this time, in place of any pending call."""
@@ -71,14 +74,14 @@ class Timer:
 
     def cancel(self) -> None:
         if self._id is not None:
-            self._widget.after_cancel(self._id)
+            self._root.after_cancel(self._id)
             self._id = None
 
     def _fire(self) -> None:
         self._id, now = None, perf_counter()
         began = Timer._run[0] if now - Timer._run[1] < _SAME_RUN else now
         if now - began > _SLICE / 2:
-            self._id = self._widget.after_idle(self._resume)
+            self._id = self._root.after_idle(self._resume)
         else:
             self._action()
         Timer._run = (began, perf_counter())

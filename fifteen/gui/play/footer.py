@@ -46,7 +46,7 @@ class Footer(ttk.Frame):
         for key in ("<Return>", "<KP_Enter>"):
             self.field.bind(key, self._on_enter)
         self.field.bind("<Escape>", self._on_escape)
-        self.field.bind("<FocusIn>", lambda _event: self.field.after_idle(self._select))
+        self.field.bind("<FocusIn>", lambda _event: ui.root.after_idle(self._select))
 
         line = self._lines["borrowed"]
         self.leave = button(line, ui, _("Back to my game"), session.leave, kind="main")
