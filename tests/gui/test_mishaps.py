@@ -1,7 +1,10 @@
+import gc
 import json
 import os
 import subprocess
 import sys
+import threading
+import weakref
 
 import psutil
 
@@ -84,3 +87,42 @@ def test_an_unexpected_error_shows_a_dialog_and_goes_to_the_log(window, home):
     window.click("Close")
     window.press("Left")
     assert window.canvas_board() == "1 2 3/4 6 0/7 5 8"
+
+
+def test_closing_does_not_hang_when_garbage_is_due_during_the_last_save(open_window):
+    """Tk frees a picture only on the window's thread, which is then waiting for the save."""
+    script = """if True:
+        import gc, tkinter
+        from tests.driver import Driver
+        window = Driver("1 2 3/4 0 6/7 8 5")
+        save = window.ui.store.save
+        def wasteful_save(form, value):
+            waste = [[] for _ in range(100_000)]
+            save(form, value)
+        def close():
+            window.press("Left")
+            window.ui.store.save = wasteful_save
+            gc.collect()
+            cycle = [tkinter.PhotoImage(master=window.root)]
+            cycle.append(cycle)
+            del cycle
+            window.app.close()
+        window.root.after(1000, close)
+        window.root.mainloop()
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=30)
+    assert open_window().session.now.slides == 1
+
+
+def test_garbage_is_collected_between_saves_and_after_closing(open_window):
+    window, freed = open_window("1 2 3/4 0 6/7 8 5"), []
+    window.press("Left")
+    cycle = Exception()
+    cycle.itself, cycle.watched = cycle, set()
+    weakref.finalize(cycle.watched, lambda: freed.append(threading.current_thread()))
+    del cycle
+    waste = []
+    window.wait_for(lambda: waste.extend([] for _ in range(1000)) or freed, seconds=20)
+    assert freed == [threading.main_thread()]
+    window.close()
+    assert gc.isenabled()
