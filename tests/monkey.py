@@ -104,7 +104,12 @@ class Monkey:
         export = bar.widgets[2]  # File > Export, which is filled when it is opened
         bar.tk.eval(str(export.cget("postcommand")))
         entries = [i for i in range(export.index("end") + 1) if export.type(i) == "command"]
-        commands += [Command("Export", lambda i=i: export.invoke(i)) for i in entries]
+
+        def choose(entry):
+            if export.winfo_exists():  # A change of language may have replaced the menus by now.
+                export.invoke(entry)
+
+        commands += [Command("Export", lambda i=i: choose(i)) for i in entries]
         command = self.rng.choice(commands)
         self.log.append(command.title)
         self.window.root.after(0, command.action)
