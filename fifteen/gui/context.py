@@ -125,3 +125,20 @@ class Context:
         self._layers.pop("pointer", None)
         self.board_changed()
         self.quiz.reset()
+
+
+class Remark:
+    """What one part has to say just now. Each message takes the place of its last."""
+
+    def __init__(self, ui: Context) -> None:
+        self._ui, self._text = ui, ""
+
+    def say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
+        self.retract()
+        self._text = text
+        self._ui.say(text, tone, action)
+
+    def retract(self) -> None:
+        if self._text:
+            self._ui.retract(self._text)
+            self._text = ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.draw.tiles import MAX_LETTERS, Face
 from fifteen.errors import FifteenError
-from fifteen.gui.context import Context
+from fifteen.gui.context import Context, Remark
 from fifteen.gui.dialogs import ask_open
 from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Signal
@@ -24,7 +24,7 @@ class Faces:
         self._ready: Prepared | None = None
         self._ready_size = self._size = ui.session.board.size
         self._bringing = False
-        self._said = ""  # why numbers are shown; taken back when the face or the size changes
+        self._why = Remark(ui)  # why numbers are shown, until the face or the size changes
         ui.settings_changed.watch(ui.root, self._on_settings)
         ui.board_changed.watch(ui.root, self._on_board)
 
@@ -62,7 +62,9 @@ class Faces:
                 self.ui.set(face="picture", picture=ready.name)
             self.update()
             if ready.alike and self.ui.face.picture and not self.ui.settings.numbers_on_picture:
-                self._say(_("Some tiles look alike and could hide a swap, so numbers are shown."))
+                self._why.say(
+                    _("Some tiles look alike and could hide a swap, so numbers are shown.")
+                )
 
         def failed(error: FifteenError) -> None:
             self._bringing = False
@@ -78,7 +80,7 @@ class Faces:
         old = self.ui.face
         same = (face.letters, face.numbers_on_picture) == (old.letters, old.numbers_on_picture)
         if face.picture is not old.picture or not same:
-            self.ui.retract(self._said)
+            self._why.retract()
             self.ui.face = face
             self.changed()
 
@@ -91,15 +93,11 @@ class Faces:
     def _on_board(self) -> None:
         if self._size != self.ui.session.board.size:
             self._size = self.ui.session.board.size
-            self.ui.retract(self._said)
+            self._why.retract()
             self.update()
             self._explain_letters()
 
     def _explain_letters(self) -> None:
         if self.ui.face.letters and len(self.ui.session.board.tiles) - 1 > MAX_LETTERS:
             message = _("Letters last for {count} tiles, so this board shows numbers.")
-            self._say(message.format(count=MAX_LETTERS))
-
-    def _say(self, text: str) -> None:
-        self._said = text
-        self.ui.say(text)
+            self._why.say(message.format(count=MAX_LETTERS))

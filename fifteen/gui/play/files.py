@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.errors import InputError
-from fifteen.gui.context import Action, Context, Tone
+from fifteen.gui.context import Context, Remark
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.play.faces import Faces
 from fifteen.gui.play.footer import goal_title
@@ -23,17 +23,19 @@ _ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network 
 class Files:
     def __init__(self, ui: Context, faces: Faces) -> None:
         self.ui, self._faces = ui, faces
-        self._said = ""
+        self._remark = Remark(ui)  # on the board that was last brought
 
     def load_text(self, text: str) -> bool:
         """Start a game on the board in this text. If there is none, say why."""
         if _ADDRESS.match(text):
-            self._say(_("That is a link. Save the file on this computer, then open it."), "bad")
+            self._remark.say(
+                _("That is a link. Save the file on this computer, then open it."), "bad"
+            )
             return False
         try:
             self._play(read_board(text))
         except InputError as error:
-            self._say(str(error), "bad")
+            self._remark.say(str(error), "bad")
             return False
         return True
 
@@ -47,7 +49,7 @@ class Files:
             else:
                 self._play(read_file(path))
         except InputError as error:
-            self._say(str(error), "bad")
+            self._remark.say(str(error), "bad")
 
     def open(self) -> None:
         types = [(_("Games and boards"), f"*{SUFFIX} *.txt *.csv *.tsv *.json")]
@@ -94,7 +96,7 @@ class Files:
             if kind == "DND_Text":
                 self.load_text(data)
             elif not (names := root.tk.splitlist(data)):
-                self._say(_("No file came with that. Choose Open in the File menu."), "bad")
+                self._remark.say(_("No file came with that. Choose Open in the File menu."), "bad")
             elif _ADDRESS.match(names[0]):
                 self.load_text(names[0])
             else:
@@ -110,12 +112,6 @@ class Files:
             for kind in ("DND_Files", "DND_Text"):
                 root.tk.call("bind", root, f"<<Drop:{kind}>>", f"{command} %D {kind}")
 
-    def _say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
-        """What is said of one board takes the place of what was said of the last."""
-        self.ui.retract(self._said)
-        self.ui.say(text, tone, action)
-        self._said = text
-
     def _play(self, reading: Reading) -> None:
         """A text that states no goal keeps the goal in play, if the size is the same."""
         session, board = self.ui.session, reading.board
@@ -126,10 +122,10 @@ class Files:
         text = text.format(size="{}x{}".format(*board.size), goal=goal_title(goal))
         other, reason = goal_advice(reading, goal) or (None if reading.goal else standard, "")
         if other is None or other == goal:
-            self._say(text)
+            self._remark.say(text)
         else:
             offer = _("Use {goal}").format(goal=goal_title(other))
-            self._say(
+            self._remark.say(
                 f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
             )
 

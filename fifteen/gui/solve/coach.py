@@ -8,7 +8,7 @@ from typing import Literal
 from fifteen.explain.coaching import best_hint, grade_marks, human_hints, span
 from fifteen.explain.steps import Step
 from fifteen.explain.verdict import reason
-from fifteen.gui.context import Context
+from fifteen.gui.context import Context, Remark
 from fifteen.gui.lifetime import Timer
 from fifteen.gui.solve.analyst import PROVABLE_CELLS, analyst_of
 from fifteen.gui.solve.view import is_secret
@@ -38,7 +38,7 @@ class Coach(ttk.Frame):
         self._kind: HintKind | None = None  # the kind of hint that the player last chose
         self._hinted: HintKind | None = None  # the kind asked for on this board
         self._said: Step | None = None
-        self._sentence = ""
+        self._sentence = Remark(ui)
         self._plan: tuple[Board | None, dict[Tiles, Step]] = (None, {})  # a goal, and its hints
         self._thinking = Timer(self, self._update)
         waking = Timer(self, self.analyst.wake)
@@ -89,11 +89,7 @@ class Coach(ttk.Frame):
 
     def _say(self, text: str) -> None:
         """Put this in place of the last hint's sentence, which is no longer true."""
-        if self._sentence:
-            self.ui.retract(self._sentence)
-        self._sentence = text
-        if text:
-            self.ui.say(text, action=self._other_kind())
+        self._sentence.say(text, action=self._other_kind())
 
     def _other_kind(self) -> tuple[str, Callable[[], None]]:
         if self._hinted == "human":
@@ -101,7 +97,7 @@ class Coach(ttk.Frame):
         return _("By hand instead"), lambda: give_hint(self.ui, "human")
 
     def _on_board(self) -> None:
-        self._say("")
+        self._sentence.retract()
         self._hinted = self._said = None
         self.ui.mark("hint", None)
         self._update()
