@@ -71,11 +71,13 @@ class SceneView(PanView):
             self._show_frame()
 
     def about(self, x: float, y: float) -> object:
-        """Nothing, while the picture is still that of a game of another size."""
         about = super().about(x, y)
         board = about.board if isinstance(about, More) else about
-        stale = isinstance(board, Board) and board.size != self.ui.session.board.size
-        return None if stale else about
+        return None if isinstance(board, Board) and self._left_over(board) else about
+
+    def _left_over(self, board: Board) -> bool:
+        """Whether it is still in the picture from a game of another size."""
+        return board.size != self.ui.session.board.size
 
     def _show_frame(self) -> None:
         frame, visit, carded = self.scene, self.visit, self._carded
@@ -131,7 +133,7 @@ class SceneView(PanView):
     def _act(self, action: Callable[[Board], object]) -> str:
         if self._covered:
             self.ui.quiz.reveal(self.secret)
-        elif self.visit.pointed and self.visit.pointed.size == self.ui.session.board.size:
+        elif self.visit.pointed and not self._left_over(self.visit.pointed):
             action(self.visit.pointed)
         return "break"
 
