@@ -101,9 +101,10 @@ def _table(counts: dict[int, int]) -> Iterator[str]:
     names, wide = (_("tile"), _("count")), len(str(len(counts))) + 1
     margin = max(map(len, names))
     across = (_COLUMNS - 2 - margin) // wide
+    rows = tuple(counts), tuple(counts.values())
     for start in range(0, len(counts), across):
-        for name, row in zip(names, (counts, counts.values()), strict=True):
-            part = tuple(row)[start : start + across]
+        for name, row in zip(names, rows, strict=True):
+            part = row[start : start + across]
             yield f"  {name:<{margin}}" + f"%{wide}d" * len(part) % part
 
 
