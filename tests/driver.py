@@ -189,12 +189,11 @@ class Driver:
         """Choose from the menus, as in ``menu("Game", "Hint")``."""
         menu = self.app.menu_bar
         for title in titles:
-            if opening := menu.cget("postcommand"):
-                menu.tk.eval(str(opening))
             entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
             index = next(i for i in entries if menu.entrycget(i, "label") == title)
             if menu.type(index) == "cascade":
                 menu = menu.nametowidget(menu.entrycget(index, "menu"))
+                menu.tk.eval(str(menu.cget("postcommand")))
             else:
                 menu.invoke(index)
         self.settle()

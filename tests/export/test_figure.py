@@ -12,6 +12,8 @@ from fifteen.errors import InputError
 from fifteen.export import png
 from fifteen.export.figure import save_figure
 from fifteen.export.pdf import check_printable, printed_width
+from fifteen.export.svg import figure_svg
+from tests.pixels import difference, ink_box, render_svg, screenshot
 
 FIGURE = Figure(
     200,
@@ -95,3 +97,30 @@ def test_the_typeface_has_what_the_app_writes_and_says_what_it_lacks():
 def test_the_typeface_fits_the_room_that_figures_leave_for_text():
     for text in ("1 2 3 + 88", "Fehlstände in Zeile 4", "g = 10, h = 24", "Manhattan distance"):
         assert printed_width(text, 14, bold=True) <= text_width(text, 14, bold=True)
+
+
+@pytest.mark.parametrize("palette", [LIGHT, DARK])
+def test_an_svg_looks_like_the_png(palette):
+    assert (
+        difference(render_svg(figure_svg(FIGURE, palette)), png.figure_image(FIGURE, palette)) < 64
+    )
+
+
+@pytest.mark.parametrize("anchor", ["w", "center", "e"])
+def test_text_has_the_same_place_in_the_svg_and_in_the_png(anchor):
+    figure = Figure(400, 100, [Text(200, 50, "HUH", 20, anchor=anchor)])
+    images = render_svg(figure_svg(figure, LIGHT)), png.figure_image(figure, LIGHT)
+    in_svg, in_png = (ink_box(image, LIGHT["paper"]) for image in images)
+    assert in_svg == pytest.approx(in_png, abs=4)
+
+
+def test_the_window_paints_a_figure_like_the_png(window):
+    from fifteen.gui.figure_view import FigureView  # The other tests need no Tk.
+
+    view = FigureView(window.root, window.ui)
+    view.place(x=0, y=0, width=200)
+    shapes = [shape for shape in FIGURE.shapes if not isinstance(shape, Text)]
+    figure = Figure(200, 100, [*shapes, Text(10, 75, "H", 20, anchor="w")])
+    view.show(lambda _width, _height: figure)
+    window.wait_for(lambda: view.figure is figure and view.winfo_height() == 100)
+    assert difference(screenshot(view), png.figure_image(figure, LIGHT), blocks=10) < 16
