@@ -7,6 +7,7 @@ from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.export.board import board_image
 from fifteen.export.board_svg import board_svg
 from fifteen.export.files import check_writable, extension, save
+from fifteen.export.font import check_printable
 from fifteen.export.replay import Replay
 from fifteen.export.style import Style
 from fifteen.puzzle.board import Board
@@ -82,6 +83,4 @@ def save_working(
 def _check_title(style: Style) -> None:
     """A title in pixels must be within our typeface."""
     if style.title:
-        from fifteen.export.pdf import check_printable
-
         check_printable(style.title)

@@ -8,8 +8,6 @@ from fifteen.graph.census_chart import Census, census_chart
 from fifteen.graph.figures import scene_figure
 from fifteen.graph.position import Visit
 from fifteen.graph.scene import Scene
-from fifteen.graph.states import graphml, state_graph
-from fifteen.graph.views import graph_of
 
 GRAPH_EXTENSIONS = (*FIGURE_EXTENSIONS, ".graphml")
 
@@ -17,6 +15,9 @@ GRAPH_EXTENSIONS = (*FIGURE_EXTENSIONS, ".graphml")
 def save_scene(scene: Scene, visit: Visit, path: Path) -> None:
     """Write all of a scene, in the format that the name asks for, or raise InputError."""
     if extension(path, GRAPH_EXTENSIONS) == ".graphml":
+        from fifteen.graph.states import graphml
+        from fifteen.graph.views import graph_of
+
         save(path, graphml(graph_of(scene)))
     else:
         left, top, right, bottom = scene.bounds
@@ -27,6 +28,8 @@ def save_scene(scene: Scene, visit: Visit, path: Path) -> None:
 def save_census(census: Census, log: bool, path: Path) -> None:
     """Write the chart, or as GraphML the whole graph that it counts."""
     if extension(path, GRAPH_EXTENSIONS) == ".graphml":
+        from fifteen.graph.states import graphml, state_graph
+
         check_writable(path)
         save(path, graphml(state_graph(census.goal)))
     else:

@@ -8,57 +8,26 @@ from operator import attrgetter
 from typing import Any, Final
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
-from fifteen.errors import InputError
-from fifteen.export.font import BASELINE, FAMILY, font_file, printable
+from fifteen.export.font import BASELINE, BOLDER, FAMILY, pdf_font, printable, printed_width
 from fifteen.export.svg import dash
-from fifteen.i18n import _, language
+from fifteen.i18n import language
 
-# ReportLab reads only the regular weight of a variable font, so bold letters get an outline
-# of this many font sizes, and as much more room.
-_BOLDER = 0.04
 _FILLED_AND_OUTLINED: Final = 2
 _SHIFT = {"w": 0, "center": 0.5, "e": 1}
 _ROUND = 1
 _BLACK = (0, 0, 0)
 
 
-@cache
-def _font() -> TTFont:
-    font = TTFont(FAMILY, str(font_file()))
-    registerFont(font)
-    return font
-
-
-@lru_cache(maxsize=4096)
-def printed_width(text: str, size: float, bold: bool = False) -> float:
-    """Exactly how wide this text is on the page."""
-    return float(_font().stringWidth(text, size)) + bold * _BOLDER * size * len(text)
-
-
-def check_printable(text: str) -> None:
-    """Refuse text that would come out as empty boxes."""
-    known = _font().face.charToGlyph
-    if absent := sorted({c for c in printable(text) if ord(c) not in known}):
-        message = _(
-            "The typeface has no “{characters}”. "
-            "Write the title in Latin, Greek or Cyrillic letters."
-        )
-        names = (c if ord(c) < 0x10000 else f"U+{ord(c):X}" for c in absent[:5])  # Tk and emoji
-        raise InputError(message.format(characters=" ".join(names)))
-
-
 def figures_pdf(pages: Iterable[Figure], palette: Palette, title: str = "") -> bytes:
     """A page for each figure, of its size. White paper is left unpainted."""
     rl_config.useA85 = 0  # It makes a file larger and slower to write.
     file = io.BytesIO()
-    font: Any = _font().fontName  # ReportLab's stubs take this argument for a number.
+    font: Any = pdf_font().fontName  # ReportLab's stubs take this argument for a number.
     canvas = Canvas(file, invariant=True, initialFontName=font, lang=language())
     canvas.setTitle(printable(title))
     canvas.setAuthor("")
@@ -140,7 +109,7 @@ def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Pale
     """In the order given, which is the order in which a screen reader will speak them."""
     canvas.setLineJoin(_ROUND)
     for (size, colour, bold), run in groupby(texts, attrgetter("size", "colour", "bold")):
-        spread = bold * _BOLDER * size
+        spread = bold * BOLDER * size
         canvas.saveState()
         if (ink := _rgb(resolve(colour, palette))) != _BLACK:
             canvas.setFillColorRGB(*ink)

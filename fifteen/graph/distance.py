@@ -8,6 +8,7 @@ from fifteen.graph.count import layers
 from fifteen.puzzle.board import Board
 from fifteen.solve.census import MAX_CELLS, distances
 from fifteen.solve.heuristics import make_heuristic
+from fifteen.solve.solution import ignore, never
 
 NEAR_GOAL = 30_000  # On a large board, the layers round the goal are searched up to this many.
 PATIENCE = 5  # seconds that the solver is given for one position
@@ -29,8 +30,8 @@ def distance_of(board: Board, goal: Board) -> Distance:
 def prove_distances(
     boards: Iterable[Board],
     goal: Board,
-    report: Callable[[object], None],
-    stop: Callable[[], bool],
+    report: Callable[[object], None] = ignore,
+    stop: Callable[[], bool] = never,
 ) -> None:
     """Solve each board, and report ``(board, distance)``, until one takes too long."""
     from fifteen.solve.solver import solve

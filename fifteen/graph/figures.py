@@ -10,6 +10,18 @@ from fifteen.graph.position import Visit
 from fifteen.graph.scene import Question, Scene, worlds_question
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.solve.solution import Report, Stop, ignore, never
+
+
+def answer_question(
+    question: Question, report: Report = ignore, stop: Stop = never
+) -> Scene | Census:
+    """The scene or the census that a question asks for. Only a call of this loads networkx."""
+    if question.kind == "census":
+        return census_of(question.board, question.goal)
+    from fifteen.graph.views import scene_of
+
+    return scene_of(question, report, stop)
 
 
 def scene_figure(scene: Scene, visit: Visit, width: float, height: float = 0) -> Figure:

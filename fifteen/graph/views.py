@@ -8,7 +8,6 @@ import networkx as nx
 
 from fifteen.draw.shapes import Point, curve
 from fifteen.draw.viewport import Bounds
-from fifteen.graph.census_chart import Census, census_of
 from fifteen.graph.count import depth_within, top_pair
 from fifteen.graph.distance import distance_of
 from fifteen.graph.layered import layered_layout
@@ -28,18 +27,10 @@ _MOST_COLUMNS = 12  # in a band of a folded scene; with more, no board could be 
 _LONGEST_BAND = 32  # layers: enough for any 3x3 board
 
 
-def answer(question: Question, report: Report = ignore, stop: Stop = never) -> Scene | Census:
-    if question.kind == "census":
-        return census_of(question.board, question.goal)
-    if question.kind == "ways":
-        return _ways(question, report, stop)
-    return scene_of(question)
-
-
-def scene_of(question: Question) -> Scene:
+def scene_of(question: Question, report: Report = ignore, stop: Stop = never) -> Scene:
     builders: dict[str, Callable[[Question], Scene]] = {
         "nearby": _nearby,
-        "ways": _ways,
+        "ways": lambda question: _ways(question, report, stop),
         "worlds": _worlds,
         "twins": _twins,
     }
@@ -114,7 +105,7 @@ def _side_by_side(
     return Scene(question, spots, links, bounds, worlds=(-shift, shift))
 
 
-def _ways(question: Question, report: Report = ignore, stop: Stop = never) -> Scene:
+def _ways(question: Question, report: Report, stop: Stop) -> Scene:
     """Layers from left to right. A long, thin graph is folded into bands, like a ploughed field."""
     graph = shortest_ways(question.board, question.goal, report, stop)
     layers = layered_layout(graph, question.board)

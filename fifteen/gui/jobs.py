@@ -3,15 +3,15 @@
 import tkinter as tk
 from collections.abc import Callable
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.lifetime import Timer, on_destroy
 from fifteen.i18n import _
+from fifteen.session.workers import Task, Worker
 
-if TYPE_CHECKING:
-    from fifteen.session.workers import Worker
+T = TypeVar("T")
 
 
 class WorkerFaultError(RuntimeError):
@@ -39,21 +39,17 @@ class Runner:
 
     def start(
         self,
-        task: str,
-        *args: Any,
-        on_done: Callable[[Any], object],
+        task: Task[T],
+        on_done: Callable[[T], object],
         on_report: Callable[[Any], object] | None = None,
         on_error: Callable[[FifteenError], object] | None = None,
-        **kwargs: Any,
     ) -> None:
-        """Run ``"module:function"``. Without ``on_error``, an error is shown as a notice."""
-        from fifteen.session.workers import Worker
-
+        """Run the task. Without ``on_error``, an error is shown as a notice."""
         if not self._warm:
             self.cancel()
         self.worker = self.worker or Worker()
         self._handlers = {"done": on_done, "report": on_report, "error": on_error or self._tell}
-        self.worker.submit(task, *args, **kwargs)
+        self.worker.submit(task)
         self._started = perf_counter()
         self._timer.restart(2)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from fifteen.errors import FifteenError, InputError, LimitError
 from fifteen.puzzle.board import Board
-from fifteen.session.workers import Worker, WorkerDiedError
+from fifteen.session.workers import Task, Worker, WorkerDiedError
 from fifteen.solve.check import Findings
 from fifteen.solve.solution import Progress
-from fifteen.solve.student import SECONDS, Whereabouts, died, overdue
+from fifteen.solve.student import SECONDS, Whereabouts, check_file, died, overdue
 
 
 class FileCheck:
@@ -20,7 +20,7 @@ class FileCheck:
         self._last: Whereabouts | None = None
         self._deadline = time.monotonic() + seconds
         self._worker = Worker()
-        self._worker.submit("fifteen.solve.student:check_file", path, goal)
+        self._worker.submit(Task(check_file, path, goal))
 
     def poll(self, wait: float = 0) -> Findings | None:
         """Take one message from the worker, waiting this long for it at the most."""

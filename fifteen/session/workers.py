@@ -1,14 +1,11 @@
 """Long work runs in another process, which can be killed and which dies with its parent.
 
-A task is named as ``"module:function"``, so the caller never imports what the task needs.
-If the function has a parameter ``report``, it is given a way to send progress. If it has one
-called ``stop``, it is given a function that turns true once its answer is no longer wanted.
+The work is given as a `Task`. The window imports each task's module, so such a module imports
+Numba, NumPy, networkx and ReportLab only inside its functions.
 """
 
 import gc
-import importlib
 import inspect
-import multiprocessing
 import os
 import queue
 import signal
@@ -17,8 +14,8 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, ParamSpec, TypeVar
 
 from fifteen import i18n
 from fifteen.errors import FifteenError
@@ -29,13 +26,34 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 
+P = ParamSpec("P")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Task(Generic[T_co]):
+    """A call of a module-level function, to be made in a worker. mypy checks its arguments.
+
+    If the function has a parameter ``report``, it is given a way to send progress. If it has one
+    called ``stop``, it is given a function that turns true once its answer is no longer wanted.
+    """
+
+    def __init__(self, function: Callable[P, T_co], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.function: Callable[..., T_co] = function
+        self.args, self.kwargs = args, kwargs
+
+    def run(self, **hooks: object) -> T_co:
+        """Make the call, with those of the hooks that the function takes."""
+        taken = inspect.signature(self.function).parameters.keys() & hooks
+        return self.function(*self.args, **self.kwargs, **{name: hooks[name] for name in taken})
+
+
 @dataclass(frozen=True)
 class Request:
+    """A task on its way to the worker. Without one, it only stops what is running."""
+
     number: int
-    task: str = ""  # empty: only stop what is running
-    args: tuple[Any, ...] = ()
-    kwargs: dict[str, Any] = field(default_factory=dict)
-    language: str = "en"
+    task: Task[object] | None
+    language: str
 
 
 @dataclass(frozen=True)
@@ -64,17 +82,17 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    def submit(self, task: str, *args: Any, **kwargs: Any) -> None:
+    def submit(self, task: Task[object]) -> None:
         """Start a task. An earlier one is told to stop, and its messages are dropped."""
         if self._process is None or not self._process.is_alive():
             self._spawn()
-        self._send(task, args, kwargs)
+        self._send(task)
         self.busy = True
 
     def stop(self) -> None:
         """Tell the task to stop, and keep the process warm."""
         if self.busy:
-            self._send("", (), {})
+            self._send(None)
         self.busy = False
 
     def kill(self) -> None:
@@ -103,6 +121,8 @@ class Worker:
         return None
 
     def _spawn(self) -> None:
+        import multiprocessing  # Slow to import, and not needed until the window is up.
+
         self.kill()
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
@@ -111,11 +131,11 @@ class Worker:
         theirs.close()
         self._process, self._pipe = process, ours
 
-    def _send(self, task: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    def _send(self, task: Task[object] | None) -> None:
         self._number += 1
         if self._pipe:
             with suppress(OSError):  # `receive` reports a worker that has died
-                self._pipe.send(Request(self._number, task, args, kwargs, i18n.language()))
+                self._pipe.send(Request(self._number, task, i18n.language()))
 
 
 def _serve(pipe: "Connection") -> None:
@@ -148,11 +168,8 @@ def _run(request: Request, send: Callable[[Message], None], stop: Callable[[], b
 
     try:
         i18n.set_language(request.language)
-        module, name = request.task.split(":")
-        function = getattr(importlib.import_module(module), name)
-        wanted = inspect.signature(function).parameters
-        hooks = {key: hook for key, hook in [("report", report), ("stop", stop)] if key in wanted}
-        send(Message(request.number, "done", function(*request.args, **request.kwargs, **hooks)))
+        result = request.task and request.task.run(report=report, stop=stop)
+        send(Message(request.number, "done", result))
     except FifteenError as error:
         send(Message(request.number, "error", error))
     except MemoryError:

@@ -24,7 +24,7 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.solve import census
 from fifteen.solve.check import Findings, counted, estimates, judge
-from fifteen.solve.solution import Progress
+from fifteen.solve.solution import Progress, ignore
 
 SECONDS = 30  # the time limit, unless another is asked for
 HEADER = "def heuristic(tiles, goal, rows, columns):"
@@ -58,7 +58,7 @@ class _Printed(io.TextIOWrapper):
 
 
 def check_file(
-    path: Path, goal: Board, report: Callable[[Progress | Whereabouts], None]
+    path: Path, goal: Board, report: Callable[[Progress | Whereabouts], None] = ignore
 ) -> Findings:
     census.check_census(goal)
     source = _read(path)

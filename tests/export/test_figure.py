@@ -11,7 +11,7 @@ from fifteen.draw.shapes import Box, Disc, Figure, Line, Polygon, Text, text_wid
 from fifteen.errors import InputError
 from fifteen.export import png
 from fifteen.export.figure import save_figure
-from fifteen.export.pdf import check_printable, printed_width
+from fifteen.export.font import check_printable, printed_width
 from fifteen.export.svg import figure_svg
 from tests.pixels import difference, ink_box, render_svg, screenshot
 

@@ -1,3 +1,4 @@
+import operator
 import os
 import signal
 import subprocess
@@ -7,10 +8,10 @@ import pytest
 
 from fifteen import i18n
 from fifteen.errors import InputError
-from fifteen.session.workers import Worker, WorkerDiedError
+from fifteen.puzzle.board import check_size
+from fifteen.session.workers import Task, Worker, WorkerDiedError
 from tests.processes import alive, wait_until
-
-TASKS = "tests.session.tasks"
+from tests.session import tasks
 
 
 @pytest.fixture
@@ -29,47 +30,48 @@ def messages(worker):
 
 
 def test_progress_comes_before_the_result(worker):
-    worker.submit(f"{TASKS}:count", 2)
+    worker.submit(Task(tasks.count, 2))
     assert messages(worker) == [("report", 0), ("report", 1), ("done", "counted")]
 
 
 def test_a_new_task_stops_the_old_one_whose_answer_is_dropped(worker):
-    worker.submit(f"{TASKS}:until_stopped")
+    worker.submit(Task(tasks.until_stopped))
     assert worker.receive(wait=60).value == "started"
     pid = worker.pid
-    worker.submit(f"{TASKS}:count", 0)
+    worker.submit(Task(tasks.count, 0))
     assert messages(worker) == [("done", "counted")] and worker.pid == pid
 
 
 def test_an_error_arrives_in_the_language_of_the_caller(worker):
     i18n.set_language("de")
-    worker.submit("fifteen.puzzle.board:check_size", 13, 13)
+    worker.submit(Task(check_size, 13, 13))
     [(kind, error)] = messages(worker)
     assert kind == "error" and isinstance(error, InputError) and "zu groß" in str(error)
 
 
 def test_a_fault_arrives_as_its_traceback(worker):
-    worker.submit("operator:truediv", 1, 0)
+    worker.submit(Task(operator.truediv, 1, 0))
     [(kind, text)] = messages(worker)
     assert kind == "crash" and "ZeroDivisionError" in text
 
 
 def test_a_worker_that_dies_is_reported_and_replaced(worker):
-    worker.submit(f"{TASKS}:until_stopped")
+    worker.submit(Task(tasks.until_stopped))
     worker.receive(wait=60)
     os.kill(worker.pid, signal.SIGTERM)
     [(_kind, error)] = messages(worker)
     assert isinstance(error, WorkerDiedError)
-    worker.submit(f"{TASKS}:count", 0)
+    worker.submit(Task(tasks.count, 0))
     assert messages(worker) == [("done", "counted")]
 
 
 def test_a_busy_worker_does_not_outlive_a_killed_parent():
-    script = f"""if True:
+    script = """if True:
         import time
-        from fifteen.session.workers import Worker
+        from fifteen.session.workers import Task, Worker
+        from tests.session import tasks
         worker = Worker()
-        worker.submit("{TASKS}:for_ever")
+        worker.submit(Task(tasks.for_ever))
         worker.receive(wait=60)
         print(worker.pid, flush=True)
         time.sleep(60)

@@ -10,8 +10,7 @@ from PIL import Image
 from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
 from fifteen.errors import CancelledError
 from fifteen.export.files import check_writable, extension, save
-from fifteen.export.font import printable
-from fifteen.export.pdf import check_printable, figures_pdf, printed_width
+from fifteen.export.font import check_printable, printable, printed_width
 from fifteen.export.png import figure_image
 from fifteen.export.worksheet import parity, search
 from fifteen.export.worksheet.deal import Sheet, deal
@@ -52,6 +51,8 @@ class Page:
 
 def save_worksheets(order: Order, path: Path, report: Report = ignore, stop: Stop = never) -> int:
     """Write the PDF, and return its number of pages. The first are the students', one each."""
+    from fifteen.export.pdf import figures_pdf
+
     extension(path, (".pdf",))
     check_printable(order.title)
     check_writable(path)

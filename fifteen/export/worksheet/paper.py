@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fifteen.draw.board import Grid, board_shapes, board_size
 from fifteen.draw.palette import LIGHT, Palette
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, moved
-from fifteen.export.pdf import printed_width
+from fifteen.export.font import printed_width
 from fifteen.puzzle.board import BLANK, Board
 
 # Black, white and three greys that survive a photocopier.

@@ -1,6 +1,7 @@
 """The sheets on heuristics and on A*."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
 from fifteen.explain.cycle_text import write_tiles
@@ -34,7 +35,9 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves
 from fifteen.solve.heuristics import HEURISTICS as TITLES
 from fifteen.solve.heuristics import conflicts, make_heuristic, misplaced_tiles
-from fifteen.solve.trace import Trace, record
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import Trace
 
 _ESTIMATES = ("misplaced", "manhattan", "linear-conflict")
 _ACROSS, _DOWN = 5, 5  # cards for nodes: more than are needed, so as not to tell how many are
@@ -177,7 +180,9 @@ def _card(
     ]
 
 
-def _trace(board: Board, goal: Board) -> Trace:
+def _trace(board: Board, goal: Board) -> "Trace":
+    from fifteen.solve.trace import record
+
     return record(board, goal, "astar", "manhattan")
 
 
@@ -210,7 +215,7 @@ def _astar_key(board: Board, goal: Board, width: float, order: Order) -> Figure:
     return stack([Figure(width, (row + 1) * down + 2, cards), *_astar_steps(trace, width)])
 
 
-def _astar_steps(trace: Trace, width: float) -> Iterator[Figure]:
+def _astar_steps(trace: "Trace", width: float) -> Iterator[Figure]:
     for turn, time in enumerate(map(int, trace.steps[1:]), 1):
         waiting = ", ".join(map(node_name, trace.frontier(time)))
         frontier = _("Frontier: {nodes}.").format(nodes=waiting)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from fifteen.draw.shapes import Figure, moved
 from fifteen.explain.verdict import reason
+from fifteen.export.figure import save_figure
+from fifteen.export.formats import save_board, save_replay, save_solution, save_working
 from fifteen.export.replay import replay_of
 from fifteen.export.style import Style
 from fifteen.gui import dialogs
@@ -16,8 +18,8 @@ from fifteen.gui.exports.saving import save_in_worker
 from fifteen.gui.figure_view import FigureView
 from fifteen.i18n import _, pgettext
 from fifteen.puzzle.permutation import solvable
+from fifteen.session.workers import Task
 
-_FORMATS = "fifteen.export.formats"
 _MARGIN = 12  # round a diagram
 _NAMES = {
     ".png": "PNG",
@@ -53,9 +55,9 @@ def fill(menu: tk.Menu, ui: Context) -> None:
 
 
 def _board(ui: Context, kind: str) -> None:
-    shown = {"board": ui.session.board, "goal": ui.session.goal, "marks": ui.marks}
+    board, goal, marks = ui.session.board, ui.session.goal, ui.marks
     if path := _ask(ui, _("Board"), kind):
-        save_in_worker(ui, f"{_FORMATS}:save_board", path, None, style=_style(ui), **shown)
+        save_in_worker(ui, Task(save_board, board, goal, path, _style(ui), marks), path)
 
 
 def _diagram(ui: Context, view: FigureView, title: str, kind: str) -> None:
@@ -65,9 +67,8 @@ def _diagram(ui: Context, view: FigureView, title: str, kind: str) -> None:
     # What a shape stands for may belong to the window, so it cannot go to a worker.
     shapes = [replace(shape, about=None) for shape in moved(view.figure.shapes, _MARGIN, _MARGIN)]
     figure = Figure(view.figure.width + 2 * _MARGIN, view.figure.height + 2 * _MARGIN, shapes)
-    task = "fifteen.export.figure:save_figure"
     if path := _ask(ui, title, kind):
-        save_in_worker(ui, task, path, figure=figure, palette=ui.look.palette)
+        save_in_worker(ui, Task(save_figure, figure, path, ui.look.palette), path)
 
 
 def _replay(ui: Context, kind: str) -> None:
@@ -77,21 +78,20 @@ def _replay(ui: Context, kind: str) -> None:
         return
     if replay := replay_of(ui.session.history):
         if path := _ask(ui, _("Solution"), kind):
-            save_in_worker(ui, f"{_FORMATS}:save_replay", path, replay=replay, style=_style(ui))
+            save_in_worker(ui, Task(save_replay, replay, path, _style(ui)), path)
     elif board == goal:
         ui.say(_("The board is solved, so there are no moves to show. Start a new game first."))
     elif not solvable(board, goal):
         ui.say(_("There is no solution to export.") + " " + reason(board, goal), "bad")
     elif path := _ask(ui, _("Solution"), kind):
         ui.session.note_help()
-        task = f"{_FORMATS}:save_solution"
-        save_in_worker(ui, task, path, board=board, goal=goal, style=_style(ui))
+        save_in_worker(ui, Task(save_solution, board, goal, path, _style(ui)), path)
 
 
 def _working(ui: Context, kind: str) -> None:
     board, goal, style = ui.session.board, ui.session.goal, Style(backwards=_style(ui).backwards)
     if not _is_secret(ui) and (path := _ask(ui, pgettext("export", "Working"), kind)):
-        save_in_worker(ui, f"{_FORMATS}:save_working", path, board=board, goal=goal, style=style)
+        save_in_worker(ui, Task(save_working, board, goal, path, style), path)
 
 
 def _is_secret(ui: Context) -> bool:

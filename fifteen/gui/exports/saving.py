@@ -2,27 +2,30 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from fifteen.errors import FifteenError
+from fifteen.export.files import check_writable
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
 from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Timer
 from fifteen.gui.widgets import Busy
 from fifteen.i18n import _
+from fifteen.session.workers import Task
+
+T = TypeVar("T")
 
 _PATIENCE = 700  # milliseconds before the dialog shows
 
 
 def save_in_worker(
     ui: Context,
-    task: str,
+    task: Task[T],
     path: Path,
-    on_done: Callable[[Any], object] | None = None,
-    **arguments: object,
+    on_done: Callable[[T], object] | None = None,
 ) -> None:
-    """Run ``task(path=path, **arguments)``. Closing the dialog ends it, and writes nothing."""
+    """Run a task that writes this file. Closing the dialog ends it, and writes nothing."""
     dialog = Dialog(ui, _("Saving {name}").format(name=path.name))
     dialog.minsize(ui.look.px(440), 1)
     busy = Busy(dialog.body, ui, dialog.destroy)
@@ -31,7 +34,7 @@ def save_in_worker(
     dialog.foot.pack_forget()
     runner = Runner(dialog, ui)
 
-    def done(result: object) -> None:
+    def done(result: T) -> None:
         dialog.destroy()
         if on_done:
             on_done(result)
@@ -45,13 +48,11 @@ def save_in_worker(
     def begin(_checked: object) -> None:
         runner.start(
             task,
-            path=path,
             on_done=done,
             on_error=failed,
             on_report=lambda progress: busy.set(progress.text, progress.fraction),
-            **arguments,
         )
 
     # The check also gets the worker listening: until then, sending it a picture would block.
-    runner.start("fifteen.export.files:check_writable", path, on_done=begin, on_error=failed)
+    runner.start(Task(check_writable, path), on_done=begin, on_error=failed)
     Timer(dialog, dialog.present).start(_PATIENCE)

@@ -7,6 +7,7 @@ from tkinter import ttk
 from PIL import Image, ImageTk
 
 from fifteen.errors import FifteenError, InputError
+from fifteen.export.worksheet.book import first_page, save_worksheets
 from fifteen.export.worksheet.order import (
     FAIRNESS,
     MAX_STUDENTS,
@@ -22,8 +23,8 @@ from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Timer
 from fifteen.gui.widgets import Choice, Dropdown, Label, button, row, themed
 from fifteen.i18n import _
+from fifteen.session.workers import Task
 
-_BOOK = "fifteen.export.worksheet.book"
 _MEMORY = "worksheet"  # the last order, so that a second try starts from it
 _FORM_WIDTH = 330
 _TAB_TOPICS = {"cycles": "cycles", "search": "astar"}
@@ -127,9 +128,7 @@ class WorksheetDialog(dialogs.Dialog):
     def _refresh(self) -> None:
         if order := self._order():
             self._runner.start(
-                f"{_BOOK}:first_page",
-                replace(order, students=1),
-                int(self.preview["height"]) - 2,
+                Task(first_page, replace(order, students=1), int(self.preview["height"]) - 2),
                 on_done=self._show,
                 on_error=self._complain,
             )
@@ -158,7 +157,7 @@ class WorksheetDialog(dialogs.Dialog):
             def done(pages: int) -> None:
                 ui.say(receipt(order, path.name, pages), "good")
 
-            save_in_worker(ui, f"{_BOOK}:save_worksheets", path, done, order=order)
+            save_in_worker(ui, Task(save_worksheets, order, path), path, done)
         else:
             open_dialog(ui)
 

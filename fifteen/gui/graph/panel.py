@@ -6,6 +6,7 @@ from random import Random
 from fifteen.errors import FifteenError
 from fifteen.graph import words
 from fifteen.graph.census_chart import Census
+from fifteen.graph.figures import answer_question
 from fifteen.graph.position import Visit
 from fifteen.graph.scene import (
     MAX_SHOWN,
@@ -29,6 +30,8 @@ from fifteen.gui.widgets import Answer, Choice, Label, enable, row
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.scramble import scramble
+from fifteen.session.workers import Task
+from fifteen.solve.at_distance import board_at_distance
 
 VIEWS = {
     "nearby": N_("Nearby"),
@@ -109,8 +112,7 @@ class GraphPanel(Panel):
             self._offer.progress.set(_("Working out the graph…"))
             self._slow.restart(700)
             self._runner.start(
-                "fifteen.graph.views:answer",
-                question,
+                Task(answer_question, question),
                 on_report=lambda state: self._offer.progress.set(state.text, state.fraction),
                 on_done=self._receive,
                 on_error=self._fail,
@@ -199,9 +201,6 @@ class GraphPanel(Panel):
             session, goal = self.ui.session, self.answer.goal
             self._asked = None  # Any question in hand gives way, and is asked again afterwards.
             self._runner.start(
-                "fifteen.solve.at_distance:board_at_distance",
-                goal,
-                distance,
-                Random(),
+                Task(board_at_distance, goal, distance, Random()),
                 on_done=lambda board: visiting.lend(session, board, goal),
             )

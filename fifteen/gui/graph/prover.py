@@ -3,11 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable
 
+from fifteen.graph.distance import prove_distances
 from fifteen.graph.scene import MAX_SOLVED_CELLS, Scene
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Timer
 from fifteen.puzzle.board import Board
+from fifteen.session.workers import Task
 
 _MOST_ASKED = 400  # positions of one scene
 _MOST_KEPT = 20_000
@@ -42,10 +44,9 @@ class Prover:
         self._runner.cancel()
 
     def _start(self) -> None:
+        assert self._goal
         self._runner.start(
-            "fifteen.graph.distance:prove_distances",
-            self._wanted,
-            self._goal,
+            Task(prove_distances, self._wanted, self._goal),
             on_report=self._note,
             on_done=lambda _nothing: None,
             on_error=lambda _error: None,  # The bounds stay, and are shown as bounds.

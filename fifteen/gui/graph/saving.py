@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from fifteen.export.graph import save_census, save_scene
 from fifteen.gui.context import Context, Tone
 from fifteen.gui.dialogs import ask_save
 from fifteen.gui.graph.census_view import CensusView
@@ -13,6 +14,7 @@ from fifteen.gui.graph.scene_view import SceneView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.widgets import button, printable
 from fifteen.i18n import _
+from fifteen.session.workers import Task
 
 FORMATS = {"PNG": ".png", "SVG": ".svg", "GraphML": ".graphml"}
 
@@ -35,19 +37,15 @@ class Saver:
 
     def _save(self, title: str) -> None:
         view, ending = self._in_view(), FORMATS[title]
-        what: tuple[object, ...]
-        if isinstance(view, SceneView) and view.scene:
-            task = "fifteen.export.graph:save_scene"
-            what = view.scene, replace(view.visit, pointed=None, handles=False)
-        elif isinstance(view, CensusView) and view.census:
-            task, what = "fifteen.export.graph:save_census", (view.census, view.log)
-        else:
-            return
         types = [(title, f"*{ending}")]
-        if path := ask_save(self._ui, _("Export this graph"), types, _("graph") + ending):
-            self._start(task, what, path)
+        path = ask_save(self._ui, _("Export this graph"), types, _("graph") + ending)
+        if path and isinstance(view, SceneView) and view.scene:
+            visit = replace(view.visit, pointed=None, handles=False)
+            self._start(Task(save_scene, view.scene, visit, path), path)
+        elif path and isinstance(view, CensusView) and view.census:
+            self._start(Task(save_census, view.census, view.log, path), path)
 
-    def _start(self, task: str, what: tuple[object, ...], path: Path) -> None:
+    def _start(self, task: Task[None], path: Path) -> None:
         """Each file has a worker of its own, so that a second export does not cut off the first."""
         ui, runner = self._ui, Runner(self._ui.root, self._ui)
         waiting = _("Writing {name}…").format(name=printable(path.name))
@@ -61,8 +59,6 @@ class Saver:
         ui.say(waiting, action=(_("Cancel"), end))
         runner.start(
             task,
-            *what,
-            path,
             on_done=lambda _nothing: end(_("Wrote {path}").format(path=printable(path.name))),
             on_error=lambda error: end(str(error), "bad"),
         )

@@ -14,8 +14,9 @@ from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import Choice, button, row
 from fifteen.i18n import _
 from fifteen.learn.lesson import Lesson
-from fifteen.learn.library import course
+from fifteen.learn.library import course, open_lessons
 from fifteen.session.progress import load_progress, remember_path, resume_at
+from fifteen.session.workers import Task
 
 Opened = tuple[list[Lesson], list[str]]
 
@@ -116,7 +117,7 @@ class LessonsPanel(Panel):
                     self.update_idletasks()
                     self._list.scroll_by(self._list.body.winfo_reqheight())
 
-        self.opener.start("fifteen.learn.library:open_lessons", [path.absolute()], on_done=opened)
+        self.opener.start(Task(open_lessons, [path.absolute()]), on_done=opened)
 
     def _reopen(self) -> None:
         """Read again what was opened before. What has been moved or deleted is left out."""
@@ -130,7 +131,7 @@ class LessonsPanel(Panel):
 
         paths = [Path(name) for name in load_progress(self.ui.store).opened]
         if paths:
-            self.opener.start("fifteen.learn.library:open_lessons", paths, True, on_done=opened)
+            self.opener.start(Task(open_lessons, paths, skip_absent=True), on_done=opened)
 
     def _tell(self, problems: list[str]) -> None:
         if problems:

@@ -20,9 +20,12 @@ from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import Busy, Label, button, enable, row
 from fifteen.i18n import _
 from fifteen.learn.lesson import KINDS, say
+from fifteen.learn.library import course_folder
 from fifteen.learn.loader import Fault, step_name
-from fifteen.learn.page import Page
+from fifteen.learn.page import Page, prepare
+from fifteen.learn.practice import practice_page
 from fifteen.session import progress
+from fifteen.session.workers import Task
 
 
 class Reader(ttk.Frame):
@@ -64,7 +67,7 @@ class Reader(ttk.Frame):
 
     def warm_up(self) -> None:
         """Start the worker while the student is still choosing."""
-        self.runner.start("fifteen.learn.library:course_folder", on_done=lambda _folder: None)
+        self.runner.start(Task(course_folder), on_done=lambda _folder: None)
 
     def go(self, index: int) -> None:
         """Open a step of the lesson, or deal a new exercise."""
@@ -80,10 +83,10 @@ class Reader(ttk.Frame):
         start = partial(self.runner.start, on_done=self._show, on_error=self._show_fault)
         if place.lesson:
             self._save(done=not place.lesson.steps[place.index].ask)
-            start("fifteen.learn.page:prepare", place.lesson.steps[place.index], width)
+            start(Task(prepare, place.lesson.steps[place.index], width))
         else:
             self._progress = progress.load_progress(self.ui.store)
-            start("fifteen.learn.practice:practice_page", place.kind, place.size, place.seed, width)
+            start(Task(practice_page, place.kind, place.size, place.seed, width))
         self._slow.restart(600)
         self._update()
 

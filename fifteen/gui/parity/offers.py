@@ -14,6 +14,7 @@ from fifteen.gui.widgets import Busy, button, row
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
 from fifteen.session.game import Overlay
+from fifteen.session.workers import Task
 
 if TYPE_CHECKING:
     from fifteen.gui.solve.replay_bar import ReplayBar
@@ -66,14 +67,13 @@ class Offers(ttk.Frame):
 
     def _search(self) -> None:
         """The moves that solve the board with a pair swapped leave that pair swapped."""
+        from fifteen.solve.solver import solve
+
         self._asked = now = self.ui.session.now
         busy = self.progress = self.progress or Busy(self, self.ui, self._cancel)
         busy.set(_("Looking for a way to solve all but two tiles…"))
         self.runner.start(
-            "fifteen.solve.solver:solve",
-            now.board.swap(*last_pair(now.goal)),
-            now.goal,
-            timeout=_SEARCH_SECONDS,
+            Task(solve, now.board.swap(*last_pair(now.goal)), now.goal, timeout=_SEARCH_SECONDS),
             on_done=self._found,
             on_report=lambda progress: busy.set(progress.text, progress.fraction),
             on_error=self._failed,

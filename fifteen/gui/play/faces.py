@@ -11,6 +11,7 @@ from fifteen.gui.dialogs import ask_open
 from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Signal
 from fifteen.i18n import _
+from fifteen.session.workers import Task
 
 if TYPE_CHECKING:
     from fifteen.session.pictures import Prepared
@@ -35,7 +36,7 @@ class Faces:
 
     def bring(self, source: Path | None) -> None:
         """Use the picture in this file, or with None on the clipboard."""
-        self._ask("bring", source)
+        self._ask(source)
 
     def update(self) -> None:
         settings, ready = self.ui.settings, self._ready
@@ -47,18 +48,21 @@ class Faces:
             if self._ready_size != self._size:
                 self._show(Face())
             if not self._bringing:
-                self._ask("prepare", settings.picture)
+                self._ask(settings.picture)
 
-    def _ask(self, task: str, what: object) -> None:
+    def _ask(self, source: str | Path | None) -> None:
+        """Have a stored picture prepared by its name, or a new one brought in."""
+        from fifteen.session.pictures import bring, prepare
+
         root, size = self.ui.root, self._size
-        self._bringing = task == "bring"
+        new = self._bringing = not isinstance(source, str)
         longest = min(root.winfo_screenheight(), root.winfo_screenwidth() * 3 // 5, 1800)
 
         def done(ready: "Prepared") -> None:
             self._ready, self._ready_size, self._bringing = ready, size, False
             if ready.unsaved:
                 self.ui.store.cannot_write(ready.unsaved)
-            if task == "bring":
+            if new:
                 self.ui.set(face="picture", picture=ready.name)
             self.update()
             if ready.alike and self.ui.face.picture and not self.ui.settings.numbers_on_picture:
@@ -69,12 +73,14 @@ class Faces:
         def failed(error: FifteenError) -> None:
             self._bringing = False
             self.ui.say(str(error), "bad")
-            if task == "prepare":
+            if not new:
                 self.ui.set(face="numbers", picture="")
             self.update()
 
-        task_name = f"fifteen.session.pictures:{task}"
-        self.runner.start(task_name, what, size, longest, on_done=done, on_error=failed)
+        if isinstance(source, str):
+            self.runner.start(Task(prepare, source, size, longest), done, on_error=failed)
+        else:
+            self.runner.start(Task(bring, source, size, longest), done, on_error=failed)
 
     def _show(self, face: Face) -> None:
         old = self.ui.face

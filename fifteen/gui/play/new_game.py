@@ -21,6 +21,7 @@ from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import MAX_STEPS, random_walk, raw_shuffle, scramble
 from fifteen.session.game import Overlay
+from fifteen.session.workers import Task
 
 _OWN = "own"
 _SHOW_MS = 6000  # the longest that a scramble is shown being made
@@ -57,6 +58,8 @@ class Dealer:
                 session.new_game(scramble(goal, self.rng), goal, dealt=True)
 
     def _deal_at_distance(self, goal: Board) -> None:
+        from fifteen.solve.at_distance import board_at_distance
+
         ui, distance = self.ui, self.ui.settings.scramble_distance
         dialog = Dialog(ui, _("New game"))
         text = _("Looking for a board at distance {distance} from the goal.")
@@ -74,10 +77,7 @@ class Dealer:
             ui.say(str(error), "bad", (_("New game…"), lambda: NewGameDialog(self)))
 
         Runner(dialog, ui).start(
-            "fifteen.solve.at_distance:board_at_distance",
-            goal,
-            distance,
-            Random(self.rng.random()),
+            Task(board_at_distance, goal, distance, Random(self.rng.random())),
             on_done=done,
             on_error=failed,
             on_report=lambda progress: busy.set(progress.text, progress.fraction),

@@ -16,7 +16,8 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import goal_name, named_goal
 from fifteen.session.heuristic_check import FileCheck
-from fifteen.solve.check import Findings
+from fifteen.session.workers import Task
+from fifteen.solve.check import Findings, check_built_in
 from fifteen.solve.heuristics import HEURISTICS
 from fifteen.solve.solution import Progress
 from fifteen.solve.student import SECONDS, starter
@@ -111,8 +112,7 @@ class CheckView(JobView):
         if name:
             self.tell(Progress(_(HEURISTICS[name])))
             self.runner.start(
-                "fifteen.solve.check:check_built_in",
-                *(name, self._goal()),
+                Task(check_built_in, name, self._goal()),
                 on_done=self._show,
                 on_report=self.tell,
                 on_error=self.fail,

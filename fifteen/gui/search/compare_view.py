@@ -11,8 +11,9 @@ from fifteen.gui.search import lab
 from fifteen.gui.search.job_view import JobView
 from fifteen.gui.widgets import Answer, Label, button, enable, row, themed
 from fifteen.i18n import _, number
+from fifteen.session.workers import Task
 from fifteen.solve.algorithms import ALGORITHMS
-from fifteen.solve.compare import entrants
+from fifteen.solve.compare import compare, entrants
 from fifteen.solve.run import Outcome
 from fifteen.solve.solution import Progress
 
@@ -91,8 +92,7 @@ class CompareView(JobView):
             return
         self.tell(Progress(_("Starting the search")))
         self.runner.start(
-            "fifteen.solve.compare:compare",
-            *(board, goal, field, chosen.limits),
+            Task(compare, board, goal, field, chosen.limits),
             on_done=self._show,
             on_report=self.tell,
             on_error=self.fail,

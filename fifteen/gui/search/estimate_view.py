@@ -15,6 +15,7 @@ from fifteen.gui.search.lab import NODE, choices, heuristic_list
 from fifteen.gui.widgets import Answer, Label
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.session.workers import Task
 from fifteen.solve.heuristics import HEURISTICS, available, check_heuristic_name
 
 KEY = (NODE, "estimate")
@@ -51,8 +52,7 @@ class EstimateView(Panel):
             self._terms = {name: estimate.terms(name, board, goal) for name in quick}
             self.runner.cancel()
             if any(available(name, goal) for name in estimate.TABLES):
-                task = "fifteen.explain.search.estimate:table_terms"
-                self.runner.start(task, board, goal, on_done=self._arrived)
+                self.runner.start(Task(estimate.table_terms, board, goal), on_done=self._arrived)
         self._show()
 
     def hide(self) -> None:

@@ -12,7 +12,8 @@ from fifteen.gui.search.lab import NODE, save_records
 from fifteen.gui.widgets import Label, button, enable, themed
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
-from fifteen.solve.compare import Mean
+from fifteen.session.workers import Task
+from fifteen.solve.compare import Mean, experiment
 from fifteen.solve.solution import Progress
 
 KEY = (NODE, "experiment")
@@ -58,8 +59,7 @@ class ExperimentView(JobView):
         self.note.set(comparison.experiment_note(seed))
         self.tell(Progress(_("Starting the search")))
         self.runner.start(
-            "fifteen.solve.compare:experiment",
-            *(standard_goal(3, 3), seed),
+            Task(experiment, standard_goal(3, 3), seed),
             on_done=self._show,
             on_report=self.tell,
             on_error=self.fail,

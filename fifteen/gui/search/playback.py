@@ -12,6 +12,7 @@ from fifteen.gui.jobs import Runner
 from fifteen.gui.lifetime import Timer
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.session.workers import Task
 from fifteen.solve.run import Limits
 from fifteen.solve.solution import Progress
 
@@ -120,6 +121,8 @@ class Playback:
 
     def _fetch(self) -> None:
         """Ask for the preview; or for all of it, once the preview is here."""
+        from fifteen.solve.trace import record  # This loads NumPy, in which a trace is held.
+
         asked = self.question
         if asked is None or self.whole or self.runner.busy or self.error:
             return
@@ -129,8 +132,7 @@ class Playback:
             limits = replace(limits, nodes=min(limits.nodes, PREVIEW))
         self.progress = Progress(_("Starting the search"))
         self.runner.start(
-            "fifteen.solve.trace:record",
-            *(asked.board, asked.goal, asked.algorithm, asked.heuristic, limits),
+            Task(record, asked.board, asked.goal, asked.algorithm, asked.heuristic, limits),
             on_done=self._arrived,
             on_report=self._told,
             on_error=self._failed,

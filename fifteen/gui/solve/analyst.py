@@ -9,6 +9,7 @@ from fifteen.gui.lifetime import Signal, Timer
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
+from fifteen.session.workers import Task
 from fifteen.solve.ledger import Bounds, Ledger
 from fifteen.solve.solution import Progress, Solution
 
@@ -85,7 +86,7 @@ class Analyst:
     def ask(self, board: Board, goal: Board, timeout: float | None = None) -> None:
         """Search this solvable board with every core, until done or the player moves on."""
         self.asked = (board, goal)
-        self._search(self.asked, timeout=timeout)
+        self._search(self.asked, timeout)
 
     def cancel(self) -> None:
         """Stop searching, and leave the board alone until it is asked about again."""
@@ -139,17 +140,18 @@ class Analyst:
         # A hint needs some solution, even of a board whose search was cancelled.
         return board if self.hinting and bounds.upper is None else next(untried, None)
 
-    def _search(self, position: Position, **limits: float | None) -> None:
+    def _search(
+        self, position: Position, timeout: float | None, threads: int | None = None
+    ) -> None:
+        from fifteen.solve.solver import solve
+
         before = self.runner.worker and self.runner.worker.pid
         self.job, self.progress, self.began = position, None, perf_counter()
         self.runner.start(
-            "fifteen.solve.solver:solve",
-            *position,
-            patient=True,
+            Task(solve, *position, timeout=timeout, threads=threads, patient=True),
             on_done=self._on_done,
             on_report=self._on_report,
             on_error=self._on_error,
-            **limits,
         )
         if before and self.runner.worker and self.runner.worker.pid != before:
             self.ui.say(_("The solver had stopped in the background, and was started again."))

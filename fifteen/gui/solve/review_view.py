@@ -14,7 +14,8 @@ from fifteen.gui.solve.view import begin_replay, played_run, show_if, stack
 from fifteen.gui.widgets import Busy, Label, button, enable, row
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import solvable
-from fifteen.solve.review import Review
+from fifteen.session.workers import Task
+from fifteen.solve.review import Review, review
 
 
 class ReviewView(ttk.Frame):
@@ -75,11 +76,7 @@ class ReviewView(ttk.Frame):
         board, goal, moves = self._grading = played_run(self.ui)
         self.progress_bar.set(_("Starting the solver…"))
         self.runner.start(
-            "fifteen.solve.review:review",
-            board,
-            goal,
-            moves,
-            ledger=analyst_of(self.ui).ledger(goal),
+            Task(review, board, goal, moves, ledger=analyst_of(self.ui).ledger(goal)),
             on_done=self._on_done,
             on_report=lambda progress: self.progress_bar.set(progress.text, progress.fraction),
             on_error=self._on_error,

@@ -13,7 +13,7 @@ from fifteen.errors import CancelledError, InputError
 from fifteen.explain.search.estimate import explain_estimate
 from fifteen.explain.search.words import result, why
 from fifteen.explain.working import working
-from fifteen.export.pdf import check_printable, printed_width
+from fifteen.export.font import check_printable, printed_width
 from fifteen.export.worksheet.book import MARGIN, framed_pages, pages, save_worksheets
 from fifteen.export.worksheet.deal import deal
 from fifteen.export.worksheet.order import MAX_STUDENTS, MAX_TITLE, PAPERS, TOPICS, Order
