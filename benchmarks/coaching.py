@@ -10,11 +10,11 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+from fifteen.features.coach.review import review
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve.at_distance import board_at_distance
-from fifteen.solve.human import human_moves
-from fifteen.solve.review import review
+from fifteen.solve.human_method import human_moves
 from fifteen.solve.solver import solve
 
 
@@ -44,17 +44,17 @@ def without_window(rng):
 
 
 def in_window(rng):
-    from fifteen.gui.solve.analyst import analyst_of
+    from fifteen.gui.solver import solver_of
     from tests.driver import Driver
 
     for side in (4, 12):
         goal = standard_goal(side, side)
         window = Driver(str(scramble(goal, rng)), tab="solve", show_distance=True, slide_ms=0)
-        session, panel, analyst = window.session, window.panel, analyst_of(window.ui)
-        window.wait_for(lambda analyst=analyst: analyst.last)
+        session, panel, solver = window.session, window.panel, solver_of(window.ui)
+        window.wait_for(lambda solver=solver: solver.last)
 
-        def exact(session=session, analyst=analyst):
-            return analyst.bounds(session.board, session.goal).exact is not None
+        def exact(session=session, solver=solver):
+            return solver.bounds(session.board, session.goal).exact is not None
 
         def steps(name, session=session, panel=panel, window=window, side=side):
             panel.view.replay.bar.pause()
@@ -73,7 +73,7 @@ def in_window(rng):
                 times.append(timed(window.wait_for, exact))
             show("4x4: from a random move to the exact distance", times)
         panel.open_view("solve")
-        window.wait_for(lambda session=session: session.borrowed_by("solve"))
+        window.wait_for(lambda session=session: session.overlay_is("solve"))
         steps("a solution")
         panel.open_view("human")
         steps("the method")

@@ -18,9 +18,9 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from fifteen.app.start import open_window
 from fifteen.draw.pictures.cut import look_alike
 from fifteen.draw.pictures.gallery import PICTURES, draw_picture
-from fifteen.gui.start import open_window
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 
@@ -85,7 +85,7 @@ def graph():
     run_until(window, lambda: window.ready)
     window.ui.root.geometry("1280x720")
     window.ui.show_tab("graph")
-    window.ui.panel.wishes.depths["nearby"] = DEPTH
+    window.ui.panel.options.depths["nearby"] = DEPTH
     drawing(window, boards[:10])
     print(f"Panning{'frames/s':>23}{'repaints/s':>12}{'longest frame':>14}")
     view = window.ui.panel.graph

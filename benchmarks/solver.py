@@ -32,8 +32,8 @@ sys.path.insert(0, str(ROOT))
 from fifteen.errors import CancelledError  # noqa: E402
 from fifteen.puzzle.goal import named_goal, standard_goal  # noqa: E402
 from fifteen.puzzle.scramble import scramble  # noqa: E402
-from fifteen.solve.engine import memory, store  # noqa: E402
-from fifteen.solve.human import human_moves  # noqa: E402
+from fifteen.solve.engine import cache_files, memo  # noqa: E402
+from fifteen.solve.human_method import human_moves  # noqa: E402
 from fifteen.solve.solver import solve  # noqa: E402
 from tests.solve.known import HARD, KORF  # noqa: E402
 
@@ -83,7 +83,7 @@ def cold(_options):
             fifteen("tables", "clear")
             runs.append(fifteen("solve", board, "--goal", name, "--algorithm", "idastar")[1:])
         seconds, peak = map(statistics.median, zip(*runs, strict=True))
-        disk = sum(path.stat().st_size for path in store.table_folder().glob("*.bin")) / 1e6
+        disk = sum(path.stat().st_size for path in cache_files.table_folder().glob("*.bin")) / 1e6
         line(f"first shortest solution on an empty cache, {name}", f"{seconds:.1f} s", "8 s")
         line("  on disk; memory at the peak", f"{disk:.0f} MB; {peak:.0f} MB", "100; 600")
 
@@ -112,7 +112,7 @@ def korf(options):
     solve(scramble(GOAL, rng), patient=True)
     search = []
     for _ in range(RUNS):
-        memory.forget()
+        memo.forget()
         search.append(sum(solve(board).seconds for board, _length in KORF))
     line("  search alone; nodes", f"{statistics.median(search):.2f} s; {nodes:.1f} M")
     if peer:
@@ -148,7 +148,7 @@ def anytime(_options):
     rng = Random(4)
     solve(scramble(GOAL, rng), patient=True)
     for name in ("farthest-a", "farthest-b"):
-        memory.forget()
+        memo.forget()
         found = solve(HARD[name][0], timeout=1)
         line(f"auto, 1 s, {name}", f"{found.lower_bound} to {found.length} moves", "88")
     lengths = [solve(scramble(standard_goal(5, 5), rng)).length for _ in range(10)]
@@ -187,7 +187,7 @@ def cancel(_options):
 def hard(options):
     solve(scramble(GOAL, Random(7)), patient=True)
     for name, (board, length) in HARD.items():
-        memory.forget()
+        memo.forget()
         found = solve(board, algorithm="idastar")
         check([found.length], [(board, length)])
         line(f"proof of {name} ({length})", f"{found.seconds:.2f} s", "30 s" * options.large)

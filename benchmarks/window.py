@@ -23,9 +23,9 @@ import psutil
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from fifteen.app.start import open_window  # noqa: E402
+from fifteen.app.tabs import TABS  # noqa: E402
 from fifteen.draw.pictures.gallery import PICTURES  # noqa: E402
-from fifteen.gui.start import open_window  # noqa: E402
-from fifteen.gui.tabs import TABS  # noqa: E402
 from fifteen.puzzle.goal import standard_goal  # noqa: E402
 from fifteen.puzzle.scramble import scramble  # noqa: E402
 
@@ -38,8 +38,8 @@ BARE = (
 APP = """if True:
     import tkinter
     def watch(root, n=0):
-        from fifteen.gui.board.view import BoardView
-        from fifteen.gui.panel import Panel
+        from fifteen.gui.board_canvas import BoardView
+        from fifteen.gui.view import Panel
         def find(widget, kind):
             inside = (find(child, kind) for child in widget.children.values())
             return widget if isinstance(widget, kind) else next(filter(None, inside), None)

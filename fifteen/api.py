@@ -4,11 +4,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from fifteen.errors import FifteenError, InputError, LimitError, UnsolvableError
-from fifteen.puzzle import permutation, reader
+from fifteen.puzzle import permutation
 from fifteen.puzzle import scramble as scrambles
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import check_goal, named_goal, standard_goal
 from fifteen.puzzle.notation import parse_goal
+from fifteen.puzzle.parse import boards
 from fifteen.solve.solution import Solution
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ __all__ = [
 
 def read_board(text: str, size: tuple[int, int] | None = None) -> Board:
     """The board in this text. Give the rows and columns where the text does not show them."""
-    return reader.read_board(text, size).board
+    return boards.read_board(text, size).board
 
 
 def inversions(board: Board | str, goal: Board | str | None = None) -> int:
@@ -73,14 +74,14 @@ def solve_board(
 
 def state_graph(board: Board | str, depth: int | None = None) -> "nx.Graph[Board]":
     """The positions within ``depth`` moves, or all within reach, each with its ``depth``."""
-    from fifteen.graph import states
+    from fifteen.features.state_graph import graphs
 
-    return states.state_graph(_problem(board, None)[0], depth)
+    return graphs.state_graph(_problem(board, None)[0], depth)
 
 
 def _problem(board: Board | str, goal: Board | str | None) -> tuple[Board, Board]:
     if isinstance(board, str):
-        reading = reader.read_board(board)
+        reading = boards.read_board(board)
         board, goal = reading.board, goal or reading.goal
     if isinstance(goal, str):
         goal = parse_goal(goal, board.size)

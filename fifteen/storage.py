@@ -35,7 +35,7 @@ def cache_dir() -> Path:
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file to write to, which takes the place of ``path`` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.parent)
+    _remove_drafts(path.parent)
     with tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=path.parent) as folder:
         draft = Path(folder) / "draft"
         with draft.open("wb") as file:
@@ -65,7 +65,7 @@ def log_error(details: str) -> Path | None:
     return path
 
 
-def _sweep(folder: Path) -> None:
+def _remove_drafts(folder: Path) -> None:
     """Remove the drafts that a killed process left behind."""
     with suppress(OSError):
         for drafts in folder.glob(f"{_DRAFTS}*"):

@@ -97,7 +97,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_ignore_collect(collection_path):
     """Without Tk, the window's modules cannot even be imported."""
-    return True if collection_path.name == "gui" and not find_spec("_tkinter") else None
+    return True if collection_path.name in ("gui", "app") and not find_spec("_tkinter") else None
 
 
 def skipped_window_tests(config):

@@ -6,9 +6,8 @@ import tkinter as tk
 import traceback
 from tkinter import ttk
 
-from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layer import DRAFT
-from fifteen.gui.start import open_window
+from fifteen.app.start import open_window
+from fifteen.gui.figure_view import DRAFT, FigureView
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_goal
 
@@ -34,9 +33,13 @@ class Driver:
         self.root.tk.createcommand("tcl_error", lambda *words: self.errors.append(" ".join(words)))
         self.root.tk.call("interp", "bgerror", "", "tcl_error")
         self.ui.set(**{"show_distance": False, "slide_ms": 20} | settings)
-        self.wait_for(lambda: self.app.ready)
-        self.app.board.focus_force()
-        self.settle()
+        try:
+            self.wait_for(lambda: self.app.ready)
+            self.app.board.focus_force()
+            self.settle()
+        except AssertionError:
+            self.app.close()  # Left open, it would fail every later test.
+            raise
 
     def close(self):
         if not self.closed:

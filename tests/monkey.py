@@ -9,9 +9,8 @@ from collections import deque
 from random import Random
 from tkinter import ttk
 
-from fifteen.gui.commands import Command
-from fifteen.gui.menu_bar import commands_in
-from fifteen.gui.tabs import TABS
+from fifteen.app.tabs import TABS
+from fifteen.gui.menu_bar import Command, commands_in
 from fifteen.puzzle.goal import GOALS, named_goal
 from fifteen.puzzle.scramble import raw_shuffle
 

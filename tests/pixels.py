@@ -5,7 +5,7 @@ import io
 import resvg_py
 from PIL import Image, ImageChops, ImageGrab
 
-from fifteen.export.font import font_file
+from fifteen.draw.font import font_file
 
 
 def render_svg(svg, zoom=2):

@@ -1,8 +1,8 @@
 """A student at the Lessons tab, who answers with real clicks and keys."""
 
-from fifteen.explain.cycle_text import write_cycles
+from fifteen.features.lessons.marking import route_mistake
+from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.i18n import _
-from fifteen.learn.marking import route_mistake
 from fifteen.puzzle.history import History
 
 _KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}

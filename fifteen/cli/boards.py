@@ -14,9 +14,16 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS, goal_name, standard_goal
 from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
-from fifteen.puzzle.reader import Reading, Unreadable, first_of, goal_advice, read_boards, read_file
-from fifteen.puzzle.reading.files import file_lines, stream_lines
-from fifteen.puzzle.reading.moves import MAX_TEXT
+from fifteen.puzzle.parse.boards import (
+    Reading,
+    Unreadable,
+    first_of,
+    goal_advice,
+    read_boards,
+    read_file,
+)
+from fifteen.puzzle.parse.files import file_lines, stream_lines
+from fifteen.puzzle.parse.moves import MAX_TEXT
 
 Answer = Callable[[Board, Board], int | None]
 

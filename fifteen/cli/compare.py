@@ -16,14 +16,13 @@ from fifteen.cli.options import (
     SizeOption,
 )
 from fifteen.cli.output import print_json, print_table, progress
+from fifteen.draw.csv import save_csv
+from fifteen.draw.files import check_writable, extension
 from fifteen.errors import InputError
-from fifteen.explain.search import comparison
-from fifteen.export.files import check_writable, extension
-from fifteen.export.table import save_csv
+from fifteen.features.search_lab import compare as comparison
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
-from fifteen.solve import compare as contest
 from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC
 from fifteen.solve.run import Limits
@@ -73,11 +72,11 @@ def compare(
         extension(out, (".csv",))
         check_writable(out)
     algorithms, heuristics = _names(algorithm), _names(heuristic)
-    limits = contest.LIMITS if timeout is None else Limits(math.inf, timeout)
+    limits = comparison.LIMITS if timeout is None else Limits(math.inf, timeout)
     records: list[Record] = []
 
-    def field(goal: Board, usual: list[str]) -> list[contest.Entrant]:
-        return contest.entrants(algorithms or usual, heuristics or [DEFAULT_HEURISTIC], goal)
+    def field(goal: Board, usual: list[str]) -> list[comparison.Entrant]:
+        return comparison.entrants(algorithms or usual, heuristics or [DEFAULT_HEURISTIC], goal)
 
     def answer(board: Board, goal: Board) -> int:
         subject: Record = {"board": board, "goal": goal, "solvable": solvable(board, goal)}
@@ -85,7 +84,7 @@ def compare(
         if as_json and not subject["solvable"]:
             print_json(subject | {"results": []})
         with progress() as report:
-            outcomes = contest.compare(board, goal, entrants, limits, report)
+            outcomes = comparison.compare(board, goal, entrants, limits, report)
         results = [comparison.record(outcome) for outcome in outcomes]
         if out:
             records.extend({"board": board, "goal": goal} | result for result in results)
@@ -100,7 +99,7 @@ def compare(
     worst = status.DONE
     if board is None:
         target = goal_alone(goal, size, (3, 3))
-        entrants = field(target, ["astar"]) if algorithms or heuristics else contest.TEXTBOOK
+        entrants = field(target, ["astar"]) if algorithms or heuristics else comparison.TEXTBOOK
         records = _experiment(target, 1 if seed is None else seed, entrants, as_json)
     else:
         worst = each_board(board, goal, size, answer, heading=not as_json)
@@ -114,10 +113,10 @@ def _names(given: list[str] | None) -> list[str]:
 
 
 def _experiment(
-    goal: Board, seed: int, field: list[contest.Entrant], as_json: bool
+    goal: Board, seed: int, field: list[comparison.Entrant], as_json: bool
 ) -> list[Record]:
     with progress() as report:
-        means = contest.experiment(goal, seed, field, report=report)
+        means = comparison.experiment(goal, seed, field, report=report)
     records = [comparison.mean_record(mean) for mean in means]
     if as_json:
         print_json({"goal": goal, "seed": seed, "results": records})

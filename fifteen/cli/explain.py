@@ -7,8 +7,8 @@ import typer
 from fifteen.cli.boards import each_board
 from fifteen.cli.options import BoardArgument, GoalOption, JsonOption, SizeOption
 from fifteen.cli.output import print_json
-from fifteen.explain.report import full_report, summary
-from fifteen.explain.verdict import tally
+from fifteen.features.parity.text_report import full_report, summary
+from fifteen.features.parity.verdict import tally
 from fifteen.i18n import N_
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homed, inversions, whole_cycles

@@ -8,8 +8,8 @@ import typer
 from fifteen.cli.boards import one_board
 from fifteen.cli.options import BoardArgument, GoalOption, MovesOption, SizeOption
 from fifteen.cli.output import progress
-from fifteen.export.files import check_writable, extension
-from fifteen.export.worksheet.order import check_title
+from fifteen.draw.files import check_writable, extension
+from fifteen.features.export.style import check_title
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 
@@ -39,22 +39,29 @@ def export(
     ] = None,
     convention: MovesOption = "tile",
 ) -> None:
-    from fifteen.export import formats
-    from fifteen.export.style import Style
+    from fifteen.features.export.save import (
+        PICTURES,
+        REPLAYS,
+        WORKINGS,
+        save_board,
+        save_solution,
+        save_working,
+    )
+    from fifteen.features.export.style import Style
 
     path = Path(out).expanduser()
-    kind = extension(path, formats.PICTURES + formats.REPLAYS + formats.WORKINGS)
+    kind = extension(path, PICTURES + REPLAYS + WORKINGS)
     check_writable(path)
     check_title(title or "")
     start, target = one_board(board, goal, size)
     style = Style(_face(picture, start), convention=convention, title=title or "")
-    if kind in formats.PICTURES:
-        formats.save_board(start, target, path, style)
-    elif kind in formats.WORKINGS:
-        formats.save_working(start, target, path, style, [method] if method else [])
+    if kind in PICTURES:
+        save_board(start, target, path, style)
+    elif kind in WORKINGS:
+        save_working(start, target, path, style, [method] if method else [])
     else:
         with progress() as report:
-            replay = formats.save_solution(start, target, path, style, report=report)
+            replay = save_solution(start, target, path, style, report=report)
         print(replay.summary())
     print(_("Saved {path}").format(path=path))
 

@@ -10,7 +10,7 @@ from fifteen.cli.boards import each_board, goal_alone, one_board
 from fifteen.cli.console import note
 from fifteen.cli.options import GoalOption, JsonOption, OptionalBoardArgument, SizeOption
 from fifteen.cli.output import print_json, print_table, progress
-from fifteen.graph.count import MAX_DEPTH, Count, check_size_of, count_graph
+from fifteen.features.state_graph.count import MAX_DEPTH, Count, check_size_of, count_graph
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Progress
@@ -70,14 +70,17 @@ def _print(count: Count) -> None:
 
 
 def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path) -> None:
-    from fifteen.export.figure import save_figure
-    from fifteen.export.files import check_writable, extension, save
-    from fifteen.export.graph import GRAPH_EXTENSIONS, save_scene
-    from fifteen.graph.figures import reach_figure
-    from fifteen.graph.position import Visit
-    from fifteen.graph.scene import MAX_SHOWN, MAX_WORLD_CELLS, Question, worlds_question
-    from fifteen.graph.states import graphml, state_graph
-    from fifteen.graph.views import scene_of
+    from fifteen.draw.files import check_writable, extension, save, save_figure
+    from fifteen.features.state_graph.figures import GRAPH_EXTENSIONS, reach_figure, save_scene
+    from fifteen.features.state_graph.graphs import graphml, state_graph
+    from fifteen.features.state_graph.painter import Visit
+    from fifteen.features.state_graph.scene import (
+        MAX_SHOWN,
+        MAX_WORLD_CELLS,
+        Question,
+        worlds_question,
+    )
+    from fifteen.features.state_graph.scene_builder import scene_of
 
     kind = extension(path, GRAPH_EXTENSIONS)
     check_writable(path)

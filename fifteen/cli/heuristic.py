@@ -12,15 +12,20 @@ from fifteen.cli.console import note
 from fifteen.cli.options import GoalOption, JsonOption, SizeOption
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.errors import InputError
-from fifteen.explain.search import findings as words
+from fifteen.features.search_lab.heuristic_check import (
+    Findings,
+    check_built_in,
+    headline,
+    lane_title,
+    race_heading,
+    sentences,
+)
+from fifteen.features.search_lab.student_heuristic import SECONDS, FileCheck
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
-from fifteen.session.heuristic_check import FileCheck
 from fifteen.solve.census import check_census
-from fifteen.solve.check import Findings, check_built_in
 from fifteen.solve.heuristics import HEURISTICS
 from fifteen.solve.solution import Report
-from fifteen.solve.student import SECONDS
 
 EXAMPLES = ["fifteen heuristic linear-conflict", "fifteen heuristic mine.py --size 2x3"]
 
@@ -85,11 +90,11 @@ def _record(findings: Findings) -> dict[str, object]:
 
 def _print(findings: Findings) -> None:
     print(_("Goal: {goal}").format(goal=findings.goal))
-    print(words.headline(findings) + ".", *words.sentences(findings), sep="\n")
-    print("\n" + words.race_heading(findings) + ":")
+    print(headline(findings) + ".", *sentences(findings), sep="\n")
+    print("\n" + race_heading(findings) + ":")
     boards = len(findings.race_boards)
     rows = [
-        [words.lane_title(lane), number(lane.expanded), f"{lane.shortest}/{boards}"]
+        [lane_title(lane), number(lane.expanded), f"{lane.shortest}/{boards}"]
         for lane in findings.race
     ]
     print_table([_("Heuristic"), _("Expanded"), _("Shortest solutions")], rows)

@@ -14,10 +14,10 @@ EXAMPLES = ["fifteen lessons list", "fifteen lessons check my-lesson.toml"]
 
 
 def list_() -> None:
-    from fifteen.learn.lesson import say
-    from fifteen.learn.library import course
+    from fifteen.features.lessons.lesson import say
+    from fifteen.features.lessons.loader import course
+    from fifteen.features.lessons.progress import load_progress, steps_done
     from fifteen.session.documents import Store
-    from fifteen.session.progress import load_progress, steps_done
 
     store = Store()
     progress = load_progress(store)
@@ -44,8 +44,8 @@ def check(
         ),
     ] = None,
 ) -> int:
-    from fifteen.learn.check import check_lesson
-    from fifteen.learn.library import course_folder, lesson_files
+    from fifteen.features.lessons.check import check_lesson
+    from fifteen.features.lessons.loader import course_folder, lesson_files
 
     result = status.DONE
     owners: dict[str, Path] = {}

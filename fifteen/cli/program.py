@@ -33,7 +33,7 @@ def run(arguments: list[str] | None = None) -> int:
 def open_window(**choices: Any) -> None:
     """Open the window and return when it is closed. See ``gui.start.run`` for the choices."""
     try:
-        from fifteen.gui.start import run as run_window
+        from fifteen.app.start import run as run_window
 
         run_window(**choices)
     except ImportError as error:

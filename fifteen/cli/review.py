@@ -18,14 +18,20 @@ from fifteen.cli.options import (
 )
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.errors import InputError
-from fifteen.explain.coaching import GRADES, span
-from fifteen.explain.review import PARTS, better_move, loss_text, review_summary, review_title
-from fifteen.explain.verdict import reason
+from fifteen.features.coach import review as grading
+from fifteen.features.coach.hints import GRADES, span
+from fifteen.features.coach.review import (
+    PARTS,
+    better_move,
+    loss_text,
+    review_summary,
+    review_title,
+)
+from fifteen.features.parity.verdict import reason
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_moves, write_moves
 from fifteen.puzzle.permutation import solvable
-from fifteen.solve import review as grading
 
 EXAMPLES = [
     'fifteen review "1 2 3/4 0 6/7 5 8" RLUL',

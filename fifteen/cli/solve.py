@@ -17,8 +17,8 @@ from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves
 from fifteen.solve import solver
-from fifteen.solve.engine import store, supply
-from fifteen.solve.engine.threads import MOST_THREADS
+from fifteen.solve.engine import cache_files, table_cache
+from fifteen.solve.engine.threads import MAX_THREADS
 from fifteen.solve.solution import Solution
 
 EXAMPLES = [
@@ -39,7 +39,7 @@ _HEURISTIC = N_("The estimate for greedy, astar, weighted-astar or idastar.")
 _TIMEOUT = N_("The time for each board. auto takes up to 10 s, or about 1 s above 25 cells.")
 _THREADS = N_("How many processor cores to use. By default all, up to 8.")
 ThreadsOption = Annotated[
-    int | None, typer.Option("--threads", metavar="N", min=1, max=MOST_THREADS, help=_THREADS)
+    int | None, typer.Option("--threads", metavar="N", min=1, max=MAX_THREADS, help=_THREADS)
 ]
 
 
@@ -70,7 +70,7 @@ def solve(
             if as_json:
                 print_json(_unsolved(start, target, algorithm, solvable=False))
             else:
-                from fifteen.explain.verdict import reason
+                from fifteen.features.parity.verdict import reason
 
                 print(_("Unsolvable."), reason(start, target))
             return status.FAULT
@@ -97,13 +97,13 @@ def finishing_tables(warn: bool = True) -> Iterator[None]:
     try:
         yield
         with progress() as report:
-            for source in supply.under_way():
+            for source in table_cache.under_way():
                 while not source.done.wait(0.05):
                     report(source.progress())
-        if warn and (warning := store.warning()):
+        if warn and (warning := cache_files.warning()):
             note(warning)
     except KeyboardInterrupt:
-        if supply.under_way():  # A thread that is compiling cannot be asked to stop.
+        if table_cache.under_way():  # A thread that is compiling cannot be asked to stop.
             discard_output()
             os._exit(status.INTERRUPTED)
         raise

@@ -14,10 +14,10 @@ from fifteen.cli.solve import ThreadsOption, finishing_tables
 from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number
 from fifteen.solve import census
-from fifteen.solve.engine import store, supply, upkeep
-from fifteen.solve.engine.frame import MAX_CELLS, Kind, frame_of
+from fifteen.solve.engine import cache_files, table_cache
+from fifteen.solve.engine.symmetry import MAX_CELLS, GoalKind, symmetry_of
+from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
-from fifteen.solve.engine.upkeep import megabytes
 
 EXAMPLES = [
     "fifteen tables build",
@@ -41,12 +41,12 @@ def build(
     if len(target.tiles) > MAX_CELLS:
         message = _("Tables serve boards of up to {most} cells. Larger ones are solved without.")
         raise InputError(message.format(most=MAX_CELLS))
-    kind, began = frame_of(target).kind, time.perf_counter()
-    path = store.table_path(kind, large)
-    if not store.read(path):
+    kind, began = symmetry_of(target).kind, time.perf_counter()
+    path = cache_files.table_path(kind, large)
+    if not cache_files.read(path):
         _state_the_cost(kind, large)
     with finishing_tables(warn=False):
-        source = supply.order(kind, large, threads or cores())
+        source = table_cache.reload_tables(kind, large, threads or cores())
     tables, trouble = source.outcome()
     if tables is None or not source.saved:
         raise LimitError(trouble)
@@ -73,21 +73,21 @@ def list_() -> None:
             states[state],
             megabytes(size),
         ]
-        for kind, large, size, state in upkeep.stored_tables()
+        for kind, large, size, state in table_cache.stored_tables()
     ]
     if rows:
         print_table([_("Size"), _("Home of the blank"), _("Tables"), _("State"), "MB"], rows, 4)
     else:
         print(_("There are no tables yet. They are built when a board first needs them."))
-    print(_("Folder: {folder}").format(folder=store.table_folder()))
+    print(_("Folder: {folder}").format(folder=cache_files.table_folder()))
 
 
 def clear() -> None:
     text = _("Freed {size} MB. Tables are built again when a board needs them.")
-    print(text.format(size=megabytes(upkeep.clear())))
+    print(text.format(size=megabytes(table_cache.clear())))
 
 
-def _state_the_cost(kind: Kind, large: bool) -> None:
+def _state_the_cost(kind: GoalKind, large: bool) -> None:
     from fifteen.solve.engine.build import costs
 
     disk, memory, seconds = costs(kind, large)
@@ -96,10 +96,10 @@ def _state_the_cost(kind: Kind, large: bool) -> None:
         "and about {seconds} s on two cores."
     )
     note(text.format(disk=megabytes(disk), memory=megabytes(memory), seconds=number(seconds)))
-    upkeep.check_room(disk, memory)
+    table_cache.check_room(disk, memory)
 
 
-def _place(kind: Kind) -> str:
+def _place(kind: GoalKind) -> str:
     """Where the blank's home is. The tables serve all the cells that a turn or flip leads to."""
     row, column = divmod(kind.home, kind.columns)
     if (row, column) == (kind.rows - 1, kind.columns - 1):

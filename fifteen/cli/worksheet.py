@@ -7,7 +7,7 @@ import typer
 
 from fifteen.cli.options import MovesOption, SeedOption
 from fifteen.cli.output import progress
-from fifteen.export.worksheet.order import Order, fresh_seed, receipt
+from fifteen.features.worksheets.order import Order, fresh_seed, receipt
 from fifteen.i18n import N_
 
 EXAMPLES = [
@@ -32,7 +32,7 @@ def worksheet(
     order = Order(topic, students, seed, paper, title or "", convention)
     path = Path(out).expanduser()
 
-    from fifteen.export.worksheet.book import save_worksheets
+    from fifteen.features.worksheets.booklet import save_worksheets
 
     with progress() as report:
         pages = save_worksheets(order, path, report)

@@ -1,1 +1,1 @@
-"""Shapes, colours and pictures, with no Tk in them."""
+"""Figures, boards and documents as data, and the writers of their file formats. No Tk."""

@@ -10,21 +10,21 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
+from fifteen.draw.incremental import Incremental, complete
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape
-from fifteen.draw.steps import Steps, finished
 
 _BAND = 100_000  # pixels that are shrunk in one step
 
 
 def rasterise(figure: Figure, palette: Palette, scale: float = 1) -> Image.Image:
     """The figure on its paper, ``scale`` pixels to a unit, without its text."""
-    return finished(rasterise_in_steps(figure, palette, scale))
+    return complete(rasterise_in_steps(figure, palette, scale))
 
 
 def rasterise_in_steps(
     figure: Figure, palette: Palette, scale: float = 1, under: Image.Image | None = None
-) -> Steps[Image.Image]:
+) -> Incremental[Image.Image]:
     """The same in many short steps, so that a window can do other things in between."""
     width, height = (max(1, math.ceil(side * scale)) for side in (figure.width, figure.height))
     over = 3 if width * height < 200_000 else 2

@@ -1,17 +1,17 @@
-"""Drawing that can be paused at each yield, so that no frame of the window is late."""
+"""An explanation is data: a list of steps. Panels, commands, lessons and exports show the same."""
 
-from collections.abc import Generator
-from typing import TypeVar
+from dataclasses import dataclass
 
-T = TypeVar("T")
-Steps = Generator[None, None, T]
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.puzzle.board import Board
 
 
-def finished(steps: Steps[T]) -> T:
-    """The result of all the steps, made without a pause."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        result: T = end.value
-        return result
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing to do or to see, in the language in use."""
+
+    text: str  # what is done or asked; it gives no answer away
+    board: Board
+    marks: Marks = NO_MARKS
+    answer: str = ""  # what comes of it; the quiz switch hides this, and `answer_marks`
+    answer_marks: Marks = NO_MARKS

@@ -31,7 +31,7 @@ class Face:
         return letter(tile) if self.letters and len(board.tiles) - 1 <= MAX_LETTERS else str(tile)
 
 
-class Finish(NamedTuple):
+class TileStyle(NamedTuple):
     """Everything about a tile's look but its piece of the picture. Equal ones share an image."""
 
     side: int
@@ -65,38 +65,38 @@ def tray_image(grid: Grid, rim: int, dark_theme: bool, frame: str = "tray") -> I
     return image
 
 
-def tile_image(finish: Finish, piece: Image.Image | None = None) -> Image.Image:
+def tile_image(style: TileStyle, piece: Image.Image | None = None) -> Image.Image:
     """One tile, flattened on the colour of the well: images with alpha are slow in Tk."""
-    palette, side = DARK if finish.dark_theme else LIGHT, finish.side
-    colour = {None: "tile", True: "home", False: "away"}[finish.at_home]
-    if finish.dark_cell is not None:
-        colour = blend("tile", "#3d4656", 0.42 if finish.dark_cell else 0)
+    palette, side = DARK if style.dark_theme else LIGHT, style.side
+    colour = {None: "tile", True: "home", False: "away"}[style.at_home]
+    if style.dark_cell is not None:
+        colour = blend("tile", "#3d4656", 0.42 if style.dark_cell else 0)
     image = piece.copy() if piece else Image.new("RGB", (side, side), resolve(colour, palette))
-    if piece and finish.dark_cell is not None:
-        veil = Image.new("RGB", image.size, "black" if finish.dark_cell else "white")
+    if piece and style.dark_cell is not None:
+        veil = Image.new("RGB", image.size, "black" if style.dark_cell else "white")
         image = Image.blend(image, veil, 0.4)
-    trim = _trim(finish, "" if piece else colour)
+    trim = _trim(style, "" if piece else colour)
     image.paste(trim, mask=trim)
     return image
 
 
-def last_tile_image(finish: Finish, piece: Image.Image | None) -> Image.Image:
+def last_tile_image(style: TileStyle, piece: Image.Image | None) -> Image.Image:
     """The tile that fills the hole after a win: the rest of the picture, or a star."""
-    image = tile_image(finish, piece)
+    image = tile_image(style, piece)
     if piece is None:
         turns = [(0.15 if n % 2 else 0.33, n * math.pi / 5) for n in range(10)]
         points = [(0.5 + r * math.sin(angle), 0.5 - r * math.cos(angle)) for r, angle in turns]
-        star = sticker(*image.size, [Polygon(_scaled(points, finish.side), "ring")], LIGHT)
+        star = sticker(*image.size, [Polygon(_scaled(points, style.side), "ring")], LIGHT)
         image.paste(star, mask=star)
     return image
 
 
-def blank_image(finish: Finish, moves: str, inward: bool) -> Image.Image:
+def blank_image(style: TileStyle, moves: str, inward: bool) -> Image.Image:
     """The hole, with a small arrow for each legal move at the edge where its tile stands."""
-    palette, side = DARK if finish.dark_theme else LIGHT, finish.side
+    palette, side = DARK if style.dark_theme else LIGHT, style.side
     shapes: list[Shape] = []
-    if finish.dark_cell is not None:
-        colour = blend("tile", "#3d4656", 0.62 if finish.dark_cell else 0)
+    if style.dark_cell is not None:
+        colour = blend("tile", "#3d4656", 0.62 if style.dark_cell else 0)
         shapes.append(Box(side * 0.33, side * 0.33, side * 0.34, side * 0.34, colour, radius=3))
     for move in moves:
         x, y = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}[move]
@@ -105,42 +105,42 @@ def blank_image(finish: Finish, moves: str, inward: bool) -> Image.Image:
         points = [(0.5 + x * out - y * by, 0.5 + y * out + x * by) for out, by in corners]
         shapes.append(Polygon(_scaled(points, side), blend("well", "#ffffff", 0.38)))
     image = Image.new("RGB", (side, side), palette["well"])
-    trim = sticker(side, side, shapes + _marks(finish), palette)
+    trim = sticker(side, side, shapes + _marks(style), palette)
     image.paste(trim, mask=trim)
     return image
 
 
 @lru_cache(maxsize=64)
-def _trim(finish: Finish, colour: str) -> Image.Image:
+def _trim(style: TileStyle, colour: str) -> Image.Image:
     """What lies over a tile's face: its lower edge, its marks, and the well at its corners."""
-    palette, side = DARK if finish.dark_theme else LIGHT, finish.side
+    palette, side = DARK if style.dark_theme else LIGHT, style.side
     shapes: list[Shape] = []
     if colour:
         shapes.append(Box(0, 0, side, side, blend(colour, "#402a10", 0.24)))
         shapes.append(Box(0, 0, side, side * 0.955, colour, radius=side * 0.12))
-    elif finish.at_home is not None:
-        edge = "#2fae7d" if finish.at_home else "#e2603a"
+    elif style.at_home is not None:
+        edge = "#2fae7d" if style.at_home else "#e2603a"
         shapes.append(Box(0, side * 0.97, side, side * 0.03, edge))
-    if finish.plate:
+    if style.plate:
         shapes.append(plate_box(side))
-    if finish.at_home:  # A tick, so that the colour is not the only cue.
+    if style.at_home:  # A tick, so that the colour is not the only cue.
         tick = _scaled([(0.805, 0.835), (0.84, 0.87), (0.9, 0.795)], side)
         if not colour:
             shapes.append(Disc(side * 0.853, side * 0.835, side * 0.095, "home"))
         shapes.append(Line(tick, "#00694e", max(1.2, side * 0.022)))
-    trim = sticker(side, side, shapes + _marks(finish), palette)
+    trim = sticker(side, side, shapes + _marks(style), palette)
     corners = Image.new("L", (side, side), 255)
     _paste_rounded(corners, "black", 0, round(side * (0.12 if colour else 0.05)))
     trim.paste(palette["well"], mask=corners)
     return trim
 
 
-def _marks(finish: Finish) -> list[Shape]:
+def _marks(style: TileStyle) -> list[Shape]:
     shapes: list[Shape] = []
-    if finish.ring:
-        shapes.append(ring(0, 0, finish.side, solid=finish.ring == "solid"))
-    if finish.badge:
-        shapes.append(badge(0, 0, finish.side, "0" * finish.badge[0], finish.badge[1])[0])
+    if style.ring:
+        shapes.append(ring(0, 0, style.side, solid=style.ring == "solid"))
+    if style.badge:
+        shapes.append(badge(0, 0, style.side, "0" * style.badge[0], style.badge[1])[0])
     return shapes
 
 

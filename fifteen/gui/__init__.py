@@ -1,1 +1,1 @@
-"""The window: it paints, and turns input into calls on the session."""
+"""The kit that every view is made of: widgets, canvases, the player, the view host and jobs."""

@@ -1,21 +1,22 @@
 """What the parts of one window share. Each part is handed it; there is no global."""
 
 import tkinter as tk
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from typing import TYPE_CHECKING, Any, Literal
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.tiles import Face
-from fifteen.gui.lifetime import Signal
-from fifteen.gui.look import Look
+from fifteen.gui.quiz import Quiz
+from fifteen.gui.scheduler import Signal
+from fifteen.gui.theme import Theme
 from fifteen.session.documents import Store
 from fifteen.session.game import Session
 from fifteen.session.settings import Settings
 
 if TYPE_CHECKING:
-    from fifteen.gui.panel import Panel
+    from fifteen.gui.view import Panel
 
 Tone = Literal["info", "good", "bad"]
 Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
@@ -30,40 +31,12 @@ class Notice:
     action: Action | None = None
 
 
-class Quiz:
-    """Which answers are hidden: by the switch, or while an exercise is open in a lesson.
-
-    A new position hides again those that were shown.
-    """
-
-    def __init__(self, settings: Settings, session: Session) -> None:
-        self._settings, self._session = settings, session
-        self._shown: set[Hashable] = set()
-        self._kept: set[Hashable] = set()
-        self.changed: Signal[[]] = Signal()
-
-    def hides(self, key: Hashable) -> bool:
-        overlay = self._session.overlay
-        asking = self._settings.quiz or (overlay is not None and overlay.secret)
-        return asking and key not in self._shown and key not in self._kept
-
-    def reveal(self, key: Hashable, keep: bool = False) -> None:
-        """Show the answers with this key; with ``keep``, until the switch is next turned."""
-        (self._kept if keep else self._shown).add(key)
-        self.changed()
-
-    def reset(self, everything: bool = False) -> None:
-        if self._shown or everything:
-            self._shown.clear()
-            if everything:
-                self._kept.clear()
-            self.changed()
-
-
 class Context:
-    def __init__(self, root: tk.Tk, session: Session, settings: Settings, store: Store, look: Look):
+    def __init__(
+        self, root: tk.Tk, session: Session, settings: Settings, store: Store, theme: Theme
+    ):
         self.root, self.session, self.settings, self.store = root, session, settings, store
-        self.look = look
+        self.theme = theme
         self.quiz = Quiz(settings, session)
         self.face = Face()  # what the tiles show
         self.panel: Panel | None = None  # the panel in view
@@ -127,7 +100,7 @@ class Context:
         self.quiz.reset()
 
 
-class Remark:
+class NoticeSlot:
     """What one part has to say just now. Each message takes the place of its last."""
 
     def __init__(self, ui: Context) -> None:

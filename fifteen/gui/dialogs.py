@@ -9,7 +9,8 @@ from tkinter import ttk
 from ttkbootstrap.dialogs import Querybox
 
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import Label, button, row
+from fifteen.gui.layout import pane
+from fifteen.gui.widgets import Label, button
 from fifteen.i18n import _
 
 FileTypes = Sequence[tuple[str, str]]  # a title, and patterns such as "*.png *.jpg"
@@ -19,16 +20,16 @@ class Dialog(tk.Toplevel):
     """Fill ``body``, add buttons from right to left, and call `present`. Escape closes it."""
 
     def __init__(self, ui: Context, title: str) -> None:
-        super().__init__(ui.root, background=ui.look.colour("paper"))
+        super().__init__(ui.root, background=ui.theme.colour("paper"))
         self.withdraw()
         self.ui = ui
         self.title(title)
         self.transient(ui.root)
         self.resizable(False, False)
-        gap = ui.look.px(18)
-        self.foot = row(self)
+        gap = ui.theme.px(18)
+        self.foot = pane(self)
         self.foot.pack(side="bottom", fill="x", padx=gap, pady=(0, gap))
-        self.body = row(self, padding=gap)
+        self.body = pane(self, padding=gap)
         self.body.pack(fill="both", expand=True)
         self._main: ttk.Button | None = None
         self.bind("<Escape>", lambda _event: self.destroy())
@@ -38,15 +39,15 @@ class Dialog(tk.Toplevel):
     def add_button(self, text: str, action: Callable[[], object], main: bool = False) -> ttk.Button:
         """Return presses the ``main`` one."""
         widget = button(self.foot, self.ui, text, action, kind="main" if main else "plain")
-        widget.pack(side="right", padx=(self.ui.look.px(8), 0))
+        widget.pack(side="right", padx=(self.ui.theme.px(8), 0))
         self._main = widget if main else self._main
         return widget
 
     def paragraph(self, text: str, colour: str = "ink", width: int = 440) -> Label:
         """Add wrapped text to the body."""
         label = Label(self.body, self.ui, text, colour=colour)
-        label.configure(wraplength=self.ui.look.px(width))
-        label.pack(fill="x", pady=(0, self.ui.look.px(8)))
+        label.configure(wraplength=self.ui.theme.px(width))
+        label.pack(fill="x", pady=(0, self.ui.theme.px(8)))
         return label
 
     def present(self, across: float = 0.5) -> None:
@@ -54,7 +55,7 @@ class Dialog(tk.Toplevel):
         self.update_idletasks()
         root, width, height = self.ui.root, self.winfo_reqwidth(), self.winfo_reqheight()
         x = root.winfo_rootx() + int(root.winfo_width() * across) - width // 2
-        y = root.winfo_rooty() + (root.winfo_height() - height) * 2 // 5 - self.ui.look.px(14)
+        y = root.winfo_rooty() + (root.winfo_height() - height) * 2 // 5 - self.ui.theme.px(14)
         x = min(x, root.winfo_rootx() + root.winfo_width() - width)
         self.geometry(
             f"+{x if root.winfo_rootx() < 0 else max(0, x)}+{max(y, min(0, root.winfo_y()))}"

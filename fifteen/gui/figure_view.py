@@ -1,19 +1,28 @@
-"""A canvas that shows a Figure: smooth shapes from Pillow, with canvas text over them."""
+"""A canvas that shows a Figure: smooth shapes from Pillow, with canvas text over them.
+
+Handing Tk a large image, or a few hundred texts, in one go would take longer than a frame.
+"""
 
 import math
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
 
+from PIL import Image, ImageTk
+
+from fifteen.draw.incremental import Incremental
 from fifteen.draw.marks import Marks
 from fifteen.draw.raster import rasterise_in_steps
 from fifteen.draw.shapes import Box, Figure, Text
-from fifteen.draw.steps import Steps
 from fifteen.gui.context import Context
-from fifteen.gui.layer import Layer
-from fifteen.gui.lifetime import Slices
+from fifteen.gui.scheduler import Slices
 from fifteen.i18n import _
 
-Layout = Callable[[float, float], Figure | Steps[Figure]]
+Layout = Callable[[float, float], Figure | Incremental[Figure]]
+
+DRAFT = "draft"  # the tag of the items that are not shown yet
+
+_AWAY = -30_000  # how far above the canvas they wait
+_BAND = 30_000  # pixels that are handed over in one step
 
 
 class FigureView(tk.Canvas):
@@ -51,7 +60,7 @@ class FigureView(tk.Canvas):
         self.bind("<Leave>", lambda _event: self._point(None))
         self.bind("<ButtonRelease-1>", self._click)
         self.bind("<space>", lambda _event: ui.quiz.reveal(self.secret) if self._covered else None)
-        ui.look.changed.watch(self, self._restyle)
+        ui.theme.changed.watch(self, self._restyle)
         ui.quiz.changed.watch(self, self._on_quiz)
         self._restyle()
 
@@ -76,7 +85,7 @@ class FigureView(tk.Canvas):
     def about(self, x: float, y: float) -> object:
         """What the shape at this pixel stands for."""
         left, top = self._corner
-        return self.figure.about((x - left) / self.ui.look.scale, (y - top) / self.ui.look.scale)
+        return self.figure.about((x - left) / self.ui.theme.scale, (y - top) / self.ui.theme.scale)
 
     def shift(self, right: float, down: float) -> None:
         """Move what is painted, until the next painting takes its place."""
@@ -86,21 +95,21 @@ class FigureView(tk.Canvas):
     def _paint(self) -> Iterator[object]:
         while self._stale and self._layout and self._room[0] > 1:
             self._stale = False
-            look, covered = self.ui.look, self._hidden()
-            scale = look.scale
+            theme, covered = self.ui.theme, self._hidden()
+            scale = theme.scale
             laid = self._layout(self._room[0] / scale, self._room[1] / scale)
             figure = laid if isinstance(laid, Figure) else (yield from laid)
             if covered:
                 figure = _cover(self._room[0] / scale, figure.height)
             yield None
-            image = yield from rasterise_in_steps(figure, look.palette, scale)
+            image = yield from rasterise_in_steps(figure, theme.palette, scale)
             yield from self._layer.begin(image)
             for shape in figure.shapes:
                 if isinstance(shape, Text):
                     self._layer.write(
                         shape.x * scale, shape.y * scale, "-text", shape.text,
-                        "-anchor", shape.anchor, "-fill", look.colour(shape.colour),
-                        "-font", look.pixel_font(shape.size * scale, shape.bold),
+                        "-anchor", shape.anchor, "-fill", theme.colour(shape.colour),
+                        "-font", theme.pixel_font(shape.size * scale, shape.bold),
                     )  # fmt: skip
                     yield None
             yield True
@@ -124,7 +133,7 @@ class FigureView(tk.Canvas):
             self.repaint()
 
     def _restyle(self) -> None:
-        self.configure(background=self.ui.look.colour("paper"))
+        self.configure(background=self.ui.theme.colour("paper"))
         self.repaint()
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
@@ -157,3 +166,42 @@ def _cover(width: float, height: float) -> Figure:
             Text(width / 2, height / 2, _("Click to show"), 14, "muted"),
         ],
     )
+
+
+class Layer:
+    """Its items have the given tag once they are shown. A canvas has one layer at most."""
+
+    def __init__(self, canvas: tk.Canvas, tag: str) -> None:
+        self._canvas, self._tag = canvas, tag
+        self._shown: list[ImageTk.PhotoImage] = []  # Holding them keeps Tk's images alive.
+        self._drafted: list[ImageTk.PhotoImage] = []
+
+    def begin(self, image: Image.Image) -> Iterator[None]:
+        """Start a new draft with this image."""
+        self._canvas.delete(DRAFT)
+        self._drafted = []
+        band = max(1, _BAND // image.width)
+        for top in range(0, image.height, band):
+            strip = image.crop((0, top, image.width, min(image.height, top + band)))
+            self._drafted.append(photo := ImageTk.PhotoImage(strip, master=self._canvas))
+            self._canvas.create_image(0, top + _AWAY, image=photo, anchor="nw", tags=DRAFT)
+            yield
+
+    def write(self, x: float, y: float, *options: object) -> None:
+        """Add a text to the draft, with Tk's own options."""
+        canvas = self._canvas
+        canvas.tk.call(str(canvas), "create", "text", x, y + _AWAY, "-tags", DRAFT, *options)
+
+    def show(self, left: float = 0, top: float = 0) -> None:
+        """Put the draft in the place of what was shown."""
+        canvas = self._canvas
+        canvas.delete(self._tag)
+        canvas.move(DRAFT, left, top - _AWAY)
+        canvas.addtag_withtag(self._tag, DRAFT)
+        canvas.dtag(DRAFT)
+        self._shown, self._drafted = self._drafted, []
+
+    def clear(self) -> None:
+        if self._shown or self._drafted:
+            self._canvas.delete(self._tag, DRAFT)
+            self._shown, self._drafted = [], []

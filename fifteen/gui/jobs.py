@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
-from fifteen.gui.lifetime import Timer, on_destroy
+from fifteen.gui.scheduler import Timer, on_destroy
 from fifteen.i18n import _
 from fifteen.session.workers import Task, Worker
 

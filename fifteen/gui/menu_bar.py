@@ -1,12 +1,11 @@
 """Builds the menu bar from the commands, and sends each key press where it belongs."""
 
 import tkinter as tk
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from tkinter import ttk
 
-from fifteen.gui.board.controls import Controls
-from fifteen.gui.commands import Command, Menu
 from fifteen.gui.context import Context
 from fifteen.i18n import _
 
@@ -21,21 +20,51 @@ _NAMES = {sign: name for name, sign in _SIGNS.items()}  # Tk 9 reports the sign,
 _TEXT_KEYS = {f"Mod-{key}" for key in ("a", "c", "v", "x", "z", "y", "Shift-z", "d", "e", "k")}
 
 
+@dataclass(frozen=True)
+class Command:
+    """An entry of a menu.
+
+    ``keys`` are Tk's names, with Mod for Control or Command. The first is the one shown.
+    """
+
+    title: str
+    action: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    ticked: Callable[[], bool] | None = None
+    one_of_several: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A menu: its items, with None for a separator, or a function that makes them as it opens."""
+
+    title: str
+    items: "Items | Callable[[], Items]"
+
+
+Items = list[Command | Menu | None]
+
+
 class MenuBar(tk.Menu):
-    def __init__(self, ui: Context, menus: list[Menu], controls: Controls) -> None:
+    """The menu bar and its shortcuts. ``on_key`` gets any other key, and whether Shift is held."""
+
+    def __init__(
+        self, ui: Context, menus: list[Menu], on_key: Callable[[str, bool], object]
+    ) -> None:
         super().__init__(ui.root, tearoff=False)
-        self.ui, self._controls = ui, controls
+        self.ui, self._on_plain_key = ui, on_key
         self._system = str(self.tk.call("tk", "windowingsystem"))
         self.widgets: list[tk.Menu] = [self]
-        self._ticks: list[tuple[tk.BooleanVar, Command]] = []
+        self._ticks: dict[tuple[tk.Menu, str], tuple[tk.BooleanVar, Command]] = {}
         # Tk's own menus are cramped, and have no padding but for the room that an image takes.
-        self._spacer = tk.PhotoImage(master=self, width=ui.look.px(6), height=ui.look.px(23))
+        self._spacer = tk.PhotoImage(master=self, width=ui.theme.px(6), height=ui.theme.px(23))
         self.menus = menus
         self._commands = list(commands_in(menus))
         self._by_key = {key: command for command in self._commands for key in command.keys}
         for menu in menus:
             self._add(self, menu)
-        ui.look.changed.watch(self, self._restyle)
+        ui.theme.changed.watch(self, self._restyle)
         self._restyle()
         ui.root.configure(menu=self)
 
@@ -68,12 +97,8 @@ class MenuBar(tk.Menu):
             return
         if command := self._by_key.get(key):
             command.action()
-        elif mod or state & _CONTROL or _keeps(widget, name):
-            pass
-        elif state & _SHIFT and name in _ARROWS:
-            self._controls.move_cursor(name[0])
-        else:
-            self._controls.key(name)
+        elif not (mod or state & _CONTROL or _keeps(widget, name)):
+            self._on_plain_key(name, bool(state & _SHIFT))
 
     def _add(self, parent: tk.Menu, menu: Menu) -> None:
         widget = tk.Menu(parent, tearoff=False)
@@ -81,7 +106,11 @@ class MenuBar(tk.Menu):
         self.widgets.append(widget)
         letter = _free_letter(parent, menu.title) if parent is self else -1
         parent.add_cascade(label=menu.title, menu=widget, underline=letter)
-        for item in menu.items:
+        if isinstance(menu.items, list):
+            self._fill(widget, menu.items)
+
+    def _fill(self, widget: tk.Menu, items: Items) -> None:
+        for item in items:
             if item is None:
                 widget.add_separator()
             elif isinstance(item, Menu):
@@ -91,12 +120,14 @@ class MenuBar(tk.Menu):
 
     def _add_command(self, menu: tk.Menu, command: Command) -> None:
         entry: dict[str, object] = {"label": command.title, "command": command.action}
+        if not command.enabled:
+            entry["state"] = "disabled"
         # A Mac's menu would take a plain letter away from the text fields.
         if command.keys and (self._system != "aqua" or "Mod" in command.keys[0]):
             entry["accelerator"] = self._key_text(command.keys[0])
         if command.ticked:
             entry["variable"] = variable = tk.BooleanVar(self, command.ticked())
-            self._ticks.append((variable, command))
+            self._ticks[menu, command.title] = variable, command
         if command.one_of_several:
             menu.add_radiobutton(entry | {"value": True})
         elif command.ticked:
@@ -105,11 +136,11 @@ class MenuBar(tk.Menu):
             menu.add_command(entry)
 
     def _prepare(self, widget: tk.Menu, menu: Menu) -> None:
-        for variable, command in self._ticks:
-            variable.set(bool(command.ticked and command.ticked()))
-        if menu.fill:
+        if callable(menu.items):
             widget.delete(0, "end")
-            menu.fill(widget)
+            self._fill(widget, menu.items())
+        for variable, command in self._ticks.values():
+            variable.set(bool(command.ticked and command.ticked()))
         last = widget.index("end")
         if self._system == "x11" and last is not None:
             for index in range(last + 1):
@@ -125,7 +156,7 @@ class MenuBar(tk.Menu):
 
     def _restyle(self) -> None:
         if self._system == "x11":  # Elsewhere the system draws the menus.
-            colour = self.ui.look.colour
+            colour = self.ui.theme.colour
             for menu in self.widgets:
                 menu.configure(
                     background=colour("card"),
@@ -133,16 +164,17 @@ class MenuBar(tk.Menu):
                     selectcolor=colour("ink"),
                     activebackground=colour("accent_soft"),
                     activeforeground=colour("ink"),
-                    activeborderwidth=self.ui.look.px(2) if menu is self else 0,
+                    activeborderwidth=self.ui.theme.px(2) if menu is self else 0,
                     borderwidth=0 if menu is self else 1,
                     relief="flat" if menu is self else "solid",
                 )
 
 
 def commands_in(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
+    """Yield the commands of these menus, but for those that are made as a menu opens."""
     for item in items:
         if isinstance(item, Menu):
-            yield from commands_in(item.items)
+            yield from commands_in(item.items if isinstance(item.items, list) else [])
         elif item:
             yield item
 

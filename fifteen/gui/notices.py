@@ -4,11 +4,12 @@ import tkinter as tk
 from tkinter import ttk
 
 from fifteen.gui.context import Context, Notice
-from fifteen.gui.lifetime import Timer
-from fifteen.gui.widgets import Label, button, row
+from fifteen.gui.layout import pane
+from fifteen.gui.scheduler import Timer
+from fifteen.gui.widgets import Label, button
 from fifteen.i18n import _
 
-_MOST = 3
+_MAX_NOTICES = 3
 
 
 class Notices(ttk.Frame):
@@ -20,12 +21,12 @@ class Notices(ttk.Frame):
         ui.retracted.watch(self, self.close)
 
     def add(self, notice: Notice) -> None:
-        ui, px = self.ui, self.ui.look.px
+        ui, px = self.ui, self.ui.theme.px
         self.close(notice.text)
-        if len(self.cards) >= _MOST:
+        if len(self.cards) >= _MAX_NOTICES:
             self.close(next(iter(self.cards)))
         ground = {"info": "accent_soft", "good": "good_soft", "bad": "bad_soft"}[notice.tone]
-        self.cards[notice.text] = card = row(self, ground, (px(12), px(8)))
+        self.cards[notice.text] = card = pane(self, ground, (px(12), px(8)))
         card.pack(fill="x", pady=(px(4), 0))
 
         def close() -> None:

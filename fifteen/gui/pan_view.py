@@ -4,13 +4,14 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
+from fifteen.draw.incremental import Incremental
 from fifteen.draw.shapes import Figure, Point
-from fifteen.draw.steps import Steps
 from fifteen.draw.viewport import Bounds, Viewport
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.layout import pane
 from fifteen.gui.scroll import bind_wheel
-from fifteen.gui.widgets import button, row
+from fifteen.gui.widgets import button
 from fifteen.i18n import _
 
 _STEP = 1.25
@@ -49,7 +50,7 @@ class PanView(FigureView):
         self.bind("<Key-0>", lambda _event: self.fit())
         for key in ("Left", "Right", "Up", "Down"):
             self.bind(f"<Shift-{key}>", self._pan_by_key)
-        self.tools = row(self)
+        self.tools = pane(self)
         self.tools.place(relx=1, rely=1, anchor="se")
         for icon, tip, action in [
             ("zoom-out", _("Zoom out"), lambda: self.zoom(_STEP**-2)),
@@ -59,7 +60,7 @@ class PanView(FigureView):
             button(self.tools, ui, "", action, icon=icon, tip=tip, kind="quiet").pack(side="left")
 
     def show_drawing(
-        self, layout: Callable[[Viewport], Steps[Figure]], bounds: Bounds, most: float = 1
+        self, layout: Callable[[Viewport], Incremental[Figure]], bounds: Bounds, most: float = 1
     ) -> None:
         """Show a drawing that lies within these bounds, magnified by ``most`` to fit at most.
 
@@ -67,7 +68,7 @@ class PanView(FigureView):
         """
         self._bounds, self._most = bounds, most
 
-        def framed(width: float, height: float) -> Steps[Figure]:
+        def framed(width: float, height: float) -> Incremental[Figure]:
             view = replace(self.viewport, width=width, height=height)
             self.viewport = self._laid_out = view.fitted(bounds, most) if self.fitting else view
             return layout(self.viewport)
@@ -85,10 +86,10 @@ class PanView(FigureView):
     def pan(self, right: float, down: float) -> None:
         """Shift by screen pixels. What is painted moves at once, and the edges follow."""
         self.shift(right, down)
-        self._go(self.viewport.panned(right / self.ui.look.scale, down / self.ui.look.scale))
+        self._go(self.viewport.panned(right / self.ui.theme.scale, down / self.ui.theme.scale))
 
     def zoom(self, factor: float, pixel: Point | None = None) -> None:
-        view, scale = self.viewport, self.ui.look.scale
+        view, scale = self.viewport, self.ui.theme.scale
         least = view.fitted(self._bounds, self._most).zoom / 2
         factor = max(least, min(view.zoom * factor, 4 * self._most)) / view.zoom
         fixed = (pixel[0] / scale, pixel[1] / scale) if pixel else view.at((view.x, view.y))

@@ -18,7 +18,7 @@ def scroll_under_pointer(root: tk.Tk) -> None:
 
     def scroll(turns: float, event: "tk.Event[tk.Misc]") -> None:
         if (area := _area_of(event.widget)) and not _scrolls_itself(event.widget):
-            area.scroll_by(round(-turns * area.ui.look.px(48)))
+            area.scroll_by(round(-turns * area.ui.theme.px(48)))
 
     def reveal(event: "tk.Event[tk.Misc]") -> None:
         if area := _area_of(event.widget):
@@ -70,7 +70,7 @@ class Scroll(ttk.Frame):
         self._bar.set(self._top / wanted, (self._top + room) / wanted)
         # The bar stays until there is room to spare, lest it flicker as text rewraps.
         if wanted > room > 1:
-            self._bar.pack(side="right", fill="y", before=self._port, padx=(self.ui.look.px(4), 0))
+            self._bar.pack(side="right", fill="y", before=self._port, padx=(self.ui.theme.px(4), 0))
         elif wanted < room * 0.95:
             self._bar.pack_forget()
 
@@ -78,7 +78,7 @@ class Scroll(ttk.Frame):
         if action == "moveto":
             self.scroll_by(round(float(amount) * self.body.winfo_reqheight()) - self._top)
         else:
-            step = self._port.winfo_height() * 0.9 if unit == "pages" else self.ui.look.px(48)
+            step = self._port.winfo_height() * 0.9 if unit == "pages" else self.ui.theme.px(48)
             self.scroll_by(round(float(amount) * step))
 
 

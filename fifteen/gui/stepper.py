@@ -4,9 +4,10 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from fifteen.explain.steps import Step
+from fifteen.draw.steps import Step
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import Answer, Label, button, enable, row
+from fifteen.gui.layout import pane
+from fifteen.gui.widgets import Answer, Label, button, enable
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
@@ -31,8 +32,8 @@ class Stepper(ttk.Frame):
         self.steps: Sequence[Step] = ()
         self.index = 0
         self._goal, self._title = ui.session.goal, ""
-        gap = ui.look.px(6)
-        controls = row(self)
+        gap = ui.theme.px(6)
+        controls = pane(self)
         controls.pack(fill="x")  # Above the text, so that Next stays under the pointer.
         self.back = button(controls, ui, _("Back"), lambda: self.go(self.index - 1))
         self.next = button(controls, ui, _("Next"), lambda: self.go(self.index + 1), kind="main")
@@ -50,7 +51,7 @@ class Stepper(ttk.Frame):
 
     @property
     def active(self) -> bool:
-        return self.ui.session.borrowed_by(self._owner)
+        return self.ui.session.overlay_is(self._owner)
 
     def begin(self, steps: Sequence[Step], goal: Board, title: str, index: int = 0) -> None:
         self.steps, self._goal, self._title = steps, goal, title
@@ -59,12 +60,12 @@ class Stepper(ttk.Frame):
     def go(self, index: int) -> None:
         self.index = max(0, min(index, len(self.steps) - 1))
         history = History(self.steps[self.index].board, self._goal)
-        self.ui.session.borrow(Overlay(history, self._owner, self._title, adoptable=False))
+        self.ui.session.push_overlay(Overlay(history, self._owner, self._title, adoptable=False))
         self.refresh()
         self._on_step(self.index)
 
     def end(self) -> None:
-        self.ui.session.leave(self._owner)
+        self.ui.session.pop_overlay(self._owner)
 
     def refresh(self) -> None:
         if not self.active:

@@ -9,8 +9,7 @@ from typing import Literal, TypeVar
 import ttkbootstrap
 
 from fifteen.gui.context import Context
-from fifteen.gui.lifetime import Timer
-from fifteen.gui.tooltip import add_tooltip
+from fifteen.gui.scheduler import Timer, on_destroy
 from fifteen.i18n import _
 
 _EMOJI = re.compile("[\\u2600-\\u2712\\u2718-\\u27bf\\ud800-\\udfff\\ufe0f\\U00010000-\\U0010ffff]")
@@ -29,11 +28,6 @@ def themed(widget: W, bootstyle: str = "default") -> W:
     return widget
 
 
-def row(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> ttk.Frame:
-    """A plain frame. Give labels in it the same ``ground``: paper, card or a soft colour."""
-    return ttk.Frame(parent, style=f"{ground}_ground.TFrame", padding=padding)
-
-
 def button(
     parent: tk.Misc,
     ui: Context,
@@ -49,7 +43,7 @@ def button(
     widget = themed(ttk.Button(parent, text=text, command=action), style)
     if icon:
         set_icon(widget, ui, icon)
-        ui.look.changed.watch(widget, lambda: set_icon(widget, ui, vars(widget)["icon_name"]))
+        ui.theme.changed.watch(widget, lambda: set_icon(widget, ui, vars(widget)["icon_name"]))
     if tip:
         add_tooltip(widget, ui, tip)
     return widget
@@ -57,7 +51,7 @@ def button(
 
 def set_icon(widget: ttk.Button, ui: Context, icon: str) -> None:
     vars(widget)["icon_name"] = icon
-    size = round(15 * ui.look.scale / ui.look.density)
+    size = round(15 * ui.theme.scale / ui.theme.density)
     alone = not widget.cget("text")
     ttkbootstrap.apply_icon(widget, icon, size=size, icon_only=alone)  # type: ignore[no-untyped-call]
 
@@ -82,12 +76,12 @@ class Label(ttk.Label):
         wrap: bool = False,
     ) -> None:
         super().__init__(
-            parent, font=ui.look.font(kind), justify="left", anchor="nw" if wrap else "w"
+            parent, font=ui.theme.font(kind), justify="left", anchor="nw" if wrap else "w"
         )
         self.ui, self._colour, self._ground = ui, colour, ground
         self._shown: tuple[str, str, str] | None = None
         if wrap:
-            self.configure(width=1, wraplength=ui.look.px(560))
+            self.configure(width=1, wraplength=ui.theme.px(560))
             self.bind(
                 "<Configure>", lambda event: self.configure(wraplength=max(40, event.width - 6))
             )
@@ -246,11 +240,11 @@ class Busy(ttk.Frame):
     def __init__(self, parent: tk.Misc, ui: Context, cancel: Callable[[], object]) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.cancel_button = button(self, ui, _("Cancel"), cancel)
-        self.cancel_button.pack(side="right", padx=(ui.look.px(12), 0))
+        self.cancel_button.pack(side="right", padx=(ui.theme.px(12), 0))
         self.label = Label(self, ui, colour="muted", wrap=True)
         self.label.pack(fill="x")
         self._bar = themed(ttk.Progressbar(self, maximum=1))
-        self._bar.pack(fill="x", pady=(ui.look.px(4), 0))
+        self._bar.pack(fill="x", pady=(ui.theme.px(4), 0))
         self._pulse = Timer(self, self._step)
         self._known = True
         self.bind("<Map>", lambda _event: self._pulse.start(40))
@@ -268,3 +262,41 @@ class Busy(ttk.Frame):
         if not self._known and self.winfo_viewable():
             self._bar.step(0.03)
             self._pulse.start(40)
+
+
+def set_text(widget: tk.Widget, text: str) -> None:
+    if widget.cget("text") != text:
+        widget["text"] = text
+
+
+def add_tooltip(widget: tk.Widget, ui: Context, text: str) -> None:
+    """The tip lies inside the window, so it follows the zoom and shows in full screen too."""
+    tips: list[tk.Label] = []
+    vars(widget)["tip"] = text
+
+    def show() -> None:
+        theme, window = ui.theme, widget.winfo_toplevel()
+        tip = tk.Label(window, text=text, font=theme.font("small"), wraplength=theme.px(320))
+        tip.configure(
+            background=theme.colour("ink"), foreground=theme.colour("paper"), padx=6, pady=3
+        )
+        x, y = (
+            widget.winfo_rootx() - window.winfo_rootx(),
+            widget.winfo_rooty() - window.winfo_rooty(),
+        )
+        below = y + widget.winfo_height() + 4
+        if below + tip.winfo_reqheight() > window.winfo_height():
+            below = y - tip.winfo_reqheight() - 4
+        tip.place(x=max(0, min(x, window.winfo_width() - tip.winfo_reqwidth() - 4)), y=below)
+        tips.append(tip)
+
+    def hide(_event: object = None) -> None:
+        timer.cancel()
+        while tips:
+            tips.pop().destroy()
+
+    timer = Timer(widget, show)
+    widget.bind("<Enter>", lambda _event: timer.restart(500), "+")
+    for event in ("<Leave>", "<ButtonPress>", "<Unmap>"):
+        widget.bind(event, hide, "+")
+    on_destroy(widget, hide)

@@ -12,8 +12,8 @@ from fifteen.errors import InputError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
 from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
-from fifteen.puzzle.reader import read_board
-from fifteen.puzzle.reading.moves import read_moves
+from fifteen.puzzle.parse.boards import read_board
+from fifteen.puzzle.parse.moves import read_moves
 
 _OTHER_WAY = str.maketrans(OPPOSITE)
 
@@ -141,3 +141,10 @@ def _follow(moves: str, board: Board) -> tuple[int, Board]:
         tiles[blank], tiles[cell], blank = tiles[cell], BLANK, cell
         done += 1
     return done, Board(*board.size, tuple(tiles))
+
+
+BLANK_SIGN = "□"
+
+
+def piece(tile: int) -> str:
+    return BLANK_SIGN if tile == BLANK else str(tile)

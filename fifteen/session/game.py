@@ -131,18 +131,18 @@ class Session:
 
     # Borrowing the board
 
-    def borrow(self, overlay: Overlay) -> None:
+    def push_overlay(self, overlay: Overlay) -> None:
         """Show this overlay, in place of its owner's last one and any that lay above that."""
         self._drop(overlay.owner)
         self.overlays.append(overlay)
         self.pause()
         self.changed()
 
-    def borrowed_by(self, owner: str) -> bool:
+    def overlay_is(self, owner: str) -> bool:
         """Whether the overlay in view is this owner's."""
         return self.overlay is not None and self.overlay.owner == owner
 
-    def leave(self, owner: str | None = None) -> None:
+    def pop_overlay(self, owner: str | None = None) -> None:
         """Take away the overlay in view, or this owner's. What lay beneath is untouched."""
         if self.overlays and self._drop(owner or self.overlays[-1].owner):
             self._resume()

@@ -11,8 +11,8 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
 from fifteen.solve import census
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.measure import measure
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
+from fifteen.solve.solver import measure
 
 MAX_DISTANCE = 1000
 SECONDS = 30.0  # of search for one board

@@ -12,7 +12,7 @@ from fifteen.errors import InputError
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board, Tiles
 from fifteen.puzzle.permutation import homes
-from fifteen.solve import patterns, walking
+from fifteen.solve import pattern_database, walking_distance
 
 Estimate = Callable[[Tiles], int]
 
@@ -42,8 +42,8 @@ def make_heuristic(name: str, goal: Board) -> Estimate:
         "misplaced": misplaced,
         "manhattan": manhattan,
         "linear-conflict": linear_conflict,
-        "walking-distance": walking.walking_distance,
-        "pattern-database": patterns.pattern_database,
+        "walking-distance": walking_distance.walking_distance,
+        "pattern-database": pattern_database.pattern_database,
     }
     return makers[name](goal)
 
@@ -51,8 +51,8 @@ def make_heuristic(name: str, goal: Board) -> Estimate:
 def available(name: str, goal: Board) -> bool:
     """Whether this heuristic's table, if it needs one, is small enough to be built."""
     if name == "walking-distance":
-        return walking.fits(goal)
-    return name != "pattern-database" or patterns.fits(goal)
+        return walking_distance.fits(goal)
+    return name != "pattern-database" or pattern_database.fits(goal)
 
 
 def check_heuristic_name(name: str, goal: Board) -> None:
@@ -72,7 +72,7 @@ def check_heuristic_name(name: str, goal: Board) -> None:
                 "They serve boards of up to {most} cells. Use linear conflict."
             )
         raise InputError(
-            message.format(rows=goal.rows, columns=goal.columns, most=patterns.MAX_CELLS)
+            message.format(rows=goal.rows, columns=goal.columns, most=pattern_database.MAX_CELLS)
         )
 
 

@@ -1,4 +1,4 @@
-"""The one way to ask for a solution. It picks the method that suits the board."""
+"""The one way to ask for a solution: `solve` picks the method that suits the board."""
 
 import math
 import time
@@ -11,13 +11,13 @@ from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve import census
 from fifteen.solve.algorithms import ALGORITHMS
-from fifteen.solve.engine import frame
-from fifteen.solve.engine.bracket import Bracket
-from fifteen.solve.engine.threads import MOST_THREADS, cores
+from fifteen.solve.engine import symmetry
+from fifteen.solve.engine.bounds import SearchBounds
+from fifteen.solve.engine.threads import MAX_THREADS, cores
 from fifteen.solve.heuristics import available, check_heuristic_name, make_heuristic
-from fifteen.solve.human import human_moves
+from fifteen.solve.human_method import human_moves
 from fifteen.solve.run import run_search
-from fifteen.solve.solution import Report, Solution, Stop, ignore, never
+from fifteen.solve.solution import Progress, Report, Solution, Stop, ignore, never
 
 NAMES = ("auto", *ALGORITHMS, "human")
 DEFAULT_TIMEOUT = 10.0
@@ -66,7 +66,7 @@ def solve(
         return _by_hand(board, goal)
     if algorithm == "auto" and timeout is None:
         timeout = DEFAULT_TIMEOUT if cells <= LARGE_BOARD else LARGE_BOARD_TIMEOUT
-    for_tables = census.MAX_CELLS < cells <= frame.MAX_CELLS
+    for_tables = census.MAX_CELLS < cells <= symmetry.MAX_CELLS
     if heuristic and not (heuristic == "pattern-database" and for_tables):
         algorithm = "idastar" if algorithm == "auto" else algorithm
     elif algorithm == "auto" and cells <= census.MAX_CELLS:
@@ -74,7 +74,7 @@ def solve(
     elif algorithm == "auto" or (algorithm == "idastar" and for_tables):
         limit = math.inf if timeout is None else timeout
         return _with_engine(
-            Bracket(board, goal, algorithm, limit, threads or cores(), report, stop, patient)
+            SearchBounds(board, goal, algorithm, limit, threads or cores(), report, stop, patient)
         )
     if algorithm == "idastar":
         heuristic = heuristic or "linear-conflict"
@@ -96,26 +96,26 @@ def check_choices(
             raise InputError(message.format(name=algorithm, names=", ".join(users)))
     if timeout is not None and not timeout >= 0:
         raise InputError(_("The time limit must be a number of seconds, 0 or more."))
-    if threads is not None and not 1 <= threads <= MOST_THREADS:
-        raise InputError(_("Use from 1 to {most} threads.").format(most=MOST_THREADS))
+    if threads is not None and not 1 <= threads <= MAX_THREADS:
+        raise InputError(_("Use from 1 to {most} threads.").format(most=MAX_THREADS))
 
 
-def _with_engine(bracket: Bracket) -> Solution:
-    from fifteen.solve.engine.anytime import close_in  # This loads NumPy.
+def _with_engine(bounds: SearchBounds) -> Solution:
+    from fifteen.solve.engine.anytime import narrow_bounds  # This loads NumPy.
 
-    close_in(bracket)
-    if bracket.algorithm == "idastar" and not bracket.proved:
-        if bracket.time_left > 0:  # There are no tables, so the readable search has to do it.
-            board, goal, hooks = bracket.board, bracket.goal, (bracket.report, bracket.stop)
+    narrow_bounds(bounds)
+    if bounds.algorithm == "idastar" and not bounds.proved:
+        if bounds.time_left > 0:  # There are no tables, so the readable search has to do it.
+            board, goal, hooks = bounds.board, bounds.goal, (bounds.report, bounds.stop)
             best = next(h for h in ("pattern-database", "linear-conflict") if available(h, goal))
-            found = run_search(board, goal, "idastar", best, bracket.time_left, *hooks)
-            return replace(found, note=bracket.note)
+            found = run_search(board, goal, "idastar", best, bounds.time_left, *hooks)
+            return replace(found, note=bounds.note)
         cause = _("Stopped at the time limit of {seconds} s.").format(
-            seconds=number(bracket.timeout, 0 if bracket.timeout % 1 == 0 else 2)
+            seconds=number(bounds.timeout, 0 if bounds.timeout % 1 == 0 else 2)
         )
         advice = _("Allow more time, or use the automatic solver, which settles for less.")
-        raise LimitError(" ".join([cause, bracket.sentence(), advice]))
-    return bracket.solution()
+        raise LimitError(" ".join([cause, bounds.sentence(), advice]))
+    return bounds.solution()
 
 
 def _small(board: Board, goal: Board, stop: Stop) -> Solution:
@@ -142,3 +142,21 @@ def _by_hand(board: Board, goal: Board) -> Solution:
     began, moves = time.perf_counter(), human_moves(board, goal)
     lower = make_heuristic("linear-conflict", goal)(board.tiles)
     return Solution(board, goal, moves, "human", lower, seconds=time.perf_counter() - began)
+
+
+def measure(
+    board: Board, goal: Board, timeout: float, report: Report, stop: Stop
+) -> tuple[Solution, float]:
+    """Solve a board, and count the seconds. Making the tables is reported, and not counted."""
+    began = time.monotonic()
+
+    def pass_on_table_building(progress: Progress) -> None:
+        nonlocal began
+        if progress.fraction is not None:
+            report(Progress(progress.text, progress.fraction))
+            began = time.monotonic()
+
+    found = solve(
+        board, goal, timeout=timeout, patient=True, report=pass_on_table_building, stop=stop
+    )
+    return found, time.monotonic() - began

@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from fifteen.solve.student import HEADER, starter
+from fifteen.features.search_lab.student_heuristic import HEADER, starter
 
 
 @pytest.fixture

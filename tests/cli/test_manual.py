@@ -12,7 +12,7 @@ from fifteen.cli import app, help
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.notation import parse_moves
-from fifteen.puzzle.reader import read_board
+from fifteen.puzzle.parse.boards import read_board
 
 MANUAL = (Path(__file__).parents[2] / "docs/command-line.md").read_text(encoding="utf-8")
 BOARD = "1 2 3/4 0 6/7 5 8"
@@ -94,25 +94,25 @@ def test_the_json_keys(cli, arguments):
     ("what", "constant"),
     [
         ("Rows, columns", "puzzle.board:MAX_SIDE"),
-        ("File of boards", "puzzle.reading.files:MAX_LINE"),
-        ("Faults before the first good board", "puzzle.reader:MAX_FAULTS"),
-        ("Moves in a list", "puzzle.reading.moves:MAX_MOVES"),
+        ("File of boards", "puzzle.parse.files:MAX_LINE"),
+        ("Faults before the first good board", "puzzle.parse.boards:MAX_FAULTS"),
+        ("Moves in a list", "puzzle.parse.moves:MAX_MOVES"),
         ("`scramble --count`", "cli.scramble:MAX_COUNT"),
         ("`scramble --steps`", "puzzle.scramble:MAX_STEPS"),
         ("`scramble --distance`", "solve.at_distance:MAX_DISTANCE"),
         ("`solve`, auto", "solve.solver:DEFAULT_TIMEOUT"),
-        ("`solve --threads`", "solve.engine.threads:MOST_THREADS"),
-        ("Heuristic `pattern-database`", "solve.patterns:MAX_CELLS"),
-        ("`compare`, each search", "solve.compare:LIMITS.nodes"),
+        ("`solve --threads`", "solve.engine.threads:MAX_THREADS"),
+        ("Heuristic `pattern-database`", "solve.pattern_database:MAX_CELLS"),
+        ("`compare`, each search", "features.search_lab.compare:LIMITS.nodes"),
         ("`heuristic`", "solve.census:MAX_CELLS"),
-        ("`graph --depth`", "graph.count:MAX_DEPTH"),
-        ("`graph`, counted", "graph.count:MAX_COUNTED"),
-        ("`graph`, as GraphML", "graph.states:MAX_NODES"),
-        ("`graph`, drawn", "graph.scene:MAX_SHOWN"),
-        ("Replay as GIF", "export.gif:MAX_MOVES"),
-        ("Replay as HTML", "export.webpage:MAX_MOVES"),
-        ("`worksheet --students`", "export.worksheet.order:MAX_STUDENTS"),
-        ("`--title`", "export.worksheet.order:MAX_TITLE"),
+        ("`graph --depth`", "features.state_graph.count:MAX_DEPTH"),
+        ("`graph`, counted", "features.state_graph.count:MAX_COUNTED"),
+        ("`graph`, as GraphML", "features.state_graph.graphs:MAX_NODES"),
+        ("`graph`, drawn", "features.state_graph.scene:MAX_SHOWN"),
+        ("Replay as GIF", "features.export.gif:MAX_MOVES"),
+        ("Replay as HTML", "features.export.webpage:MAX_MOVES"),
+        ("`worksheet --students`", "features.worksheets.order:MAX_STUDENTS"),
+        ("`--title`", "features.export.style:MAX_TITLE"),
     ],
 )
 def test_the_limits(what, constant):

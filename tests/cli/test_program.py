@@ -76,7 +76,7 @@ def test_the_language_is_the_option_or_the_setting_or_the_systems(cli, monkeypat
 @pytest.fixture
 def opened(monkeypatch):
     choices = {}
-    monkeypatch.setitem(sys.modules, "fifteen.gui.start", types.SimpleNamespace(run=choices.update))
+    monkeypatch.setitem(sys.modules, "fifteen.app.start", types.SimpleNamespace(run=choices.update))
     return choices
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fifteen.solve.engine import kernels, machine_code, store, supply, upkeep
+from fifteen.solve.engine import cache_files, kernels, machine_code, table_cache
 
 
 @pytest.fixture(autouse=True)
@@ -10,9 +10,9 @@ def own_cache(home, tmp_path, monkeypatch):
     for loop in (kernels.spread, kernels.explore, kernels.descend):
         machine_code.fast(loop)
     monkeypatch.setenv("FIFTEEN_HOME", str(tmp_path))
-    monkeypatch.setattr(supply, "_supplies", {})
-    monkeypatch.setattr(store, "_failures", [])
-    monkeypatch.setattr(store, "_warned", False)
+    monkeypatch.setattr(table_cache, "_loaders", {})
+    monkeypatch.setattr(cache_files, "_failures", [])
+    monkeypatch.setattr(cache_files, "_warned", False)
 
 
 def test_build_list_mend_and_clear(cli):
@@ -21,7 +21,7 @@ def test_build_list_mend_and_clear(cli):
     assert built.status == 0 and "MB on disk" in built.err and "Built in" in built.out
     assert "Already built" in cli("tables", "build", "--size", "5x2", "--goal", "blank-first").out
     assert "ready" in cli("tables", "list").out
-    [path] = store.table_folder().iterdir()
+    [path] = cache_files.table_folder().iterdir()
     path.write_bytes(path.read_bytes()[:-9])
     assert "damaged" in cli("tables", "list").out
     assert "Built in" in cli("tables", "build", "--size", "2x5").out
@@ -32,12 +32,12 @@ def test_build_list_mend_and_clear(cli):
 
 @pytest.mark.parametrize(("short", "named"), [("free_disk", "on disk"), ("free_memory", "memory")])
 def test_large_tables_are_refused_where_they_do_not_fit(cli, monkeypatch, short, named):
-    monkeypatch.setattr(upkeep, short, lambda: 50_000_000)
+    monkeypatch.setattr(table_cache, short, lambda: 50_000_000)
     result = cli("tables", "build", "--large")
     cost, refusal = result.err.splitlines()
     assert result.status == 3 and "MB on disk" in cost
     assert named in refusal and "only 50 MB" in refusal
-    assert not store.table_folder().exists()
+    assert not cache_files.table_folder().exists()
 
 
 def test_a_build_that_cannot_be_saved_fails(cli, tmp_path):

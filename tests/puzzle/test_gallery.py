@@ -1,6 +1,6 @@
 import pytest
 
-from fifteen.puzzle.gallery import GALLERY
+from fifteen.puzzle.famous_positions import GALLERY
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.solver import solve
 

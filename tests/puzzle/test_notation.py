@@ -13,8 +13,8 @@ from fifteen.puzzle.notation import (
     write_board,
     write_moves,
 )
-from fifteen.puzzle.reader import read_board
-from fifteen.puzzle.reading.moves import MAX_MOVES
+from fifteen.puzzle.parse.boards import read_board
+from fifteen.puzzle.parse.moves import MAX_MOVES
 from fifteen.puzzle.scramble import random_walk, raw_shuffle
 
 BOARD = Board.parse("1 2 3/4 0 6/7 5 8")

@@ -11,13 +11,7 @@ from hypothesis import strategies as st
 from fifteen.errors import InputError
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
-from fifteen.puzzle.reader import (
-    Reading,
-    goal_advice,
-    read_board,
-    read_boards,
-    read_file,
-)
+from fifteen.puzzle.parse.boards import Reading, goal_advice, read_board, read_boards, read_file
 from fifteen.puzzle.scramble import raw_shuffle, scramble
 
 BOARD = "1 2 3/4 0 6/7 5 8"
@@ -158,12 +152,12 @@ def test_a_slip_in_one_tile_never_gives_a_board(form):
     for size, name in itertools.product([(3, 2), (3, 3), (4, 4)], ["standard", "reversed"]):
         board = named_goal(name, *size)
         text = FORMS[form](board)
-        for tile, slip in itertools.product("124", ["", "3", "77", "q", "4.5", "five"]):
+        for tile, misconception in itertools.product("124", ["", "3", "77", "q", "4.5", "five"]):
             before, _tile, after = text.rpartition(tile)
             if before[-1:].isdigit() or after[:1].isdigit():
                 continue
             with pytest.raises(InputError):
-                read_board(before + slip + after)
+                read_board(before + misconception + after)
 
 
 @pytest.mark.parametrize(

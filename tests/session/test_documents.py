@@ -8,13 +8,13 @@ import pytest
 
 from fifteen import storage
 from fifteen.errors import InputError
+from fifteen.features.lessons.progress import PROGRESS
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.history import History
 from fifteen.session import records
 from fifteen.session.documents import Store
 from fifteen.session.game import Game
-from fifteen.session.progress import PROGRESS
 from fifteen.session.saves import GAME, PREVIOUS_GAME, open_game, save_game
 from fifteen.session.settings import SETTINGS, Settings
 

@@ -16,7 +16,7 @@ def session():
 
 def replay(session, moves, **options):
     history = History.of_moves(session.board, session.goal, moves)
-    session.borrow(Overlay(history, "solve", "Replay", **options))
+    session.push_overlay(Overlay(history, "solve", "Replay", **options))
 
 
 def test_a_pushed_run_counts_each_tile_and_is_undone_as_one(session):
@@ -59,7 +59,7 @@ def test_leaving_an_overlay_finds_the_game_untouched(session):
     replay(session, "UL")
     session.seek(2)
     session.play("D")
-    session.leave()
+    session.pop_overlay()
     assert (session.history.entries, session.board) == (entries, START)
     assert not session.game.finished
 
@@ -75,20 +75,20 @@ def test_a_move_takes_over_a_replay_at_the_step_in_view(session):
 
 def test_taking_over_inside_a_lesson_leaves_the_game_alone(session):
     small = standard_goal(2, 2)
-    session.borrow(Overlay(History(small.after("RD"), small), "lesson", "Lesson"))
+    session.push_overlay(Overlay(History(small.after("RD"), small), "lesson", "Lesson"))
     replay(session, "UL", take_over=True)
     session.seek(1)
     session.play("L")
     session.swap(1, 2)
-    assert session.borrowed_by("lesson") and session.now.slides == 2
-    session.leave()
+    assert session.overlay_is("lesson") and session.now.slides == 2
+    session.pop_overlay()
     assert session.board == START and not session.game.helped
 
 
 def test_adopting_another_position_keeps_the_game_as_the_previous_one(session):
     session.play("R")
     game, small = session.game, standard_goal(2, 2)
-    session.borrow(Overlay(History(small.move("R"), small), "graph", "Node"))
+    session.push_overlay(Overlay(History(small.move("R"), small), "graph", "Node"))
     session.adopt()
     assert session.board == small.move("R") and session.previous is game
 
@@ -100,7 +100,7 @@ def test_the_clock_runs_from_the_first_move_to_the_win_and_not_while_borrowed():
     for wait, action in [
         (50, lambda: session.play("R")),
         (2, lambda: replay(session, "L")),
-        (60, session.leave),
+        (60, session.pop_overlay),
         (3, lambda: session.play("LU")),
         (4, lambda: session.play("L")),
         (9, session.undo),

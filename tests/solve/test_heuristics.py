@@ -5,11 +5,11 @@ import networkx as nx
 import pytest
 
 from fifteen.errors import InputError
+from fifteen.features.search_lab.heuristic_check import check_built_in
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.scramble import random_walk, raw_shuffle
-from fifteen.solve import census, patterns, walking
-from fifteen.solve.check import check_built_in
+from fifteen.solve import census, pattern_database, walking_distance
 from fifteen.solve.heuristics import HEURISTICS, available, conflicts, make_heuristic, must_leave
 
 GOAL = standard_goal(3, 3)
@@ -79,14 +79,14 @@ def test_the_textbook_board():
 
 
 def test_walking_distance_has_as_many_states_as_takahashi_found():
-    goal = sum((4 if line < 3 else 3) * walking._digit(line, line, 4) for line in range(4))
-    table = walking._table(4, goal, 3)
+    goal = sum((4 if line < 3 else 3) * walking_distance._digit(line, line, 4) for line in range(4))
+    table = walking_distance._table(4, goal, 3)
     assert (len(table), max(table.values())) == (24_964, 35)
 
 
 def test_a_pattern_table_agrees_with_dijkstra_on_the_whole_graph():
     goal = named_goal("snake", 2, 3)
-    for group, look_up in patterns.lookups(goal).items():
+    for group, look_up in pattern_database.lookups(goal).items():
 
         def seen(board, group=group):
             return tuple(tile if tile in (0, *group) else -1 for tile in board.tiles)

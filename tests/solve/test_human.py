@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from fifteen.errors import UnsolvableError
-from fifteen.explain.human import TRICK_BOARDS, stage_marks, stage_reason
+from fifteen.features.coach.by_hand import TRICK_BOARDS, stage_marks, stage_reason
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import raw_shuffle, scramble
-from fifteen.solve.human import human_moves, human_phases
+from fifteen.solve.human_method import human_moves, human_phases
 
 GOAL = standard_goal(4, 4)
 

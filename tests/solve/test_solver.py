@@ -12,9 +12,9 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census, solver
-from fifteen.solve.engine import memory
+from fifteen.solve.engine import memo
 from fifteen.solve.engine.beam import beam_search
-from fifteen.solve.human import human_moves
+from fifteen.solve.human_method import human_moves
 from fifteen.solve.run import run_search
 from fifteen.solve.solver import NAMES, solve
 from tests.solve.known import HARD, KORF
@@ -24,13 +24,13 @@ GOAL = standard_goal(4, 4)
 
 @pytest.fixture(autouse=True)
 def fresh_memory():
-    memory.forget()
+    memo.forget()
 
 
 @pytest.fixture
 def warm():
     solve(KORF[1][0], algorithm="idastar")
-    memory.forget()
+    memo.forget()
 
 
 def after_calls(calls):
@@ -103,7 +103,7 @@ def test_idastar_out_of_time_gives_its_bounds_and_no_solution(warm):
 
 
 def test_reports_close_in_on_the_distance(warm, monkeypatch):
-    monkeypatch.setattr("fifteen.solve.engine.bracket.REPORT_EVERY", 0)
+    monkeypatch.setattr("fifteen.solve.engine.bounds.REPORT_EVERY", 0)
     (board, length), reports = HARD["farthest-b"], []
     with pytest.raises(CancelledError):
         solve(board, timeout=math.inf, threads=1, report=reports.append, stop=after_calls(100))
@@ -117,7 +117,7 @@ def test_reports_close_in_on_the_distance(warm, monkeypatch):
 def test_a_stopped_search_carries_on_where_it_was(warm):
     board, length = HARD["two-cycles"]
     whole = solve(board, threads=1)
-    memory.forget()
+    memo.forget()
     for stops in range(200):  # noqa: B007
         try:
             found = solve(board, threads=1, stop=after_calls(2))
@@ -138,7 +138,7 @@ def test_what_is_remembered_along_a_game_is_exact_and_saves_work(warm):
             board = game[-1].board.move(game[-1].moves[0])
     afresh = 0
     for found in game:
-        memory.forget()
+        memo.forget()
         alone = solve(found.board)
         afresh += alone.generated
         assert found.optimal and found.length == alone.length
@@ -147,16 +147,16 @@ def test_what_is_remembered_along_a_game_is_exact_and_saves_work(warm):
 
 
 def test_memory_is_kept_apart_by_goal_and_stays_level(monkeypatch):
-    monkeypatch.setattr(memory, "MOST_CELLS", 16 * 200)
+    monkeypatch.setattr(memo, "MAX_CELLS", 16 * 200)
     rng = Random(5)
     for _ in range(20):
         moves = random_walk(GOAL, 50, rng)
-        memory.remember(GOAL, GOAL.after(moves), 2, moves)
+        memo.remember(GOAL, GOAL.after(moves), 2, moves)
         board = scramble(GOAL, rng)
-        memory.remember(board, GOAL, 20, human_moves(board, GOAL))
-    assert memory.recall(board, GOAL).lower == 20
-    assert memory.recall(board, named_goal("snake", 4, 4)) == (0, None)
-    assert sum(map(len, memory._known.values())) <= 4 * 200
+        memo.remember(board, GOAL, 20, human_moves(board, GOAL))
+    assert memo.recall(board, GOAL).lower == 20
+    assert memo.recall(board, named_goal("snake", 4, 4)) == (0, None)
+    assert sum(map(len, memo._known.values())) <= 4 * 200
 
 
 @pytest.mark.parametrize("size", [(5, 5), (2, 12), (12, 3), (7, 6), (12, 12)])

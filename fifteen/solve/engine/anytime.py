@@ -1,71 +1,85 @@
-"""Always an answer: a good solution at once, then better ones and higher bounds."""
+"""The anytime solver: a good solution at once, then shorter ones and higher bounds.
+
+The bolder one is IDA* with the estimate multiplied by a weight. It proves nothing, but it finds a
+shortest solution of most boards long before the proof gets there. The proof then need not run its
+last and longest pass: it is enough that there is nothing two moves shorter.
+"""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fifteen.solve.engine import memory, store, supply
-from fifteen.solve.engine.bracket import Bracket
-from fifteen.solve.engine.frame import MAX_CELLS, frame_of
-from fifteen.solve.engine.prove import prove
-from fifteen.solve.engine.widen import first_answer, widen
+from fifteen.solve.engine import cache_files, memo, table_cache
+from fifteen.solve.engine.beam import first_answer, widen_beams
+from fifteen.solve.engine.bounds import SearchBounds
+from fifteen.solve.engine.ida_star import Iteration
+from fifteen.solve.engine.symmetry import MAX_CELLS, Symmetry, symmetry_of
+from fifteen.solve.engine.tables import Tables, estimate
 
 LOADING = 0.4  # seconds that tables on disk are waited for before anything else is tried
 
+WEIGHTS = 1.4, 1.3, 1.2, 1.15, 1.1
+HEAD_START = 60_000  # nodes for the proof alone, which is enough for most boards
+SHARE = 4  # after that, the proof gets this many nodes for each that the bolder search gets
 
-def close_in(bracket: Bracket) -> None:
+
+def narrow_bounds(bounds: SearchBounds) -> None:
     """Narrow the bracket until it is closed or its time is up. It ends with a solution."""
-    board, goal = bracket.board, bracket.goal
-    bracket.lower, bracket.moves = memory.recall(board, goal)
+    board, goal = bounds.board, bounds.goal
+    bounds.lower, bounds.moves = memo.recall(board, goal)
     if board == goal:  # The compiled search tests only the nodes that it makes.
-        bracket.offer("")
-    bracket.effort = memory.effort(board, goal)
+        bounds.offer("")
+    bounds.effort = memo.effort(board, goal)
     try:
-        if bracket.proved or (len(board.tiles) <= MAX_CELLS and _with_tables(bracket)):
+        if bounds.proved or (len(board.tiles) <= MAX_CELLS and _with_tables(bounds)):
             return
-        if bracket.moves is None or bracket.effort.width == 0:
-            _begin(bracket)
-        if bracket.algorithm == "auto":
-            widen(bracket)
+        if bounds.moves is None or bounds.effort.width == 0:
+            _begin(bounds)
+        if bounds.algorithm == "auto":
+            widen_beams(bounds)
     finally:
-        memory.remember(board, goal, bracket.lower, bracket.moves)
+        memo.remember(board, goal, bounds.lower, bounds.moves)
 
 
-def _begin(bracket: Bracket) -> None:
+def _begin(bounds: SearchBounds) -> None:
     """A first answer, in about 0.1 s on a small board and a second on the largest."""
-    cells = len(bracket.board.tiles)
+    cells = len(bounds.board.tiles)
     width = 3000 if cells <= MAX_CELLS else max(50, 1_000_000 // cells**2)
     with _short_turns():
-        first_answer(bracket, width)
-    bracket.effort.width = width
+        first_answer(bounds, width)
+    bounds.effort.width = width
 
 
-def _with_tables(bracket: Bracket) -> bool:
+def _with_tables(bounds: SearchBounds) -> bool:
     """Use the tables, once they are ready. False if there are none to be had."""
-    frame = frame_of(bracket.goal)
-    kind = frame.kind
-    on_disk = supply.started(kind) or store.has_tables(kind, False) or store.has_tables(kind, True)
+    symmetry = symmetry_of(bounds.goal)
+    kind = symmetry.kind
+    on_disk = (
+        table_cache.started(kind)
+        or cache_files.has_tables(kind, False)
+        or cache_files.has_tables(kind, True)
+    )
     if not on_disk:
-        _begin(bracket)
-        if bracket.proved:
+        _begin(bounds)
+        if bounds.proved:
             return True
-    source, waiting_since = supply.supply(kind, bracket.threads), bracket.seconds
+    source, waiting_since = table_cache.load_tables(kind, bounds.threads), bounds.seconds
     while not source.done.is_set():
-        slow = source.building or bracket.seconds > min(LOADING, bracket.timeout / 2)
-        if slow and bracket.effort.width == 0:
-            _begin(bracket)
-        if not bracket.open(source.progress()) and (bracket.proved or not bracket.patient):
+        slow = source.building or bounds.seconds > min(LOADING, bounds.timeout / 2)
+        if slow and bounds.effort.width == 0:
+            _begin(bounds)
+        if not bounds.open(source.progress()) and (bounds.proved or not bounds.patient):
             break
         source.done.wait(0.02)
     else:
-        if bracket.patient:
-            bracket.timeout += bracket.seconds - waiting_since
-        tables, bracket.note = source.outcome()
+        if bounds.patient:
+            bounds.timeout += bounds.seconds - waiting_since
+        tables, bounds.note = source.outcome()
         if tables is None:
             return False
-        prove(bracket, frame, tables)
-    if bracket.moves is None:
-        _begin(bracket)
+        prove(bounds, symmetry, tables)
+    if bounds.moves is None:
+        _begin(bounds)
     return True
 
 
@@ -73,9 +87,54 @@ def _with_tables(bracket: Bracket) -> bool:
 def _short_turns() -> Iterator[None]:
     """While Numba compiles, each NumPy call would wait 5 ms to get the GIL back from it."""
     usual = sys.getswitchinterval()
-    if supply.under_way():
+    if table_cache.under_way():
         sys.setswitchinterval(1e-5)
     try:
         yield
     finally:
         sys.setswitchinterval(usual)
+
+
+def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
+    """Search until the bracket is closed or the time is up."""
+    root, effort = tables.root(symmetry.tiles(bounds.board)), bounds.effort
+    bounds.at_least(estimate(root))
+    while bounds.open():
+        behind = SHARE * effort.weighted_nodes < effort.proof_nodes - HEAD_START
+        if effort.weight < len(WEIGHTS) and behind:
+            _weighted_slice(bounds, symmetry, tables, root)
+            continue
+        if effort.proof is None or effort.proof.bound != bounds.lower:
+            effort.proof = Iteration(tables, root, list(range(bounds.lower, -1, -1)))
+        effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
+        if effort.proof.over and effort.proof.moves is None:
+            bounds.at_least(effort.proof.bound + 2)
+
+
+def _weighted_slice(
+    bounds: SearchBounds, symmetry: Symmetry, tables: Tables, root: list[int]
+) -> None:
+    """A slice of weighted IDA*. A weight is done with once it has no shorter solution to offer."""
+    effort = bounds.effort
+    weight, longest = WEIGHTS[effort.weight], bounds.worth_finding
+    if effort.weighted is None:
+        effort.weighted_bound = max(effort.weighted_bound + 1, round(weight * (estimate(root) - 1)))
+        allowed = [
+            min(longest - depth, int((effort.weighted_bound - depth) / weight))
+            for depth in range(min(longest, effort.weighted_bound) + 1)
+        ]
+        effort.weighted = Iteration(tables, root, allowed)
+    effort.weighted_nodes += _advance(effort.weighted, bounds, symmetry)
+    if effort.weighted.over:
+        if effort.weighted.moves is not None or effort.weighted_bound > longest + 2:
+            effort.weight, effort.weighted_bound = effort.weight + 1, 0
+        effort.weighted = None
+
+
+def _advance(iteration: Iteration, bounds: SearchBounds, symmetry: Symmetry) -> int:
+    """Run a slice of a sweep, pass on what it found, and return the nodes that it made."""
+    expanded, generated = iteration.advance(bounds.threads)
+    bounds.count(expanded, generated)
+    if iteration.moves is not None:
+        bounds.offer("".join(symmetry.letters[move] for move in iteration.moves))
+    return generated

@@ -8,17 +8,17 @@ from math import factorial
 import numpy as np
 
 from fifteen.solve.engine import indexing, kernels, pruning
-from fifteen.solve.engine.frame import Kind, Pattern, mirrors, partitions
 from fifteen.solve.engine.indexing import Array, Moves
 from fifteen.solve.engine.machine_code import fast
-from fifteen.solve.engine.threads import together
+from fifteen.solve.engine.symmetry import GoalKind, Pattern, mirrors, partitions
+from fifteen.solve.engine.threads import thread_map
 
 WHOLE = 1 << 22  # A table of up to this many words gets one thread. A larger one gets them all,
 CHUNK = 1 << 19  # and each takes this many words at a time.
 
 
 def build(
-    kind: Kind, large: bool, threads: int, advance: Callable[[float], None]
+    kind: GoalKind, large: bool, threads: int, advance: Callable[[float], None]
 ) -> dict[str, Array]:
     """All the arrays that a search needs. `advance` is told of each fraction that gets done."""
     fast(kernels.spread)
@@ -48,7 +48,7 @@ def build(
     # The other loops are compiled meanwhile. That needs the GIL, which the fills do without.
     jobs: list[Callable[[], None]] = [_compile_the_search]
     jobs += [partial(fill, pattern) for pattern in patterns if words[pattern] <= WHOLE]
-    together(jobs, min(threads, 4) + 1)
+    thread_map(jobs, min(threads, 4) + 1)
 
     shift_starts = accumulate((rows.size for rows in shifts.values()), initial=0)
     return {
@@ -60,7 +60,7 @@ def build(
     }
 
 
-def costs(kind: Kind, large: bool) -> tuple[int, int, float]:
+def costs(kind: GoalKind, large: bool) -> tuple[int, int, float]:
     """Roughly what the tables take: bytes on disk, bytes of memory to build, and seconds."""
     sizes = [len(pattern) for pattern in _patterns(kind, large)]
     layouts, counts = indexing.layout_table(kind.rows, kind.columns, sorted(set(sizes)))
@@ -72,7 +72,7 @@ def costs(kind: Kind, large: bool) -> tuple[int, int, float]:
     return disk, memory, compiling + disk / bytes_a_second
 
 
-def _patterns(kind: Kind, large: bool) -> list[Pattern]:
+def _patterns(kind: GoalKind, large: bool) -> list[Pattern]:
     """The patterns of all partitions, largest first."""
     patterns = {pattern for partition in partitions(kind, large) for pattern in partition}
     return sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
@@ -97,7 +97,7 @@ def _levels(
     while found:
         yield found
         level += 1
-        found = sum(together([partial(chunk, *cut, level) for cut in pairwise(cuts)], threads))
+        found = sum(thread_map([partial(chunk, *cut, level) for cut in pairwise(cuts)], threads))
 
 
 def _compile_the_search() -> None:
@@ -105,7 +105,9 @@ def _compile_the_search() -> None:
     fast(kernels.descend)
 
 
-def _guide(kind: Kind, large: bool, starts: dict[Pattern, int], shifts: dict[int, int]) -> Array:
+def _guide(
+    kind: GoalKind, large: bool, starts: dict[Pattern, int], shifts: dict[int, int]
+) -> Array:
     """For each tile and view, where to find all that belongs to the tile's pattern.
 
     A view is a partition, seen directly or in a mirror. Its estimate is the sum over its

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fifteen.solve.engine import store
+from fifteen.solve.engine import cache_files
 
 Loop = Callable[..., int]
 
@@ -43,8 +43,8 @@ def fast(loop: Loop) -> Loop:
 
 def _address(loop: Loop, kinds: list[str]) -> int:
     llvm = _llvm()
-    path = store.code_folder() / f"{loop.__name__}-{_fingerprint()}.bin"
-    if saved := store.read(path):
+    path = cache_files.code_folder() / f"{loop.__name__}-{_fingerprint()}.bin"
+    if saved := cache_files.read(path):
         name, code = saved["name"].tobytes().decode(), saved["code"].tobytes()
     else:
         function = _compiler().translate(loop, kinds)
@@ -53,7 +53,7 @@ def _address(loop: Loop, kinds: list[str]) -> int:
             _owners.append(function)
             return int(function.address)
         code = _machine().emit_object(llvm.parse_assembly(text))
-        store.keep(path, {"name": name.encode(), "code": code})
+        cache_files.keep(path, {"name": name.encode(), "code": code})
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()

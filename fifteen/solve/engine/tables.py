@@ -6,10 +6,10 @@ import numpy as np
 
 from fifteen.puzzle.board import neighbours
 from fifteen.solve.engine import kernels
-from fifteen.solve.engine.frame import Kind
 from fifteen.solve.engine.indexing import SLOTS, Array
 from fifteen.solve.engine.instructions import NODE
 from fifteen.solve.engine.machine_code import fast
+from fifteen.solve.engine.symmetry import GoalKind
 
 
 class Part(NamedTuple):
@@ -26,7 +26,7 @@ class Part(NamedTuple):
 class Tables:
     """The arrays that `build` made, ready for searching."""
 
-    def __init__(self, kind: Kind, large: bool, arrays: dict[str, Array]) -> None:
+    def __init__(self, kind: GoalKind, large: bool, arrays: dict[str, Array]) -> None:
         self.kind, self.large = kind, large
         self.automaton, self.guide = arrays["automaton"], arrays["guide"]
         self.lookups = arrays["layouts"], arrays["shifts"], arrays["table"]
@@ -42,7 +42,7 @@ class Tables:
         ]
 
     def root(self, tiles: list[int]) -> list[int]:
-        """The node for a solvable board, as its `Frame` gives it."""
+        """The node for a solvable board, as its `Symmetry` gives it."""
         blank, node = tiles.index(self.kind.home), [0] * NODE
         packed = sum(tile << 4 * cell for cell, tile in enumerate(tiles) if cell != blank)
         node[kernels.TILES] = packed - (packed >> 63 << 64)

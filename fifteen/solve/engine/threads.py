@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-MOST_THREADS = 64
+MAX_THREADS = 64
 
 
 def cores() -> int:
@@ -16,7 +16,7 @@ def cores() -> int:
     return min(8, len(usable(0)) if usable else os.cpu_count() or 1)
 
 
-def together(jobs: Sequence[Callable[[], T]], threads: int) -> list[T]:
+def thread_map(jobs: Sequence[Callable[[], T]], threads: int) -> list[T]:
     """Do the jobs on up to this many threads, the caller's among them, and return the results.
 
     Unlike a pool, this still works while Python shuts down, so tables in the making get saved.

@@ -11,9 +11,9 @@ from fifteen.puzzle.board import Board, neighbours
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census
-from fifteen.solve.engine import build, frame, kernels, memory, prove, pruning, store
-from fifteen.solve.engine.bracket import Bracket
-from fifteen.solve.engine.sweep import Sweep
+from fifteen.solve.engine import anytime, build, cache_files, kernels, memo, pruning, symmetry
+from fifteen.solve.engine.bounds import SearchBounds
+from fifteen.solve.engine.ida_star import Iteration
 from fifteen.solve.engine.tables import Tables, estimate
 from fifteen.solve.run import run_search
 from fifteen.solve.solution import ignore, never
@@ -25,7 +25,7 @@ SMALL = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)]
 
 @pytest.fixture(autouse=True)
 def fresh_memory():
-    memory.forget()
+    memo.forget()
 
 
 def goal_with_home(size, home, rng):
@@ -38,11 +38,11 @@ def made(kind, large=False, threads=2):
 
 
 def proved(board, goal, tables, threads=1):
-    bracket = Bracket(board, goal, "idastar", math.inf, threads, ignore, never)
-    prove.prove(bracket, frame.frame_of(goal), tables)
-    assert board.after(bracket.moves) == goal
-    assert bracket.proved
-    return len(bracket.moves)
+    bounds = SearchBounds(board, goal, "idastar", math.inf, threads, ignore, never)
+    anytime.prove(bounds, symmetry.symmetry_of(goal), tables)
+    assert board.after(bounds.moves) == goal
+    assert bounds.proved
+    return len(bounds.moves)
 
 
 def three_small_patterns(kind, large=False):
@@ -57,7 +57,7 @@ def test_every_home_of_the_blank_agrees_with_exhaustive_search(size, monkeypatch
     rng, tables = Random(1), {}
     for home in range(size[0] * size[1]):
         goal = goal_with_home(size, home, rng)
-        kind = frame.frame_of(goal).kind
+        kind = symmetry.symmetry_of(goal).kind
         tables[kind] = tables.get(kind) or made(kind)
         distances = list(census.distances(goal).items())[1:]
         for tiles, distance in [*rng.sample(distances, min(40, len(distances))), *distances[-5:]]:
@@ -68,7 +68,7 @@ def test_a_pattern_of_all_the_tiles_holds_the_true_distances(monkeypatch):
     monkeypatch.setattr(build, "WHOLE", 1000)  # so that it is built as a large table is
     monkeypatch.setattr(build, "CHUNK", 1000)
     goal = standard_goal(3, 3)
-    view = frame.frame_of(goal)
+    view = symmetry.symmetry_of(goal)
     tables = made(view.kind, large=True)
     for tiles, distance in list(census.distances(goal).items())[::97]:
         assert estimate(tables.root(view.tiles(Board(3, 3, tiles)))) == distance
@@ -91,7 +91,7 @@ def pattern_distances(kind, pattern):
 @pytest.mark.parametrize("home", [11, 10, 8, 7])
 def test_the_one_bit_tables_give_the_distances_of_a_plain_search(home, monkeypatch):
     monkeypatch.setattr(build, "partitions", three_small_patterns)
-    kind, rng = frame.Kind(4, 3, home), Random(home)
+    kind, rng = symmetry.GoalKind(4, 3, home), Random(home)
     tables, patterns = made(kind), three_small_patterns(kind)[0]
     plain = {pattern: pattern_distances(kind, pattern) for pattern in patterns}
     for _ in range(100):
@@ -170,20 +170,24 @@ def test_a_narrow_board_is_as_far_from_its_goal_as_the_goal_from_it():
 def test_threads_and_a_cramped_stack_lose_no_node(monkeypatch):
     board, length = KORF[0]
     solve(board, algorithm="idastar")
-    view = frame.frame_of(standard_goal(4, 4))
-    tables = made(view.kind) if not store.has_tables(view.kind, False) else None
-    tables = tables or Tables(view.kind, False, store.read(store.table_path(view.kind, False)))
+    view = symmetry.symmetry_of(standard_goal(4, 4))
+    tables = made(view.kind) if not cache_files.has_tables(view.kind, False) else None
+    tables = tables or Tables(
+        view.kind, False, cache_files.read(cache_files.table_path(view.kind, False))
+    )
 
     def nodes(threads):
-        sweep = Sweep(tables, tables.root(view.tiles(board)), list(range(length - 2, -1, -1)))
-        while not sweep.over:
-            sweep.advance(threads)
-        assert sweep.moves is None
-        return sweep.generated
+        iteration = Iteration(
+            tables, tables.root(view.tiles(board)), list(range(length - 2, -1, -1))
+        )
+        while not iteration.over:
+            iteration.advance(threads)
+        assert iteration.moves is None
+        return iteration.generated
 
     alone = nodes(1)
-    monkeypatch.setattr("fifteen.solve.engine.sweep.FIRST_SLICE", 50)
-    monkeypatch.setattr("fifteen.solve.engine.sweep.ROOM", 1)
+    monkeypatch.setattr("fifteen.solve.engine.ida_star.FIRST_SLICE", 50)
+    monkeypatch.setattr("fifteen.solve.engine.ida_star.ROOM", 1)
     assert alone > 1000
     assert nodes(2) == nodes(5) == alone
 
@@ -191,7 +195,7 @@ def test_threads_and_a_cramped_stack_lose_no_node(monkeypatch):
 def test_the_search_stays_inside_its_arrays():
     """Compiled code checks no bounds. Run as plain Python, the same loop does."""
     goal = standard_goal(3, 3)
-    view = frame.frame_of(goal)
+    view = symmetry.symmetry_of(goal)
     tables = made(view.kind)
 
     def interpreted(*arguments):
@@ -207,11 +211,11 @@ def test_the_search_stays_inside_its_arrays():
 
 
 def test_every_goal_of_up_to_16_cells_has_partitions_that_the_search_can_hold():
-    sizes = [(r, c) for r in range(2, 9) for c in range(2, 9) if r * c <= frame.MAX_CELLS]
+    sizes = [(r, c) for r in range(2, 9) for c in range(2, 9) if r * c <= symmetry.MAX_CELLS]
     for size in sizes:
         for home in range(size[0] * size[1]):
-            kind = frame.frame_of(goal_with_home(size, home, Random(0))).kind
+            kind = symmetry.symmetry_of(goal_with_home(size, home, Random(0))).kind
             for large in (False, True):
-                for partition in frame.partitions(kind, large):
+                for partition in symmetry.partitions(kind, large):
                     assert sorted(sum(partition, (kind.home,))) == list(range(kind.cells))
                     assert len(partition) <= 3 and max(map(len, partition)) <= 7 + large

@@ -12,23 +12,23 @@ import pytest
 from fifteen.errors import CancelledError
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
-from fifteen.solve.engine import build, kernels, machine_code, memory, store, supply
-from fifteen.solve.engine.frame import Kind, frame_of
+from fifteen.solve.engine import build, cache_files, kernels, machine_code, memo, table_cache
+from fifteen.solve.engine.symmetry import GoalKind, symmetry_of
 from fifteen.solve.solution import ignore
 from fifteen.solve.solver import solve
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tables-1.bin"
 GOAL = standard_goal(2, 5)
 BOARD = GOAL.from_rows([[0, 5, 3, 2, 1], [9, 4, 8, 7, 6]])
-KIND = frame_of(GOAL).kind
+KIND = symmetry_of(GOAL).kind
 DISTANCE = 55  # the greatest on 2x5: OEIS A151944
 
 
 def restart():
-    for source in supply.under_way():
+    for source in table_cache.under_way():
         source.done.wait()
-    supply._supplies.clear()
-    memory.forget()
+    table_cache._loaders.clear()
+    memo.forget()
 
 
 @pytest.fixture
@@ -38,8 +38,8 @@ def own_cache(tmp_path, monkeypatch):
         machine_code.fast(loop)
     restart()
     monkeypatch.setenv("FIFTEEN_HOME", str(tmp_path))
-    monkeypatch.setattr(store, "_failures", [])
-    monkeypatch.setattr(store, "_warned", False)
+    monkeypatch.setattr(cache_files, "_failures", [])
+    monkeypatch.setattr(cache_files, "_warned", False)
     yield
     restart()
 
@@ -51,31 +51,31 @@ def exact():
 
 
 def test_the_sample_file_holds_what_is_built_today():
-    """If this fails, files on people's disks would be misread: raise store.VERSION."""
-    saved, built = store.read(SAMPLE), build.build(Kind(3, 2, 5), False, 1, ignore)
+    """If this fails, files on people's disks would be misread: raise cache_files.VERSION."""
+    saved, built = cache_files.read(SAMPLE), build.build(GoalKind(3, 2, 5), False, 1, ignore)
     assert saved.keys() == built.keys()
     assert all(np.array_equal(saved[name], built[name]) for name in built)
 
 
 def test_no_changed_byte_and_no_other_length_gets_past_the_checksum(tmp_path):
     path = tmp_path / "file"
-    store.write(path, {"numbers": np.arange(6).reshape(2, 3), "text": b"abc"})
+    cache_files.write(path, {"numbers": np.arange(6).reshape(2, 3), "text": b"abc"})
     whole = path.read_bytes()
-    assert store.read(path)["numbers"].tolist() == [[0, 1, 2], [3, 4, 5]]
+    assert cache_files.read(path)["numbers"].tolist() == [[0, 1, 2], [3, 4, 5]]
     for at in range(len(whole)):
         for data in (whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :], whole[:at]):
             path.write_bytes(data)
-            assert store.read(path) is None
-    assert store.read(tmp_path) is None
+            assert cache_files.read(path) is None
+    assert cache_files.read(tmp_path) is None
 
 
 def test_tables_are_built_once_and_again_when_damaged(own_cache):
     exact()
-    path = store.table_path(KIND, False)
+    path = cache_files.table_path(KIND, False)
     whole = path.read_bytes()
     restart()
     exact()
-    assert not supply.started(KIND).building
+    assert not table_cache.started(KIND).building
     for damaged in (b"", whole[:-1], whole[:5000] + bytes(1000) + whole[6000:]):
         restart()
         path.write_bytes(damaged)
@@ -84,12 +84,12 @@ def test_tables_are_built_once_and_again_when_damaged(own_cache):
 
 
 def test_damaged_large_tables_give_way_to_the_usual_ones(own_cache):
-    supply.order(KIND, True, 2)
+    table_cache.reload_tables(KIND, True, 2)
     restart()
     exact()
-    assert supply.started(KIND).outcome()[0].large
+    assert table_cache.started(KIND).outcome()[0].large
     restart()
-    store.table_path(KIND, True).write_bytes(b"fifteen-cache")
+    cache_files.table_path(KIND, True).write_bytes(b"fifteen-cache")
     assert "tables build --large" in exact().note
 
 
@@ -101,7 +101,7 @@ def test_a_full_disk_costs_one_warning_and_leaves_nothing(own_cache, monkeypatch
     assert "No space left on device" in exact().note
     other = solve(scramble(standard_goal(3, 4), Random(1)), algorithm="idastar")
     assert other.optimal and other.note == ""
-    assert list(store.table_folder().iterdir()) == []
+    assert list(cache_files.table_folder().iterdir()) == []
 
 
 def test_too_little_memory_still_gives_a_solution(own_cache, monkeypatch):
@@ -147,5 +147,5 @@ def test_what_a_killed_writer_left_is_swept_up(tmp_path):
     old.mkdir()
     fresh.mkdir()
     os.utime(old, (0, 0))
-    store.write(tmp_path / "file", {"text": b"abc"})
+    cache_files.write(tmp_path / "file", {"text": b"abc"})
     assert not old.exists() and fresh.exists()

@@ -1,0 +1,153 @@
+"""Boards and games in and out: the clipboard, files, and things dropped on the window."""
+
+import re
+import tkinter as tk
+from contextlib import suppress
+from pathlib import Path
+
+from fifteen.app.board_field import goal_title
+from fifteen.app.tile_faces import TileFaces
+from fifteen.draw.pictures.load import EXTENSIONS
+from fifteen.errors import InputError
+from fifteen.gui.context import Context, NoticeSlot
+from fifteen.gui.dialogs import ask_open, ask_save
+from fifteen.i18n import _
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.notation import write_board
+from fifteen.puzzle.parse.boards import Reading, goal_advice, read_board, read_file
+from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, open_game, save_game
+
+_ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network folder hands over
+
+
+class Files:
+    def __init__(self, ui: Context, faces: TileFaces) -> None:
+        self.ui, self._faces = ui, faces
+        self._remark = NoticeSlot(ui)  # on the board that was last brought
+
+    def load_text(self, text: str) -> bool:
+        """Start a game on the board in this text. If there is none, say why."""
+        if _ADDRESS.match(text):
+            self._remark.say(
+                _("That is a link. Save the file on this computer, then open it."), "bad"
+            )
+            return False
+        try:
+            self._play(read_board(text))
+        except InputError as error:
+            self._remark.say(str(error), "bad")
+            return False
+        return True
+
+    def load_file(self, path: Path) -> None:
+        """A saved game, a board in any form, or a picture."""
+        try:
+            if path.suffix.lower() in EXTENSIONS:
+                self._faces.bring(path)
+            elif game := open_game(path):
+                self.ui.session.start(game)
+            else:
+                self._play(read_file(path))
+        except InputError as error:
+            self._remark.say(str(error), "bad")
+
+    def open(self) -> None:
+        types = [(_("Games and boards"), f"*{SUFFIX} *.txt *.csv *.tsv *.json")]
+        if path := ask_open(self.ui, _("Open a game or a board"), types):
+            self.load_file(path)
+
+    def save(self) -> None:
+        types = [(_("Games"), f"*{SUFFIX}")]
+        if path := ask_save(self.ui, _("Save this game"), types, _("game") + SUFFIX):
+            try:
+                save_game(self.ui.session.game, path)
+            except InputError as error:
+                self.ui.say(str(error), "bad")
+            else:
+                self.ui.say(_("The game is saved as “{file}”.").format(file=path.name), "good")
+
+    def copy(self) -> None:
+        self.ui.root.clipboard_clear()
+        self.ui.root.clipboard_append(write_board(self.ui.session.board, self.ui.session.goal))
+        self.ui.say(_("The board is copied, with its goal."), "good")
+
+    def paste(self) -> None:
+        """A board, a file that was copied in a file manager, or a picture."""
+        text = _copied_text(self.ui.root)
+        if path := _named_file(text.strip()):
+            self.load_file(path)
+        elif text.strip() and not _ADDRESS.match(text):  # A browser copies a picture's link too.
+            self.load_text(text)
+        else:
+            self._faces.bring(None)
+
+    def previous_game(self) -> None:
+        if game := self.ui.session.previous or self.ui.store.load(PREVIOUS_GAME):
+            self.ui.session.start(game)
+        else:
+            self.ui.say(_("There is no earlier game to go back to."))
+
+    def accept_drops(self) -> None:
+        """Take files and text that are dropped on the window, where the platform allows it."""
+        root = self.ui.root
+
+        def dropped(data: str, kind: str) -> str:
+            data = data.replace("\0", "")  # A sender may end it as C ends a string.
+            if kind == "DND_Text":
+                self.load_text(data)
+            elif not (names := root.tk.splitlist(data)):
+                self._remark.say(_("No file came with that. Choose Open in the File menu."), "bad")
+            elif _ADDRESS.match(names[0]):
+                self.load_text(names[0])
+            else:
+                self.load_file(Path(names[0]))
+            return "copy"
+
+        with suppress(ImportError, RuntimeError, tk.TclError):
+            from tkinterdnd2 import TkinterDnD
+
+            TkinterDnD._require(root)
+            root.tk.call("tkdnd::drop_target", "register", root, ("DND_Files", "DND_Text"))
+            command = root.register(dropped)
+            for kind in ("DND_Files", "DND_Text"):
+                root.tk.call("bind", root, f"<<Drop:{kind}>>", f"{command} %D {kind}")
+
+    def _play(self, reading: Reading) -> None:
+        """A text that states no goal keeps the goal in play, if the size is the same."""
+        session, board = self.ui.session, reading.board
+        standard = standard_goal(*board.size)
+        goal = reading.goal or (session.goal if session.goal.size == board.size else standard)
+        session.new_game(board, goal)
+        text = _("A {size} board. Goal: {goal}.")
+        text = text.format(size="{}x{}".format(*board.size), goal=goal_title(goal))
+        other, reason = goal_advice(reading, goal) or (None if reading.goal else standard, "")
+        if other is None or other == goal:
+            self._remark.say(text)
+        else:
+            offer = _("Use {goal}").format(goal=goal_title(other))
+            self._remark.say(
+                f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
+            )
+
+
+def _copied_text(root: tk.Tk) -> str:
+    """Asked for text, xclip sends whatever it holds. So ask first what kinds there are."""
+    kinds = ""
+    with suppress(tk.TclError):  # Only X11 lists them.
+        kinds = str(root.clipboard_get(type="TARGETS"))
+    if "image/" not in kinds or "STRING" in kinds:
+        with suppress(tk.TclError, UnicodeError):
+            text = root.clipboard_get()
+            return "" if "\0" in text else text
+    return ""
+
+
+def _named_file(text: str) -> Path | None:
+    if text.startswith("file://"):
+        from urllib.request import url2pathname
+
+        text = url2pathname(text.splitlines()[0].removeprefix("file://"))
+    with suppress(OSError, ValueError):
+        if Path(text).is_absolute() and Path(text).is_file():
+            return Path(text)
+    return None

@@ -1,0 +1,99 @@
+"""Opens the window on the saved game, or on what the command line asks for."""
+
+import tkinter as tk
+from pathlib import Path
+from random import Random
+
+import ttkbootstrap
+from PIL import ImageTk
+
+from fifteen import i18n
+from fifteen.app.menus import menus
+from fifteen.app.window import Window
+from fifteen.app.zoom import LEAST_ROOM, fitting_zoom
+from fifteen.draw.board import board_figure
+from fifteen.draw.palette import LIGHT
+from fifteen.draw.raster import sticker
+from fifteen.errors import FifteenError
+from fifteen.gui.context import Context
+from fifteen.gui.theme import Theme, register_themes, screen_density
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.history import History
+from fifteen.puzzle.scramble import scramble
+from fifteen.session.documents import Store
+from fifteen.session.game import Game, Session
+from fifteen.session.saves import GAME
+from fifteen.session.settings import SETTINGS, Settings
+
+
+def run(
+    board: Board | None = None,
+    goal: Board | None = None,
+    size: Size | None = None,
+    picture: Path | None = None,
+    tab: str | None = None,
+    lang: str | None = None,
+    notice: str = "",
+) -> None:
+    """Show the window until it is closed."""
+    window = open_window(board, goal or (standard_goal(*size) if size else None), tab, lang)
+    if picture:
+        window.faces.bring(picture)
+    if notice:
+        window.ui.say(notice)
+    try:
+        window.ui.root.mainloop()
+    except KeyboardInterrupt:
+        window.close()
+        raise
+
+
+def open_window(
+    board: Board | None = None,
+    goal: Board | None = None,
+    tab: str | None = None,
+    lang: str | None = None,
+) -> Window:
+    store = Store()
+    i18n.set_language(lang or i18n.system_language())
+    settings = store.load(SETTINGS) or Settings()
+    i18n.set_language(lang or settings.language or i18n.language())
+    settings.tab = tab or settings.tab
+    register_themes()
+    try:
+        root = ttkbootstrap.App(
+            "Fifteen", f"fifteen-{settings.theme}", iconphoto=None, className="Fifteen"
+        )
+    except tk.TclError as error:
+        message = _(
+            "No window can be opened here ({reason}). All the other commands work without one, "
+            "such as explain, solve, apply and scramble. To list them, add --help."
+        )
+        raise FifteenError(message.format(reason=error)) from None
+    theme = Theme(root, settings.theme == "dark", fitting_zoom(settings.zoom, *_size(root)))
+    icon = board_figure(Board.parse("1 2/3 0"), 29, goal=Board.parse("1 3/2 0"))
+    root.iconphoto(True, ImageTk.PhotoImage(sticker(64, 64, icon.shapes, LIGHT), master=root))  # type: ignore[arg-type]
+    return Window(Context(root, _session(store, board, goal), settings, store, theme), menus)
+
+
+def _session(store: Store, board: Board | None, goal: Board | None) -> Session:
+    """A game from the command line makes the saved one the previous game."""
+    saved = store.load(GAME)
+    if saved and not (board or goal):
+        return Session(saved)
+    goal = goal or standard_goal(*(board.size if board else (4, 4)))
+    game = Game(History(board or scramble(goal, Random()), goal), dealt=board is None)
+    return Session(game, previous=saved)
+
+
+def _size(root: tk.Tk) -> tuple[float, float]:
+    """Size the window for its screen, and return that size at normal density."""
+    density = screen_density(root)
+    width = min(root.winfo_screenwidth() - 8, round(1440 * density))
+    height = min(root.winfo_screenheight() - round(64 * density), round(840 * density))
+    root.geometry(f"{width}x{height}")
+    least = [round(side * 0.75 * density) for side in LEAST_ROOM]
+    root.minsize(min(width, least[0]), min(height, least[1]))
+    return width / density, height / density

@@ -1,0 +1,63 @@
+"""How large the text is: as the user chose, but never so large that the window would clip it."""
+
+import math
+
+from fifteen.gui.context import Context
+from fifteen.gui.scheduler import Timer
+from fifteen.i18n import _
+from fifteen.session.settings import ZOOM_RANGE
+
+LEAST_ROOM = (1100, 590)  # what the window needs, at normal zoom
+_ROOMY = (1750, 930)  # from here on, normal text is a quarter larger
+
+
+def fitting_zoom(wanted: float, width: float, height: float) -> float:
+    """The zoom for a window of this size.
+
+    >>> fitting_zoom(1, 1280, 680), fitting_zoom(1, 1920, 1040), fitting_zoom(2, 1280, 720)
+    (1.0, 1.25, 1.15)
+    """
+    roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
+    most = math.floor(20 * min(width / LEAST_ROOM[0], height / LEAST_ROOM[1])) / 20
+    return max(0.7, min(wanted * (1.25 if roomy else 1.0), most))
+
+
+class Zoom:
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.projector = False
+        self._timer = Timer(ui.root, self.apply)
+        ui.root.bind("<Configure>", self._on_resize, "+")
+        ui.settings_changed.watch(ui.root, self._on_settings)
+
+    def toggle_projector(self) -> None:
+        self.projector = not self.projector
+        self.ui.root.attributes("-fullscreen", self.projector)
+        self._timer.restart(60)
+
+    def step(self, steps: int) -> None:
+        zoom = round(self.ui.settings.zoom + steps / 10, 2)
+        zoom = max(ZOOM_RANGE[0], min(zoom, ZOOM_RANGE[1]))
+        if steps > 0 and self._fitting(zoom) == self._fitting(self.ui.settings.zoom):
+            self.ui.say(_("The text is as large as fits. For more, make the window larger."))
+        else:
+            self.ui.set(zoom=zoom)
+
+    def apply(self) -> None:
+        theme, settings = self.ui.theme, self.ui.settings
+        dark, zoom = settings.theme == "dark", self._fitting(settings.zoom)
+        if (dark, zoom * theme.density) != (theme.dark, theme.scale):
+            theme.apply(dark, zoom)
+
+    def _fitting(self, wanted: float) -> float:
+        root, density = self.ui.root, self.ui.theme.density
+        wanted *= 1.4 if self.projector else 1
+        return fitting_zoom(wanted, root.winfo_width() / density, root.winfo_height() / density)
+
+    def _on_resize(self, event: object) -> None:
+        if getattr(event, "widget", None) is self.ui.root:
+            self._timer.restart(80)
+
+    def _on_settings(self, names: set[str]) -> None:
+        if names & {"theme", "zoom"}:
+            self.apply()

@@ -1,0 +1,33 @@
+"""A text document as blocks, which the Markdown and LaTeX writers set."""
+
+from dataclasses import dataclass
+
+from fifteen.draw.steps import Step
+from fifteen.puzzle.board import Board
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int  # 1 is the title
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Boards:
+    """Boards side by side, each under its caption."""
+
+    boards: tuple[tuple[str, Board], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    first: int  # the number of the first of them
+    steps: tuple[Step, ...]
+
+
+Block = Heading | Paragraph | Boards | Steps

@@ -1,0 +1,98 @@
+"""The working as a LaTeX document. It needs only packages that every installation has."""
+
+import re
+from collections.abc import Iterable
+
+from fifteen.draw.document import Block, Boards, Heading, Paragraph, Steps
+from fifteen.draw.steps import Step
+from fifteen.i18n import language
+from fifteen.puzzle.board import BLANK, Board
+
+_PREAMBLE = r"""\documentclass[11pt]{article}
+\usepackage{iftex}
+\ifPDFTeX
+  \usepackage[T1]{fontenc}
+  \usepackage[utf8]{inputenc}
+  \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
+%(codes)s\fi
+\IfFileExists{%(language)s.ldf}{\usepackage[%(language)s]{babel}}{}
+\usepackage[a4paper,margin=2.4cm]{geometry}
+\usepackage{amssymb,array}
+\newcolumntype{C}{>{\centering\arraybackslash}p{1.9em}|}
+\newenvironment{board}[1]
+  {\setlength{\tabcolsep}{0pt}\renewcommand{\arraystretch}{1.5}\begin{tabular}[t]{|*{#1}{C}}\hline}
+  {\end{tabular}}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{0.6em}
+\setlength{\emergencystretch}{3em}
+"""
+_BABEL = {"en": "british", "de": "ngerman"}
+_COMMANDS = {
+    **{c: "\\" + c for c in "#$%&_{}"},
+    **{c: f"{{{c}}}" for c in "[]"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    '"': r"\textquotedbl{}",
+    "`": r"\textasciigrave{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "\u00a0": "~",
+    "−": "$-$",
+    "□": r"$\square$",
+    "→": r"$\to$",
+    "←": r"$\gets$",
+    "≤": r"$\leq$",
+    "≥": r"$\geq$",
+    "≠": r"$\neq$",
+}
+# What pdfLaTeX cannot set without further fonts.
+_FOREIGN = re.compile("[^ -~\u00a1-\u017e–—‘’‚“”„…€]|[ĦħĸĿŀŉŦŧ]")
+
+
+def latex(blocks: Iterable[Block]) -> str:
+    body = "\n\n".join(map(_block, blocks))
+    foreign = sorted(map(ord, set(_FOREIGN.findall(body)) - {"\n"}))
+    codes = "".join(f"  \\DeclareUnicodeCharacter{{{c:04X}}}{{[U+{c:04X}]}}\n" for c in foreign)
+    preamble = _PREAMBLE % {"codes": codes, "language": _BABEL[language()]}
+    return f"{preamble}\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
+
+
+def escape(text: str) -> str:
+    r"""Text that is set as it was typed, with no commands and no ligatures of punctuation.
+
+    >>> print(escape(r"\input{a} 5% -- b"))
+    \textbackslash{}input\{a\} 5\% -{}- b
+    """
+    return re.sub(r"([-,'])(?=\1)", r"\1{}", text.translate(str.maketrans(_COMMANDS)))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, 1):
+            return rf"\begin{{center}}\LARGE\bfseries {escape(text)}\end{{center}}"
+        case Heading(text):
+            return rf"\section*{{{escape(text)}}}"
+        case Paragraph(text):
+            return escape(text)
+        case Boards(boards):
+            tables = "\\hspace{3em}\n".join(_board(*board) for board in boards)
+            return f"\\begin{{center}}\n{tables}\n\\end{{center}}"
+        case Steps(first, steps):
+            opening = rf"\begin{{enumerate}}\setcounter{{enumi}}{{{first - 1}}}\itemsep=0pt"
+            return "\n".join([opening, *map(_step, steps), r"\end{enumerate}"])
+
+
+def _step(step: Step) -> str:
+    answer = rf" \textbf{{\boldmath {escape(step.answer)}}}" if step.answer else ""
+    return rf"\item {escape(step.text)}{answer}"
+
+
+def _board(caption: str, board: Board) -> str:
+    rows = (" & ".join("" if tile == BLANK else str(tile) for tile in row) for row in board.grid)
+    table = "".join(f"  {row} \\\\ \\hline\n" for row in rows)
+    table = f"\\begin{{board}}{{{board.columns}}}\n{table}\\end{{board}}"
+    if not caption:
+        return table
+    return f"\\begin{{tabular}}[t]{{@{{}}c@{{}}}} {escape(caption)} \\\\\n{table}\n\\end{{tabular}}"

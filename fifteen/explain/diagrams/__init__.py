@@ -1,1 +1,0 @@
-"""The diagrams of parity: inversions, crossings, cycles and the invariant."""

@@ -1,1 +1,0 @@
-"""What a search does, in words and figures."""

@@ -1,1 +1,0 @@
-"""Worksheets for a class: a page of its own for each student, and a key."""

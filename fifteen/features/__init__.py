@@ -1,0 +1,1 @@
+"""One folder for each feature: its logic, texts and figures, and its Tk code in ``gui``."""

@@ -1,0 +1,1 @@
+"""Help for a player: the distance, hints, solutions, and the review of a game."""

@@ -1,0 +1,1 @@
+"""The views of the Solve tab, and the distance under the board."""

@@ -1,0 +1,177 @@
+"""The way a person solves the board, and the two tricks on examples."""
+
+import tkinter as tk
+from bisect import bisect_right
+from functools import partial
+from tkinter import ttk
+
+from fifteen.features.coach.by_hand import (
+    TRICK_BOARDS,
+    TRICK_RULES,
+    TRICKS,
+    headings,
+    phase_marks,
+    phase_sentence,
+    phase_title,
+    stage_marks,
+    stage_sentence,
+    trick_figure,
+)
+from fifteen.features.coach.charts import chapter_chart
+from fifteen.features.coach.gui.base import LEAD_IN, begin_replay
+from fifteen.features.coach.gui.move_list import MoveList
+from fifteen.features.coach.gui.timeline import Timeline
+from fifteen.features.coach.hints import move_count
+from fifteen.features.parity.verdict import reason
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.layout import pane, show_if, stack
+from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.widgets import Answer, Dropdown, Label, button
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.history import History
+from fifteen.puzzle.permutation import solvable
+from fifteen.solve.heuristics import make_heuristic
+from fifteen.solve.human_method import Phase, Stage, Trick, human_moves, human_phases
+
+
+class HumanView(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui
+        self.intro, self.replay = pane(self), HumanReplay(self, ui)
+        stack(self, 0, self.intro, weights={self.intro: 1})
+        self.replay.grid(row=0, column=0, sticky="nsew")
+        gap = ui.theme.px(6)
+        Label(self.intro, ui, _("Rows, then columns"), "big").pack(fill="x")
+        text = _(
+            "Finish one row after another until two are left, then go on by columns. "
+            "It takes more moves than a shortest solution, but anyone can learn it."
+        )
+        Label(self.intro, ui, text, colour="muted", wrap=True).pack(fill="x", pady=gap)
+        self.show = button(self.intro, ui, _("Show me on this board"), self.start, kind="main")
+        self.show.pack(anchor="w", pady=(0, gap))
+        self.examples = {trick: self._trick_card(trick) for trick in TRICKS}
+
+    def start(self) -> None:
+        session = self.ui.session
+        entry = session.history.entries[0] if self.replay.bar.active else session.now
+        if entry.board == entry.goal:
+            self.ui.say(_("The board is solved. Start a new game to play on."), "good")
+        elif not solvable(entry.board, entry.goal):
+            self.ui.say(reason(entry.board, entry.goal), "bad")
+        else:
+            moves = human_moves(entry.board, entry.goal)
+            begin_replay(self.ui, "human", _("Solving by hand"), entry.board, entry.goal, moves)
+            self._play()
+
+    def refresh(self) -> None:
+        active = self.replay.bar.active
+        show_if(self.intro, not active)
+        show_if(self.replay, active)
+        if active:
+            self.replay.refresh()
+        else:
+            self.ui.mark("panel", None)
+
+    def _trick_card(self, trick: Trick) -> ttk.Button:
+        ui, gap = self.ui, self.ui.theme.px(12)
+        card = pane(self.intro)
+        card.pack(fill="x", pady=(gap, 0))
+        name = _(TRICKS[trick])
+        picture = FigureView(card, ui, title=name)
+        picture.pack(side="bottom", fill="x", pady=(gap // 3, 0))
+        picture.show(lambda width, _height: trick_figure(trick, width))
+        watch = button(card, ui, _("Watch"), partial(self._example, trick))
+        watch.pack(side="right", padx=(gap, 0))
+        Label(card, ui, name, "title").pack(fill="x")
+        Label(card, ui, _(TRICK_RULES[trick]), wrap=True).pack(fill="x")
+        return watch
+
+    def _example(self, trick: Trick) -> None:
+        board, goal = Board.parse(TRICK_BOARDS[trick]), standard_goal(4, 4)
+        moves = human_phases(board, goal)[0].moves
+        begin_replay(self.ui, "human", _(TRICKS[trick]), board, goal, moves)
+        self._play()
+
+    def _play(self) -> None:
+        self.refresh()
+        if not self.ui.settings.quiz:
+            self.replay.bar.play(2 * LEAD_IN)
+
+
+class HumanReplay(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui
+        self._history: History | None = None
+        self._phases: list[Phase] = []
+        self._stages: list[tuple[int, Stage]] = []  # each with the place of its phase
+        head = pane(self)
+        self.title = Label(head, ui, kind="big")
+        self.title.pack(side="left")
+        self.chapter = Dropdown(head, {"0": " "}, "0", lambda start: self.bar.seek(int(start)))
+        self.chapter.pack(side="right")
+        self.sentence = Label(self, ui, colour="muted", wrap=True)
+        card = pane(self, "card", ui.theme.px(8))
+        self.trick = Label(card, ui, kind="strong", ground="card")
+        self.trick.pack(fill="x")
+        self.reason = Answer(card, ui, "human", ground="card", wrap=True)
+        self.reason.pack(fill="x")
+        self.chapters = Timeline(self, ui, _("Chapters"), self._to_chapter, None)
+        self.bar = ReplayBar(self, ui, "human")
+        self.costs = Answer(self, ui, "human", "small", "muted")
+        self.moves = MoveList(self, ui, lambda index: self.bar.seek(index + 1), self.bar.seek)
+        self.bar.bind_keys(self.moves.canvas)
+        parts = (head, self.sentence, card, self.chapters, self.bar, self.costs, self.moves)
+        stack(self, ui.theme.px(6), *parts, weights={self.moves: 1})
+        ui.theme.changed.watch(self, self._reserve_room)
+        self._reserve_room()
+
+    def refresh(self) -> None:
+        history = self.ui.session.history
+        if history is not self._history:
+            self._load(history)
+        g, hidden = history.cursor, self.ui.quiz.hides("human")
+        place, stage = self._stages[bisect_right(self._stages, g, key=lambda s: s[1].start) - 1]
+        phase, goal = self._phases[place], history.now.goal
+        self.title.set(phase_title(phase))
+        self.sentence.set(phase_sentence(phase))
+        self.chapter.choose(str(phase.start))
+        if not history.can_redo:
+            self.trick.set(_("Done"), "good")
+            text = _("That took {moves}. The method does not look for the fewest.")
+            self.reason.set(text.format(moves=move_count(g)))
+        else:
+            name = _("Trick: {name}").format(name=_(TRICKS[stage.trick])) if stage.trick else ""
+            self.trick.set(name or _("The plan"), "focus" if name else "muted")
+            self.reason.set(stage_sentence(stage))
+        marks = phase_marks(phase, goal) if hidden else stage_marks(stage, phase)
+        self.ui.mark("panel", marks if history.can_redo else None)
+        h = make_heuristic("manhattan", goal)(history.now.board.tiles)
+        text = _("Moves made g = {g}, Manhattan distance h = {h}, sum f = {f}")
+        self.costs.set(text.format(g=number(g), h=number(h), f=number(g + h)))
+        self.chapters.point_at(g)
+        self.moves.show(g - 1, g if hidden else None)
+        self.bar.refresh()
+
+    def _load(self, history: History) -> None:
+        first, self._history = history.entries[0], history
+        phases = human_phases(first.board, first.goal)
+        phases = self._phases = [p for p in phases if p.start < len(history.entries) - 1]
+        self._stages = [(place, stage) for place, p in enumerate(phases) for stage in p.stages]
+        self.chapter.offer({str(phase.start): phase_title(phase) for phase in phases}, "0")
+        self.chapter.configure(width=14)
+        self.chapters.plot(partial(chapter_chart, phases))
+        self.moves.load(history, headings(phases))
+
+    def _to_chapter(self, moves: float) -> None:
+        self.bar.seek(max(phase.start for phase in self._phases if phase.start <= moves))
+
+    def _reserve_room(self) -> None:
+        """Leave room for the longest sentence, so that the controls stay under the pointer."""
+        line = self.ui.theme.font().metrics("linespace")
+        self.rowconfigure(2, minsize=3 * line + self.ui.theme.px(28))
+        self.rowconfigure(3, minsize=self.ui.theme.px(44))

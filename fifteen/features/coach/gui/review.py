@@ -1,0 +1,233 @@
+"""The review of a game: where moves were wasted, and what was better."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from fifteen.errors import FifteenError
+from fifteen.features.coach.charts import review_chart
+from fifteen.features.coach.gui.base import begin_replay, played_run
+from fifteen.features.coach.gui.move_list import MoveList
+from fifteen.features.coach.gui.timeline import Timeline
+from fifteen.features.coach.hints import move_count
+from fifteen.features.coach.review import (
+    PARTS,
+    Review,
+    loss_text,
+    move_verdict,
+    review,
+    review_summary,
+    review_title,
+)
+from fifteen.features.parity.verdict import reason
+from fifteen.gui.context import Context
+from fifteen.gui.jobs import Runner
+from fifteen.gui.layout import pane, show_if, stack
+from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.solver import solver_of
+from fifteen.gui.widgets import Answer, Busy, Label, button, enable
+from fifteen.i18n import _, number
+from fifteen.puzzle.permutation import solvable
+from fifteen.session.workers import Task
+
+
+class ReviewView(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui, self.runner = ui, Runner(self, ui)
+        self._grading: object = None  # the moves that the worker has been given
+        gap = ui.theme.px(6)
+        self.intro = pane(self)
+        self.title = Label(self.intro, ui, _("Review your game"), "big")
+        self.text = Label(self.intro, ui, colour="muted", wrap=True)
+        self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
+        stack(self.intro, gap, self.title, self.text, self.begin, weights={})
+        self.begin.grid(sticky="w")
+        self.progress_bar = Busy(self, ui, self._cancel)
+        self.replay = ReviewReplay(self, ui, self._grade)
+        stack(self, gap, self.intro, self.progress_bar, self.replay, weights={self.replay: 1})
+
+    @property
+    def review(self) -> Review | None:
+        """The last review. It outlasts this view, which a change of language destroys."""
+        review = self.ui.memory.get("review")
+        return review if isinstance(review, Review) else None
+
+    def start(self) -> None:
+        board, goal, moves = played_run(self.ui)
+        if not moves:
+            self.refresh()
+        elif not solvable(board, goal):
+            self.ui.say(reason(board, goal), "bad")
+        elif (old := self.review) and (old.board, old.goal, old.moves) == (board, goal, moves):
+            self._show(old)
+        else:
+            self._grade()
+
+    def refresh(self) -> None:
+        run, active = played_run(self.ui), self.replay.bar.active and self.review is not None
+        if self.runner.busy and run != self._grading:
+            self.runner.cancel()
+        if run[2]:
+            text = _(
+                "Your game has {moves}. Each is checked against the true distance to the goal: "
+                "see where you lost ground, and what was better."
+            )
+            self.text.set(text.format(moves=move_count(len(run[2]))))
+        else:
+            self.text.set(_("Make some moves first. Then see here which of them were wasted."))
+        enable(self.begin, bool(run[2]) and not self.runner.busy)
+        show_if(self.intro, not active)
+        show_if(self.progress_bar, self.runner.busy)
+        show_if(self.replay, active)
+        if active and self.review:
+            self.replay.refresh(self.review, self.runner.busy)
+        else:
+            self.ui.mark("panel", None)
+
+    def _grade(self) -> None:
+        board, goal, moves = self._grading = played_run(self.ui)
+        self.progress_bar.set(_("Starting the solver…"))
+        self.runner.start(
+            Task(review, board, goal, moves, store=solver_of(self.ui).store(goal)),
+            on_done=self._on_done,
+            on_report=lambda progress: self.progress_bar.set(progress.text, progress.fraction),
+            on_error=self._on_error,
+        )
+        self.refresh()
+
+    def _on_done(self, review: Review) -> None:
+        self.runner.kill()
+        solver_of(self.ui).store(review.goal).merge(review.store)
+        self.ui.memory["review"] = review
+        if review.note:
+            self.ui.say(review.note)
+        if not self.winfo_viewable() or played_run(self.ui) != self._grading:
+            return
+        if not self.replay.bar.active:
+            self._show(review)
+        self.refresh()
+
+    def _show(self, review: Review) -> None:
+        grades = review.grades
+        first = grades.index("further") if "further" in grades else 0
+        title = _("Review of your game")
+        begin_replay(self.ui, "review", title, review.board, review.goal, review.moves, first)
+        self.refresh()
+
+    def _on_error(self, error: FifteenError) -> None:
+        self.ui.say(str(error), "bad")
+        self._cancel()
+
+    def _cancel(self) -> None:
+        self.runner.kill()
+        self.refresh()
+
+
+class ReviewReplay(ttk.Frame):
+    def __init__(self, parent: tk.Misc, ui: Context, keep_going: Callable[[], object]) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui
+        self._review: Review | None = None
+        self._loaded: object = None
+        self._wasted: list[int] = []
+        gap = ui.theme.px(6)
+        self.title = Answer(self, ui, "review", "big")
+        self.summary = Answer(self, ui, "review", colour="muted", wrap=True)
+        phases = pane(self)
+        self.parts = [
+            button(
+                phases,
+                ui,
+                " ",
+                partial(self._to_part, place),
+                tip=_("Go to the start of this phase"),
+            )
+            for place in range(len(PARTS))
+        ]
+        for place, part in enumerate(self.parts):
+            part.grid(row=0, column=place, sticky="ew", padx=(gap if place else 0, 0))
+            phases.columnconfigure(place, weight=1, uniform="part")
+        self.chart = Timeline(self, ui, _("Review"), self._pick, "review")
+        self.verdict = Answer(self, ui, "review", "strong", wrap=True)
+        actions = pane(self)
+        self.earlier = button(
+            actions,
+            ui,
+            "",
+            partial(self._to_wasted, -1),
+            icon="arrow-left",
+            tip=_("Previous wasted move"),
+        )
+        self.later = button(actions, ui, _("Next wasted move"), partial(self._to_wasted, 1))
+        self.best = button(actions, ui, _("Best way from here"), self._best_way)
+        self.again = button(actions, ui, _("Try again from here"), ui.session.adopt)
+        self.keep_going = button(phases, ui, _("Keep going"), keep_going)
+        self.keep_going.grid(row=0, column=len(self.parts), padx=(gap, 0), sticky="ns")
+        for place, widget in enumerate((self.earlier, self.later, self.best, self.again)):
+            widget.grid(row=0, column=place, padx=(0, gap), sticky="ns")
+        self.bar = ReplayBar(self, ui, "review")
+        self.moves = MoveList(self, ui, self.bar.seek, self.bar.seek)
+        self.bar.bind_keys(self.moves.canvas)
+        parts = (self.title, self.summary, phases, self.chart, self.verdict, actions, self.bar)
+        stack(self, gap, *parts, self.moves, weights={self.chart: 2, self.moves: 1})
+        ui.theme.changed.watch(self, self._reserve_room)
+        self._reserve_room()
+
+    def refresh(self, review: Review, grading: bool) -> None:
+        history, hidden = self.ui.session.history, self.ui.quiz.hides("review")
+        if review is not self._review or self._loaded != (history, hidden):
+            self._review, self._loaded = review, (history, hidden)
+            self._load(review, hidden)
+        index = history.cursor
+        step = move_verdict(review, index, history.now.board)
+        self.verdict.set(step.text, "bad" if step.marks.tiles else "ink")
+        self.ui.mark("panel", None if hidden else step.marks)
+        enable(self.earlier, bool(self._wasted) and self._wasted[0] < index)
+        enable(self.later, bool(self._wasted) and self._wasted[-1] > index)
+        for widget in (self.best, self.again):
+            enable(widget, history.now.board != review.goal)
+        enable(self.keep_going, not grading)
+        self.chart.point_at(index)
+        self.moves.show(index)
+        self.bar.refresh()
+
+    def _load(self, review: Review, hidden: bool) -> None:
+        self._wasted = [index for index, grade in enumerate(review.grades) if grade == "further"]
+        self.title.set(review_title(review), "good" if review.wasted == 0 else "ink")
+        self.summary.set(review_summary(review))
+        for place, widget in enumerate(self.parts):
+            show_if(widget, place < len(review.parts))
+        for widget, part in zip(self.parts, review.parts, strict=False):
+            loss = "?" if hidden else loss_text(review, part.start, part.end)
+            text = _("{loss} of {n} wasted").format(loss=loss, n=number(part.end - part.start))
+            widget.configure(text=f"{_(PARTS[part.name])}\n{text}")
+        show_if(self.keep_going, None in review.distances)
+        self.chart.plot(partial(review_chart, review))
+        self.moves.load(self.ui.session.history, flagged=() if hidden else set(self._wasted))
+
+    def _to_part(self, place: int) -> None:
+        if self._review:
+            self.bar.seek(self._review.parts[place].start)
+
+    def _to_wasted(self, way: int) -> None:
+        here = self.ui.session.history.cursor
+        beyond = (index for index in self._wasted[::way] if (index - here) * way > 0)
+        self.bar.seek(next(beyond, here))
+
+    def _pick(self, moves: float) -> None:
+        """Go to the move that was clicked, or to a wasted one whose mark is within reach."""
+        nearest = min(self._wasted, key=lambda index: abs(index - moves), default=round(moves))
+        self.bar.seek(nearest if abs(nearest - moves) < self.bar.length / 100 else round(moves))
+
+    def _best_way(self) -> None:
+        """Solve this position above the review, so that leaving the solution comes back here."""
+        session = self.ui.session
+        begin_replay(self.ui, "solve", _("Best way from here"), session.board, session.goal, "")
+        self.ui.show_tab("solve", "solve")
+
+    def _reserve_room(self) -> None:
+        """Leave room for two lines of verdict, so that the controls stay under the pointer."""
+        line = self.ui.theme.font("strong").metrics("linespace")
+        self.rowconfigure(4, minsize=2 * line + self.ui.theme.px(10))

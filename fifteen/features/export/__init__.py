@@ -1,0 +1,1 @@
+"""A board, its solution or its working as a file."""

@@ -1,0 +1,1 @@
+"""The course, lesson files, and practice."""

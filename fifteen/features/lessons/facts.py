@@ -1,0 +1,157 @@
+"""Everything that a lesson can ask about a board, or quote in its text. A file can do no more."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fifteen.errors import InputError
+from fifteen.features.lessons import searches
+from fifteen.features.parity.cycle_notation import write_cycles, write_sum
+from fifteen.features.parity.move_effects import jump
+from fifteen.features.parity.three_cycles import three_cycles
+from fifteen.features.parity.verdict import tally
+from fifteen.features.parity.worked_tests import at_home, swap_sum
+from fifteen.i18n import _
+from fifteen.puzzle import permutation as parity
+from fifteen.puzzle.board import BLANK, Board
+from fifteen.solve import census, pattern_database
+from fifteen.solve.heuristics import (
+    HEURISTICS,
+    check_heuristic_name,
+    conflicts,
+    make_heuristic,
+    misplaced_tiles,
+    steps_home,
+)
+from fifteen.solve.human_method import human_moves
+
+Value = bool | int | str | list[int]  # a truth, a number, a text or some tiles
+
+
+@dataclass(frozen=True)
+class Fact:
+    compute: Callable[..., Value]  # of the board, the goal and the arguments
+    takes: tuple[str, ...] = ()  # each argument: "tile", "number", "search" or "heuristic"
+
+
+def _estimate(name: str) -> Fact:
+    return Fact(lambda board, goal: make_heuristic(name, goal)(board.tiles))
+
+
+def _jumped(board: Board, goal: Board, tile: int) -> list[int]:
+    if tile not in board.moves().values():
+        message = _("Tile {tile} is not next to the blank, so it cannot slide.")
+        raise InputError(message.format(tile=tile))
+    return list(jump(board, goal, tile).over)
+
+
+def _cycle_of(board: Board, goal: Board, tile: int) -> list[int]:
+    return list(next((cycle for cycle in parity.cycles(board, goal) if tile in cycle), (tile,)))
+
+
+def _between(board: Board, _goal: Board, a: int, b: int) -> list[int]:
+    order = parity.reading_order(board)
+    first, last = sorted((order.index(a), order.index(b)))
+    return order[first + 1 : last]
+
+
+def _clockwise(board: Board, _goal: Board) -> list[int]:
+    """The tiles round the edge, from the smallest."""
+    top, *middle, bottom = board.grid
+    edge = [*top, *(row[-1] for row in middle), *bottom[::-1], *(row[0] for row in middle[::-1])]
+    tiles = [tile for tile in edge if tile != BLANK]
+    start = tiles.index(min(tiles))
+    return tiles[start:] + tiles[:start]
+
+
+def _just_enough(least: int, count: int) -> bool:
+    """Spare steps can be wasted in pairs, and in no other way."""
+    return count >= least and (count - least) % 2 == 0
+
+
+def _swaps(board: Board, goal: Board) -> int:
+    return parity.swap_count(parity.cycles(board, goal))
+
+
+def _group(goal: Board, place: int) -> tuple[int, ...]:
+    check_heuristic_name("pattern-database", goal)
+    groups = pattern_database.groups(goal)
+    if not 1 <= place <= len(groups):
+        raise InputError(_("The patterns are numbered from 1 to {last}.").format(last=len(groups)))
+    return groups[place - 1]
+
+
+def _pattern(board: Board, goal: Board, place: int) -> int:
+    group = _group(goal, place)
+    return pattern_database.lookups(goal)[group](board.tiles)
+
+
+def _bound(board: Board, goal: Board, heuristic: str, round_: int) -> int:
+    found = searches.bounds(board, goal, heuristic)
+    if not 1 <= round_ <= len(found):
+        raise InputError(_("The rounds are numbered from 1 to {last}.").format(last=len(found)))
+    return found[round_ - 1]
+
+
+_TILE, _NUMBER, _SEARCH = ("tile",), ("number",), ("search", "heuristic")
+
+FACTS = {
+    # The board
+    "board": Fact(lambda b, g: str(b)),
+    "rows": Fact(lambda b, g: b.rows),
+    "columns": Fact(lambda b, g: b.columns),
+    "cells": Fact(lambda b, g: len(b.tiles)),
+    "tiles": Fact(lambda b, g: parity.reading_order(b)),
+    "movable": Fact(lambda b, g: sorted(b.moves().values())),
+    "at-home": Fact(at_home),
+    "away": Fact(lambda b, g: sorted(misplaced_tiles(b.tiles, g))),
+    "clockwise": Fact(_clockwise),
+    "solvable": Fact(parity.solvable),
+    "solvable-with-glued": Fact(searches.solvable_with_glue, _TILE),
+    # Inversions
+    "inversions": Fact(parity.inversions),
+    "inversion-sum": Fact(lambda b, g: write_sum(list(parity.shares(b, g).values()))),
+    "share": Fact(lambda b, g, tile: parity.shares(b, g)[tile], _TILE),
+    "inverted-after": Fact(lambda b, g, tile: parity.inverted_after(b, g)[tile], _TILE),
+    "inverted-with": Fact(parity.inverted_with, _TILE),
+    "between": Fact(_between, ("tile", "tile")),
+    "jumped-by": Fact(_jumped, _TILE),
+    "blank-rows": Fact(lambda b, g: tally(b, g).rows),
+    "invariant": Fact(lambda b, g: tally(b, g).total),
+    # Cycles
+    "cycles": Fact(lambda b, g: write_cycles(parity.cycles(b, g))),
+    "cycle-of": Fact(_cycle_of, _TILE),
+    "swaps": Fact(_swaps),
+    "swap-sum": Fact(lambda b, g: swap_sum(parity.cycles(b, g))),
+    "sorts-in": Fact(lambda b, g, count: _just_enough(_swaps(b, g), count), _NUMBER),
+    "whole-cycles": Fact(lambda b, g: write_cycles(parity.whole_cycles(b, g))),
+    "whole-swaps": Fact(lambda b, g: parity.swap_count(parity.whole_cycles(b, g))),
+    "blank-distance": Fact(parity.blank_distance),
+    "blank-home-in": Fact(lambda b, g, n: _just_enough(parity.blank_distance(b, g), n), _NUMBER),
+    "three-cycles": Fact(lambda b, g: len(three_cycles(b, g))),
+    # The state graph
+    "arrangements": Fact(lambda b, g: math.factorial(len(b.tiles))),
+    "reachable": Fact(lambda b, g: math.factorial(len(b.tiles)) // 2),
+    "tile-orders": Fact(lambda b, g: math.factorial(len(b.tiles) - 1)),
+    "even-orders": Fact(lambda b, g: math.factorial(len(b.tiles) - 1) // 2),
+    "edges": Fact(lambda b, g: census.edge_count(g)),
+    "farthest": Fact(lambda b, g: len(census.depth_counts(g)) - 1),
+    "ring": Fact(lambda b, g, depth: searches.layers(b, depth)[-1], _NUMBER),
+    "within": Fact(lambda b, g, depth: sum(searches.layers(b, depth)), _NUMBER),
+    "distance": Fact(searches.distance),
+    "by-hand": Fact(lambda b, g: len(human_moves(b, g))),
+    # Search
+    **{name: _estimate(name) for name in HEURISTICS if name != "zero"},
+    "steps-home": Fact(lambda b, g, tile: steps_home(g)[b.cell_of(tile)][tile], _TILE),
+    "in-conflict": Fact(lambda b, g: sorted({t for pair in conflicts(b, g)[0] for t in pair})),
+    "pattern": Fact(_pattern, _NUMBER),
+    "pattern-tiles": Fact(lambda b, g, place: list(_group(g, place)), _NUMBER),
+    "pattern-entries": Fact(lambda b, g, tiles: math.perm(len(b.tiles), tiles + 1), _NUMBER),
+    "expanded": Fact(lambda b, g, *how: searches.searched(b, g, *how).expanded, _SEARCH),
+    "taken": Fact(lambda b, g, *how: searches.searched(b, g, *how).expanded + 1, _SEARCH),
+    "generated": Fact(lambda b, g, *how: searches.searched(b, g, *how).generated, _SEARCH),
+    "frontier": Fact(lambda b, g, *how: searches.searched(b, g, *how).peak_frontier, _SEARCH),
+    "length": Fact(lambda b, g, *how: len(searches.searched(b, g, *how).moves or ""), _SEARCH),
+    "bound": Fact(_bound, ("heuristic", "number")),
+    "rounds": Fact(lambda b, g, name: len(searches.bounds(b, g, name)), ("heuristic",)),
+}

@@ -1,0 +1,103 @@
+"""The values of a lesson file, each checked as it is taken out of its table."""
+
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Any
+
+from fifteen.errors import InputError
+from fifteen.features.lessons.lesson import Words
+from fifteen.i18n import LANGUAGES, _, number
+from fifteen.puzzle.board import Board
+
+MAX_TEXT = 3000
+
+Table = dict[str, Any]
+
+
+def only(table: Table, known: Collection[str]) -> None:
+    for key in table:
+        if key not in known:
+            message = _("“{key}” does not belong here. Use one of: {names}.")
+            names = get_close_matches(key, known, cutoff=0.7) or sorted(known)
+            raise InputError(message.format(key=key[:40], names=", ".join(names)))
+
+
+def need(table: Table, *keys: str) -> None:
+    for key in keys:
+        if table.get(key) in (None, "", {}):
+            raise InputError(_("“{key}” is missing. Add it.").format(key=key))
+
+
+def text(table: Table, key: str) -> str:
+    value = table.get(key, "")
+    if not isinstance(value, str) or len(value) > MAX_TEXT:
+        message = _("“{key}” must be text in quotes, of {most} characters at most.")
+        raise InputError(message.format(key=key, most=number(MAX_TEXT)))
+    return value
+
+
+def words(table: Table, key: str) -> Words:
+    """One text, or one for each language. Line breaks are joined, and empty lines kept."""
+    given = table.get(key, {})
+    if isinstance(given, dict):
+        only(given, LANGUAGES)
+    texts = given if isinstance(given, dict) else {"": given}
+    return {code: _flowed(text({key: value}, key)) for code, value in texts.items()}
+
+
+def name(table: Table, key: str) -> str:
+    value = text(table, key)
+    if not re.fullmatch(r"[\w-]{1,60}", value):
+        message = _("“{key}” must be one short word of letters, digits and hyphens.")
+        raise InputError(message.format(key=key))
+    return value
+
+
+def one_of(table: Table, key: str, choices: list[str]) -> str:
+    value = text(table, key)
+    if value not in choices:
+        message = _("“{key}” cannot be “{value}”. Use one of: {names}.")
+        raise InputError(message.format(key=key, value=value[:40], names=", ".join(choices)))
+    return value
+
+
+def whole(table: Table, key: str, least: int, most: int, default: int = 0) -> int:
+    value = table.get(key, default)
+    if type(value) is not int or (key in table and not least <= value <= most):
+        message = _("“{key}” must be a whole number from {least} to {most}, without quotes.")
+        raise InputError(message.format(key=key, least=least, most=number(most)))
+    return value
+
+
+def flag(table: Table, key: str) -> bool:
+    value = table.get(key, False)
+    if not isinstance(value, bool):
+        raise InputError(_("“{key}” must be true or false, without quotes.").format(key=key))
+    return value
+
+
+def tiles(table: Table, key: str, board: Board) -> tuple[int, ...]:
+    value = table.get(key, [])
+    if not isinstance(value, list) or any(
+        type(t) is not int or t not in board.tiles for t in value
+    ):
+        message = _("“{key}” must list tiles of the board, like this: {key} = [1, 2]")
+        raise InputError(message.format(key=key))
+    return tuple(value)
+
+
+def tables(table: Table, key: str, least: int, most: int) -> list[Table]:
+    value = table[key]
+    listed = isinstance(value, list) and all(isinstance(each, dict) for each in value)
+    if not listed or not least <= len(value) <= most:
+        message = _("Give from {least} to {most} sections, each headed {heading}.")
+        heading = "[[step]]" if key == "step" else f"[[step.{key}]]"
+        raise InputError(message.format(least=least, most=most, heading=heading))
+    return list(value)
+
+
+def _flowed(value: str) -> str:
+    """Characters that Tk may not survive, such as emoji, are replaced."""
+    paragraphs = (" ".join(part.split()) for part in re.split(r"\n\s*\n", value.strip()))
+    return re.sub("[\x00-\x09\x0b-\x1f\U00010000-\U0010ffff]", "?", "\n".join(paragraphs))

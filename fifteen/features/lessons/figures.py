@@ -1,0 +1,186 @@
+"""The figures that a lesson's step can show: some follow the board, and some are drawn once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from fifteen.draw.board import board_shapes, board_size
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, moved
+from fifteen.errors import InputError
+from fifteen.features.lessons.exercises.choosing import trace_of
+from fifteen.features.lessons.lesson import LessonStep
+from fifteen.features.lessons.searches import ANY, MAX_NODES, too_far
+from fifteen.features.parity.crossings import crossings
+from fifteen.features.parity.cycle_rings import rings
+from fifteen.features.parity.diagram_parts import tile_shapes
+from fifteen.features.parity.game_chart import trail
+from fifteen.features.parity.inversion_arcs import jump_figure, tile_line
+from fifteen.features.parity.marks import cycle_marks
+from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
+from fifteen.features.parity.three_cycles import three_cycles, turn_figure
+from fifteen.features.search_lab.heuristic_working import estimate_marks
+from fifteen.i18n import _
+from fifteen.puzzle.board import BLANK, Board, Tiles
+from fifteen.puzzle.history import Entry
+from fifteen.puzzle.permutation import reading_order, whole_cycles
+from fifteen.solve.human_method import human_phases
+from fifteen.solve.run import Limits
+
+Draw = Callable[[Sequence[Entry], float], Figure]  # of the positions so far, and a width
+
+Still = Callable[[LessonStep, float], Figure]
+
+GRAPHS = ("nearby", "ways", "worlds", "census")
+
+
+@dataclass(frozen=True)
+class View:
+    draw: Draw | None = None
+    marks: Callable[[Board, Board], Marks] = lambda board, goal: NO_MARKS
+
+
+def target_figure(size: tuple[int, int], target: Tiles, caption: str, width: float) -> Figure:
+    """A small board with a word beside it. A cell that may hold anything shows a question mark."""
+    spare = iter(tile for tile in range(len(target)) if tile not in target)
+    board = Board(*size, tuple(next(spare) if due == ANY else due for due in target))
+    side = max(16, min(32, 112 / board.rows))
+    wide, high = board_size(board, side)
+    rim = (high - board.rows * side) / 2
+    free = [divmod(cell, board.columns) for cell, due in enumerate(target) if due == ANY]
+    labels = {tile: str(tile) if tile in target else "" for tile in board.tiles}
+    shapes = board_shapes(board, 0, 20, side, labels=labels)
+    for row, column in free:
+        x, y = rim + column * side, 20 + rim + row * side
+        shapes.append(Box(x + 0.5, y + 0.5, side - 1, side - 1, "rule", radius=side * 0.12))
+        shapes.append(Text(x + side / 2, y + side / 2, "?", side * 0.5, "muted"))
+    return Figure(max(wide, width), high + 20, [*shapes, Text(0, 8, caption, 12, "muted", "w")])
+
+
+def _plain_line(board: Board, _goal: Board, width: float) -> Figure:
+    """The reading order, with no counts that would give an answer away."""
+    order = reading_order(board)
+    pitch = max(30, min(50, width / len(order)))
+    across = max(1, int(width // pitch + 0.01))
+    shapes: list[Shape] = [Text(0, 8, _("Reading order"), 12, "muted", "w")]
+    for place, tile in enumerate(order):
+        row, column = divmod(place, across)
+        centre = (column + 0.5) * pitch, 20 + (row + 0.5) * pitch
+        shapes += tile_shapes(tile, *centre, pitch - 5, about=Marks(related=(tile,)))
+    return Figure(width, 20 + pitch * -(-len(order) // across), shapes)
+
+
+def _last_move(entries: Sequence[Entry], width: float) -> Figure:
+    now = entries[-1]
+    if now.kind != "slide" or now.move in "LR":
+        return _plain_line(now.board, now.goal, width)
+    return jump_figure(entries[-2].board, now.goal, now.tiles[0], width)
+
+
+def _now(figure: Callable[[Board, Board, float], Figure]) -> Draw:
+    return lambda entries, width: figure(entries[-1].board, entries[-1].goal, width)
+
+
+def _arrows(board: Board, goal: Board) -> Marks:
+    return cycle_marks(board, whole_cycles(board, goal))
+
+
+def _arrows_once_home(board: Board, goal: Board) -> Marks:
+    return _arrows(board, goal) if board.blank == goal.cell_of(BLANK) else NO_MARKS
+
+
+VIEWS = {
+    "goal": View(_now(lambda _b, goal, w: target_figure(goal.size, goal.tiles, _("Goal"), w))),
+    "line": View(_now(_plain_line)),
+    "shares": View(_now(tile_line)),
+    "crossings": View(_now(partial(crossings, height=190))),
+    "last-move": View(_last_move),
+    "chart": View(lambda entries, width: trail(entries, width, height=220)),
+    "inversion-score": View(_now(inversion_score)),
+    "plain-rings": View(_now(partial(rings, counted=False)), _arrows_once_home),
+    "rings": View(_now(rings), _arrows_once_home),
+    "whole-rings": View(_now(partial(rings, whole=True)), _arrows),
+    "cycle-score": View(_now(cycle_score)),
+    "invariant-score": View(_now(invariant_score)),
+    "misplaced": View(marks=partial(estimate_marks, "misplaced")),
+    "manhattan": View(marks=partial(estimate_marks, "manhattan")),
+    "linear-conflict": View(marks=partial(estimate_marks, "linear-conflict")),
+    "patterns": View(marks=partial(estimate_marks, "pattern-database")),
+}
+
+
+def _by_hand(step: LessonStep, width: float) -> Figure:
+    """The first stages of the human method, with the tiles to slide under each arrow."""
+    phases = human_phases(step.board, step.goal)
+    stages = [stage for phase in phases for stage in phase.stages][:3]
+    board, gap = step.board, 74
+    side = min(30, (width - 3 * gap) / 4 / (board.columns + 0.2))
+    wide, high = board_size(board, side)
+    marks = Marks(stages[0].tiles, stages[0].related) if stages else Marks()
+    shapes: list[Shape] = board_shapes(board, 0, 0, side, marks=marks)
+    for place, stage in enumerate(stages, 1):
+        left, tiles = place * (wide + gap), list(map(str, board.moved_tiles(stage.moves)))
+        shapes += arrow([(left - gap + 10, 14), (left - 10, 14)], "muted")
+        for line, start in enumerate(range(0, min(len(tiles), 12), 4)):
+            more = ["…"] if start == 8 and len(tiles) > 12 else []
+            words = " ".join(tiles[start : start + 4] + more)
+            shapes.append(Text(left - gap / 2, 36 + 18 * line, words, 14 if side > 20 else 10))
+        board = board.after(stage.moves)
+        shapes += board_shapes(board, left, 0, side, marks=marks)
+    return Figure(width, max(high, 82), shapes)
+
+
+def _three_cycle(step: LessonStep, width: float) -> Figure:
+    turns = three_cycles(step.board, step.goal)
+    if not turns:
+        raise InputError(_("This view needs a board that is not solved yet."))
+    return turn_figure(turns[0], -1, width)
+
+
+def _tree(whole: bool) -> Still:
+    def draw(step: LessonStep, width: float) -> Figure:
+        from fifteen.features.search_lab.tree import tree_figure
+        from fifteen.features.search_lab.tree_nodes import legend
+
+        trace = trace_of(step)
+        time = trace.steps[-1 if whole else min(step.taken, len(trace.steps) - 1)]
+        tree, key = tree_figure(trace, int(time), width), legend(trace.algorithm, width)
+        shapes = [*tree.shapes, *moved(key.shapes, 0, tree.height)]
+        return Figure(width, tree.height + key.height, shapes)
+
+    return draw
+
+
+def _bounds(step: LessonStep, width: float) -> Figure:
+    from fifteen.features.search_lab.depth_chart import rounds_figure
+    from fifteen.solve.trace import record
+
+    trace = record(step.board, step.goal, "idastar", step.heuristic, Limits(nodes=MAX_NODES))
+    if trace.outcome.moves is None:
+        raise too_far()
+    return rounds_figure(trace, trace.end, width)
+
+
+def _graph(name: str) -> Still:
+    def draw(step: LessonStep, width: float) -> Figure:
+        from fifteen.features.state_graph import figures
+
+        drawers: dict[str, Callable[..., Figure]] = {
+            "nearby": figures.nearby_figure,
+            "ways": figures.ways_figure,
+            "worlds": figures.worlds_figure,
+            "census": figures.census_figure,
+        }
+        return drawers[name](step.board, step.goal, width)
+
+    return draw
+
+
+STILL_FIGURES: dict[str, Still] = {
+    "by-hand": _by_hand,
+    "three-cycle": _three_cycle,
+    "tree": _tree(whole=False),
+    "whole-tree": _tree(whole=True),
+    "bounds": _bounds,
+    **{name: _graph(name) for name in GRAPHS},
+}

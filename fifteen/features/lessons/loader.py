@@ -1,0 +1,245 @@
+"""Finding lesson files and reading each into a `Lesson`, or into a list of its faults."""
+
+import codecs
+import os
+import re
+import tomllib
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from fifteen.draw.marks import Marks
+from fifteen.errors import InputError
+from fifteen.features.lessons import fields
+from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
+from fifteen.features.lessons.lesson import (
+    KINDS,
+    VERSION,
+    Lesson,
+    LessonStep,
+    Misconception,
+    Statement,
+)
+from fifteen.i18n import _
+from fifteen.puzzle.board import MOVES, Board
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.notation import parse_goal
+from fifteen.puzzle.parse.boards import read_board
+from fifteen.solve.heuristics import HEURISTICS
+
+MAX_BYTES = 1_000_000
+MAX_STEPS = 200
+MAX_OPTIONS = 8
+
+Table = dict[str, Any]
+
+_TEXTS = ("title", "text", "then", "question", "hint", "worked")
+_ANY_STEP = {"id", "board", "goal", "mark", "chessboard", "view", "title", "text", "ask"}
+
+MAX_FILES = 200
+
+
+_ANY_STEP |= {"search", "heuristic", "taken"}  # for the view of a search
+_ANY_EXERCISE = {"question", "hint", "worked", "then", "then_view", "guess", "secret"}
+_OF_KIND = {
+    "number": {"fact", "mistake"},
+    "tiles": {"fact"},
+    "judge": {"method"},
+    "predict": {"move", "swap", "effect"},
+    "reach": {"target", "within", "by"},
+    "choose": {"option"},
+}
+_CHOICES = {
+    "ask": [*KINDS],
+    "view": [*VIEWS, *STILL_FIGURES],
+    "then_view": [*VIEWS, *STILL_FIGURES],
+    "method": ["inversions", "cycles", "invariant"],
+    "move": [*MOVES],
+    "effect": ["inversions", "cycles"],
+    "by": ["slides", "swaps"],
+    "search": ["astar", "bfs"],
+    "heuristic": [*HEURISTICS],
+}
+
+
+@dataclass(frozen=True)
+class Fault:
+    path: Path
+    step: str  # its number and its id; empty for the file as a whole
+    cause: str
+
+    def __str__(self) -> str:
+        text = _("{file}, step {step}: {cause}") if self.step else "{file}: {cause}"
+        return text.format(file=self.path, step=self.step, cause=self.cause)
+
+
+def step_name(place: int, id_: object) -> str:
+    return f"{place} ({id_[:60]})" if isinstance(id_, str) else str(place)
+
+
+def load_lesson(path: Path) -> Lesson:
+    """The lesson, or an InputError that tells of its first fault."""
+    lesson, faults = read_lesson(path)
+    if lesson is None or faults:
+        raise InputError(str(faults[0]))
+    return lesson
+
+
+def read_lesson(path: Path) -> tuple[Lesson | None, list[Fault]]:
+    """The lesson with those of its steps that can be read, and the faults of the rest."""
+    try:
+        table = _table(path)
+        fields.only(table, {"version", "id", "title", "summary", "minutes", "step"})
+        fields.need(table, "id", "title", "step")
+        tables = fields.tables(table, "step", 1, MAX_STEPS)
+        header = fields.name(table, "id"), path, fields.words(table, "title")
+        more = fields.words(table, "summary"), fields.whole(table, "minutes", 1, 600, default=0)
+    except InputError as error:
+        return None, [Fault(path, "", str(error))]
+    steps: list[LessonStep] = []
+    faults = []
+    for place, each in enumerate(tables, 1):
+        try:
+            steps.append(_step(each, steps, place))
+        except InputError as error:
+            faults.append(Fault(path, step_name(place, each.get("id")), str(error)))
+    return Lesson(*header, *more, tuple(steps)), faults
+
+
+def _table(path: Path) -> Table:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = _("It cannot be read ({reason}). Check the name and the folder.")
+        raise InputError(message.format(reason=error.strerror)) from None
+    if len(raw) > MAX_BYTES:
+        raise InputError(_("A lesson file may have 1 MB at most. Split it into several."))
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        table = tomllib.loads(raw.decode("utf-16" if wide else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(_("It is not UTF-8 text. Save it with the encoding UTF-8.")) from None
+    except (ValueError, RecursionError) as error:
+        where = re.search(r"line (\d+)", str(error))
+        message = _("Line {line} is not valid TOML ({reason}). Check its quotes and brackets.")
+        line = where[1] if where else len(raw.splitlines())
+        raise InputError(message.format(line=line, reason=str(error).split(" (at")[0])) from None
+    if "version" not in table:
+        raise InputError(_("It is no lesson, or lacks its first line: version = 1"))
+    if fields.whole(table, "version", 1, 1_000_000) > VERSION:
+        raise InputError(_("It was written for a newer version of Fifteen. Update Fifteen."))
+    return table
+
+
+def _step(table: Table, earlier: list[LessonStep], place: int) -> LessonStep:
+    values: Table = {
+        key: fields.one_of(table, key, _CHOICES[key]) for key in _CHOICES & table.keys()
+    }
+    ask = values.get("ask", "")
+    fields.only(table, _ANY_STEP | (_ANY_EXERCISE if ask else set()) | _OF_KIND.get(ask, set()))
+    fields.need(table, "id", "text", *({"fact", "option"} & _OF_KIND.get(ask, set())))
+    id_ = fields.name(table, "id")
+    if any(step.id == id_ for step in earlier):
+        raise InputError(_("An earlier step has this id. Give each its own."))
+    board, goal = _position(table, earlier[-1] if len(earlier) == place - 1 > 0 else None, place)
+    values |= {key: fields.words(table, key) for key in _TEXTS}
+    values |= {key: fields.text(table, key) for key in ("fact", "target")}
+    if ask == "predict" and ("move" in table) == ("swap" in table):
+        raise InputError(_("Give either a move or a swap to predict."))
+    if ask == "choose":
+        values["option"] = tuple(map(_statement, fields.tables(table, "option", 2, MAX_OPTIONS)))
+    if "mistake" in table:
+        values["mistake"] = tuple(map(_slip, fields.tables(table, "mistake", 1, MAX_OPTIONS)))
+    swap = fields.tiles(table, "swap", board)
+    if "swap" in table and (len(swap) != 2 or len(set(swap) - {0}) != 2):
+        raise InputError(_("A swap takes two different tiles, like this: swap = [1, 2]"))
+    return LessonStep(
+        id_,
+        board,
+        goal,
+        Marks(fields.tiles(table, "mark", board), chessboard=fields.flag(table, "chessboard")),
+        guess=fields.flag(table, "guess"),
+        secret=fields.flag(table, "secret"),
+        swap=swap,
+        within=fields.whole(table, "within", 1, 1000, default=0),
+        taken=fields.whole(table, "taken", 0, 1000, default=1),
+        **values,
+    )
+
+
+def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Board, Board]:
+    """A step that gives no board has the board and the goal of the step before it."""
+    if "board" in table:
+        reading = read_board(fields.text(table, "board"))
+        board, goal = reading.board, reading.goal or standard_goal(*reading.board.size)
+    elif before:
+        board, goal = before.board, before.goal
+    elif place == 1:
+        raise InputError(_("“{key}” is missing. Add it.").format(key="board"))
+    else:
+        raise InputError(_("It takes its board from an earlier step. Mend that one first."))
+    return board, parse_goal(fields.text(table, "goal"), board.size) if "goal" in table else goal
+
+
+def _statement(table: Table) -> Statement:
+    fields.only(table, {"text", "true_if", "why"})
+    fields.need(table, "text", "true_if")
+    claim = (
+        table["true_if"] if isinstance(table["true_if"], bool) else fields.text(table, "true_if")
+    )
+    return Statement(fields.words(table, "text"), claim, fields.words(table, "why"))
+
+
+def _slip(table: Table) -> Misconception:
+    fields.only(table, {"fact", "text"})
+    fields.need(table, "fact", "text")
+    return Misconception(fields.text(table, "fact"), fields.words(table, "text"))
+
+
+def course_folder() -> Path:
+    """Inside the package once it is installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[2]
+    installed = package / "lessons"
+    return installed if installed.is_dir() else package.parent / "lessons"
+
+
+def course() -> list[Lesson]:
+    return [replace(load_lesson(path), built_in=True) for path in lesson_files(course_folder())]
+
+
+def lesson_files(path: Path) -> list[Path]:
+    """The file itself, or the lesson files of a folder in the order of their names."""
+    try:
+        if not path.is_dir():
+            path.stat()
+            return [path]
+        inside = (each for each in path.iterdir() if not each.name.startswith("."))
+        files = sorted(each for each in inside if each.suffix.lower() == ".toml")
+    except OSError as error:
+        message = _("It cannot be read ({reason}). Check the name and the folder.")
+        raise InputError(f"{path}: {message.format(reason=error.strerror)}") from None
+    if not 1 <= len(files) <= MAX_FILES:
+        message = _("{folder} has {count} files ending in .toml. Choose a folder with 1 to {most}.")
+        raise InputError(message.format(folder=path, count=len(files), most=MAX_FILES))
+    return files
+
+
+def open_lessons(paths: list[Path], skip_absent: bool = False) -> tuple[list[Lesson], list[str]]:
+    """The lessons in these files and folders, and a message for each that cannot be used."""
+    lessons: dict[Path, Lesson] = {}
+    problems = []
+    for path in paths:
+        if skip_absent and not os.access(path, os.F_OK):
+            continue
+        try:
+            files = lesson_files(path)
+        except InputError as error:
+            files = []
+            problems.append(str(error))
+        for file in files:
+            try:
+                lessons[file] = load_lesson(file)
+            except InputError as error:
+                problems.append(str(error))
+    return list(lessons.values()), problems

@@ -1,0 +1,1 @@
+"""Why a board is solvable or not: inversions, cycles and the invariant."""

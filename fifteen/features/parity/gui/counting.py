@@ -1,0 +1,77 @@
+"""The tiles in a line with their counts, and what a move does to them."""
+
+import tkinter as tk
+
+from fifteen.draw.marks import Marks
+from fifteen.features.parity.gui.base import DIAGRAM, LAST_MOVE
+from fifteen.features.parity.gui.last_move import LastMove, action_to_explain
+from fifteen.features.parity.gui.tile_picker import LineView
+from fifteen.features.parity.inversion_arcs import (
+    count_caption,
+    jump_figure,
+    share_sentence,
+    tile_line,
+)
+from fifteen.features.parity.marks import inversion_marks
+from fifteen.features.parity.move_effects import inversion_effect, swap_effect
+from fifteen.features.parity.verdict import width_rule
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.widgets import Answer
+from fifteen.i18n import _
+
+_MAX_JUMPED = 7  # A longer jump is only told, not drawn.
+
+
+class CountView(LineView):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui, _("Inversions"))
+        self.pick.pack(fill="x", pady=ui.theme.px(6))
+        self.last = LastMove(self, ui)
+        self.last.pack(fill="x")
+        self.jump = FigureView(self, ui, title=_("Last move"))
+        self.rule = Answer(self, ui, LAST_MOVE, colour="muted", wrap=True)
+
+    def draw(self) -> None:
+        super().draw()
+        board, goal = self.ui.session.board, self.ui.session.goal
+        tile, around = self.pick.tile, self.pick.around
+        taller = min(90, self.spare * 0.45)
+        self.diagram.show(
+            lambda width, _height: tile_line(board, goal, width, tile, around, taller=taller)
+        )
+        marks = Marks()
+        if tile is None or self.ui.quiz.hides(DIAGRAM):
+            self.pick.caption.set(count_caption(goal))
+        else:
+            self.pick.caption.set(share_sentence(board, goal, tile), "ink")
+            marks = inversion_marks(board, goal, tile)
+        self.ui.mark("panel", marks | self._tell_of_move())
+        self.rule.set(width_rule(board.columns))
+        if self.spare >= 100 or not self.last.answer.cget("text"):
+            self.rule.pack(side="bottom", fill="x", pady=(self.ui.theme.px(8), 0))
+        else:
+            self.rule.pack_forget()
+
+    def _tell_of_move(self) -> Marks:
+        """Fill in the lower part, and return the marks of a preview."""
+        goal, action = self.ui.session.goal, action_to_explain(self.ui, self.pick.tile)
+        if action is None:
+            self.last.show(None)
+            self.jump.pack_forget()
+            return Marks()
+        before, a, b, ahead = action
+        slide = ahead or self.ui.session.now.kind == "slide"
+        step = (
+            inversion_effect(before, goal, a, ahead) if slide else swap_effect(before, goal, a, b)
+        )
+        self.last.show(step, ahead)
+        hidden = self.ui.quiz.hides(LAST_MOVE)
+        if 0 < len(step.answer_marks.related) <= _MAX_JUMPED and not hidden:
+            self.jump.show(lambda width, _height: jump_figure(before, goal, a, width))
+            self.jump.pack(fill="x", pady=(self.ui.theme.px(4), 0))
+        else:
+            self.jump.pack_forget()
+        if not ahead:
+            return Marks()
+        return step.marks | Marks(badges=() if hidden else step.answer_marks.badges)

@@ -1,0 +1,94 @@
+"""The cycles written as swaps, and played one at a time."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from fifteen.draw.palette import series
+from fifteen.features.parity.cycle_notation import write_cycles
+from fifteen.features.parity.cycle_rings import rings
+from fifteen.features.parity.diagram_parts import Chip, chips
+from fifteen.features.parity.gui.base import VERDICT, Launcher, View
+from fifteen.features.parity.scoreboard import cycle_score
+from fifteen.features.parity.swaps import as_swaps, swap_steps
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView, Layout
+from fifteen.gui.stepper import Stepper
+from fifteen.i18n import _
+from fifteen.puzzle.permutation import cycles
+
+_OWNER = "parity-swaps"
+
+
+class SwapView(View):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        gap = ui.theme.px(8)
+        self._chips: list[Chip] = []
+        self._board, self._goal = ui.session.board, ui.session.goal  # the one being sorted
+        self._backwards, self._quiz = False, ui.settings.quiz
+        body = ttk.Frame(self)
+        self.launcher = Launcher(body, ui, _("Play the swaps"), self._begin)
+        self.swaps = FigureView(body, ui, title=_("As swaps"), on_click=self._go)
+        self.swaps.pack(fill="x")
+        self.stepper = Stepper(body, ui, _OWNER)
+        self.stepper.pack(fill="x", pady=gap)
+        self.diagram = FigureView(body, ui, title=_("Cycles"), secret=self.stepper.answer.key)
+        self.diagram.pack(fill="x", pady=(gap, 0))
+        ui.session.pop_overlay(_OWNER)  # left by this view's forerunner in another language
+
+    def score(self) -> Layout:
+        """It follows the swaps, so each is seen to flip the verdict."""
+        board, goal = self.ui.session.board, self.ui.session.goal
+        backwards = self.ui.settings.cycles_backwards
+        return lambda width, _height: cycle_score(board, goal, width, backwards)
+
+    def argument(self) -> str:
+        return ""
+
+    def enter(self) -> None:
+        if not self.ui.quiz.hides(VERDICT):
+            self._begin()
+
+    def leave(self) -> None:
+        self.stepper.end()
+
+    def refresh(self) -> None:
+        # The list of swaps shows how many there are, so a quiz puts it away.
+        if self.ui.settings.quiz and not self._quiz:
+            self.stepper.end()
+        self._quiz = self.ui.settings.quiz
+        if not self.stepper.active:
+            self.ui.mark("panel", None)
+            if self.ui.quiz.hides(VERDICT):
+                text = _(
+                    "How many swaps of two tiles would sort this board? Decide, then click above."
+                )
+            else:
+                text = _("Every cycle can be written as swaps. Play them on a copy of the board.")
+            self.launcher.show(text, can_start=not self.ui.quiz.hides(VERDICT))
+            return
+        if self._backwards != self.ui.settings.cycles_backwards:
+            self._begin()
+        self.launcher.give_way()
+        self.stepper.refresh()
+        items, index, backwards = self._chips, self.stepper.index, self._backwards
+        step, goal = self.stepper.steps[index], self._goal
+        self.swaps.show(lambda width, _height: chips(items, index - 1, width, most_rows=2))
+        self.diagram.show(lambda width, _h: rings(step.board, goal, width, backwards=backwards))
+
+    def _begin(self) -> None:
+        if not self.stepper.active:
+            self._board, self._goal = self.ui.session.board, self.ui.session.goal
+        backwards = self._backwards = self.ui.settings.cycles_backwards
+        self._quiz = self.ui.settings.quiz
+        self._chips = [
+            (write_cycles([pair]), series(index))
+            for index, cycle in enumerate(cycles(self._board, self._goal, backwards))
+            for pair in as_swaps(cycle, backwards)
+        ]
+        steps = swap_steps(self._board, self._goal, backwards)
+        self.stepper.begin(steps, self._goal, _("Sorting by swaps, on a copy of the board"))
+
+    def _go(self, index: object) -> None:
+        if isinstance(index, int):
+            self.stepper.go(index + 1)

@@ -1,0 +1,100 @@
+"""Picking the tile that a view is about: on the board, in a diagram, or with two buttons."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from tkinter import ttk
+
+from fifteen.draw.marks import Marks
+from fifteen.features.parity.gui.base import DIAGRAM, View
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.widgets import Label, button
+from fifteen.i18n import _
+from fifteen.puzzle.permutation import reading_order
+
+
+class TilePicker(ttk.Frame):
+    """A caption, and the buttons that do from the keyboard what pointing does."""
+
+    def __init__(self, parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self.tile: int | None = None
+        self.around: int | None = None  # on a large board, the tile whose part is in view
+        self._order: Sequence[int] = ()
+        self._changed = changed
+        self.next = button(
+            self,
+            ui,
+            "",
+            lambda: self._step(1),
+            icon="chevron-right",
+            tip=_("Next tile"),
+            kind="quiet",
+        )
+        self.back = button(
+            self,
+            ui,
+            "",
+            lambda: self._step(-1),
+            icon="chevron-left",
+            tip=_("Previous tile"),
+            kind="quiet",
+        )
+        self.back.lower(self.next)  # for the Tab key
+        self.next.pack(side="right", anchor="n")
+        self.back.pack(side="right", anchor="n")
+        self.caption = Label(self, ui, colour="muted", wrap=True)
+        self.caption.pack(side="left", fill="both", expand=True)
+        # Room for two lines, so that nothing below jumps as the pointer moves.
+        self._strut = Label(self, ui, "\n")
+        self._strut.pack(side="left")
+
+    def offer(self, order: Sequence[int]) -> None:
+        """The pieces that can be picked, in the order that the buttons go through them."""
+        self._order = order
+        if self.tile not in order:
+            self.tile = None
+
+    def on_board(self, tile: int | None) -> None:
+        self._pick(tile, self.around if tile is None else tile)
+
+    def in_diagram(self, about: object) -> None:
+        """A diagram stays still under the pointer, unless that is on its overview."""
+        if isinstance(about, int):
+            self._pick(about, about)
+        else:
+            self._pick(
+                about.tiles[0] if isinstance(about, Marks) and about.tiles else None, self.around
+            )
+
+    def _step(self, by: int) -> None:
+        ring = [None, *self._order]
+        self.on_board(ring[(ring.index(self.tile) + by) % len(ring)])
+
+    def _pick(self, tile: int | None, around: int | None) -> None:
+        tile = tile if tile in self._order else None
+        if (tile, around) != (self.tile, self.around):
+            self.tile, self.around = tile, around
+            self._changed()
+
+
+class LineView(View):
+    def __init__(self, parent: tk.Misc, ui: Context, title: str) -> None:
+        super().__init__(parent, ui)
+        self.pick = TilePicker(self, ui, self.draw)
+        self.diagram = FigureView(
+            self, ui, title=title, secret=DIAGRAM, on_point=self.pick.in_diagram
+        )
+        self.diagram.pack(fill="x")
+
+    def refresh(self) -> None:
+        if self.ui.session.now.tiles and self.pick.tile is None:
+            self.pick.around = self.ui.session.now.tiles[0]
+        self.draw()
+
+    def point(self, tile: int | None) -> None:
+        self.pick.on_board(tile)
+
+    def draw(self) -> None:
+        """Follow the board and the picked tile. A view adds its own drawing."""
+        self.pick.offer(reading_order(self.ui.session.board))

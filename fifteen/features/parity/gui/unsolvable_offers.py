@@ -1,0 +1,133 @@
+"""What can be done with an unsolvable board: get as close as possible, or fix it."""
+
+import tkinter as tk
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from fifteen.draw.marks import Marks
+from fifteen.errors import FifteenError
+from fifteen.features.parity.swaps import last_pair, mending_swap
+from fifteen.features.parity.verdict import tally
+from fifteen.gui.context import Context
+from fifteen.gui.jobs import Runner
+from fifteen.gui.layout import pane
+from fifteen.gui.widgets import Busy, button
+from fifteen.i18n import _
+from fifteen.puzzle.history import Entry, History
+from fifteen.session.game import Overlay
+from fifteen.session.workers import Task
+
+if TYPE_CHECKING:
+    from fifteen.gui.replay_bar import ReplayBar
+    from fifteen.solve.solution import Solution
+
+_SEARCH_SECONDS = 1.5  # any way there will do; it need not be proved shortest
+
+
+class Offers(ttk.Frame):
+    """It shows the two buttons, the search, the replay of what was found, or nothing."""
+
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent)
+        self.ui, self._owner = ui, f"closest{self}"
+        pane(self).pack()  # A frame with no children would keep its last height.
+        self._buttons = pane(self)
+        self.closest = button(
+            self._buttons, ui, _("Get as close as possible"), self._search, icon="flag"
+        )
+        self.fix = button(self._buttons, ui, _("Fix it with one swap"), self._fix, icon="tools")
+        self.closest.pack(side="left", padx=(0, ui.theme.px(8)))
+        self.fix.pack(side="left")
+        self.fix.bind("<Enter>", lambda _event: self._show_swap(True), "+")
+        self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
+        self.runner = Runner(self, ui)
+        self.progress: Busy | None = None
+        self.replay: ReplayBar | None = None
+        self._in_view: tk.Widget | None = None
+        self._shown = False
+        self._asked: Entry | None = None  # the position that the search is for
+        ui.board_changed.watch(self, self._on_board)
+        ui.settings_changed.watch(self, self._on_settings)
+        self.bind("<Destroy>", lambda _event: ui.mark(self._owner, None), "+")
+
+    def refresh(self, shown: bool) -> None:
+        self._shown, session = shown, self.ui.session
+        wanted: tk.Widget | None = None
+        if session.overlay_is(self._owner):
+            wanted = self.replay
+        elif self.runner.busy:
+            wanted = self.progress
+        elif shown and not tally(session.board, session.goal).solvable:
+            wanted = self._buttons
+        if wanted is not self._in_view:
+            if self._in_view:
+                self._in_view.pack_forget()
+            if wanted:
+                wanted.pack(fill="x", pady=(self.ui.theme.px(6), 0))
+            self._in_view = wanted
+
+    def _search(self) -> None:
+        """The moves that solve the board with a pair swapped leave that pair swapped."""
+        from fifteen.solve.solver import solve
+
+        self._asked = now = self.ui.session.now
+        busy = self.progress = self.progress or Busy(self, self.ui, self._cancel)
+        busy.set(_("Looking for a way to solve all but two tiles…"))
+        self.runner.start(
+            Task(solve, now.board.swap(*last_pair(now.goal)), now.goal, timeout=_SEARCH_SECONDS),
+            on_done=self._found,
+            on_report=lambda progress: busy.set(progress.text, progress.fraction),
+            on_error=self._failed,
+        )
+        self.refresh(self._shown)
+
+    def _found(self, solution: "Solution") -> None:
+        from fifteen.gui.replay_bar import ReplayBar
+
+        self.runner.kill()
+        session, (a, b) = self.ui.session, last_pair(solution.goal)
+        if solution.moves:
+            self.replay = self.replay or ReplayBar(self, self.ui, self._owner)
+            title = _("As close as possible: only {a} and {b} stay swapped").format(a=a, b=b)
+            history = History.of_moves(session.board, session.goal, solution.moves)
+            session.push_overlay(Overlay(history, self._owner, title, take_over=True))
+            self.replay.play(wait=0.6)
+        else:
+            text = _("This is as close as it gets already: only {a} and {b} are swapped.")
+            self.ui.say(text.format(a=a, b=b))
+        self.refresh(self._shown)
+
+    def _failed(self, error: FifteenError) -> None:
+        self.ui.say(str(error), "bad")
+        self._cancel()
+
+    def _cancel(self) -> None:
+        self.runner.kill()
+        self.refresh(self._shown)
+
+    def _fix(self) -> None:
+        session = self.ui.session
+        if not tally(session.board, session.goal).solvable:  # A second click may come first.
+            a, b = mending_swap(session.board, session.goal)
+            session.swap(a, b)
+            text = _("Tiles {a} and {b} were swapped. Any other two would have done as well.")
+            self.ui.say(text.format(a=a, b=b), "good")
+
+    def _show_swap(self, inside: bool) -> None:
+        board, goal, marks = self.ui.session.board, self.ui.session.goal, None
+        if inside and not tally(board, goal).solvable:
+            pair = mending_swap(board, goal)
+            marks = Marks(tiles=pair, pairs=(pair,))
+        self.ui.mark("pointer", marks)
+
+    def _on_board(self) -> None:
+        session = self.ui.session
+        if self.runner.busy and session.now != self._asked:
+            self._cancel()
+        mine = session.overlay_is(self._owner)
+        self.ui.mark(self._owner, Marks(tiles=last_pair(session.goal)) if mine else None)
+
+    def _on_settings(self, names: set[str]) -> None:
+        if "quiz" in names and self.ui.settings.quiz:  # Its banner gives the verdict away.
+            self._cancel()
+            self.ui.session.pop_overlay(self._owner)

@@ -1,0 +1,128 @@
+"""The three tests, step by step, on a copy of the board."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from fifteen.draw.shapes import Figure
+from fifteen.features.parity.cycle_rings import rings
+from fifteen.features.parity.diagram_parts import chips
+from fifteen.features.parity.gui.base import Launcher, View
+from fifteen.features.parity.inversion_arcs import tile_line
+from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
+from fifteen.features.parity.worked_tests import METHODS, Stage, stages
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView, Layout
+from fifteen.gui.layout import pane
+from fifteen.gui.stepper import Stepper
+from fifteen.gui.widgets import Answer, Choice, Label, Switch
+from fifteen.i18n import _
+from fifteen.puzzle.board import BLANK, Board
+
+
+class WorkedView(View):
+    def __init__(self, parent: tk.Misc, ui: Context, method: str) -> None:
+        super().__init__(parent, ui)
+        gap, owner = ui.theme.px(8), f"parity-test-{method}"
+        self._board, self._goal = ui.session.board, ui.session.goal  # the one under test
+        self._backwards = False
+        self._stages: list[Stage] = []
+        top = pane(self)
+        top.pack(fill="x", pady=(0, gap))
+        titles = {name: _(title) for name, title in METHODS.items()}
+        self.method = Choice(top, titles, method, lambda _name: self._begin())
+        self.method.pack(side="left")
+        body = ttk.Frame(self)
+        self.launcher = Launcher(body, ui, _("Start the test"), self._begin)
+        self.parts = FigureView(body, ui, on_click=self._go_to_part)
+        self.parts.pack(fill="x")
+        self.diagram = FigureView(body, ui, title=_("Step by step"), secret=(owner, "step"))
+        self.stepper = Stepper(body, ui, owner)
+        self.stepper.pack(fill="x", pady=gap)
+        self.across = Switch(
+            self.stepper, _("Take the other route"), False, lambda _on: self._begin()
+        )
+        sheet = pane(body, "card", gap)
+        sheet.pack(side="bottom", fill="x", pady=(gap, 0))
+        Label(sheet, ui, _("On paper"), "small", "muted", ground="card").pack(fill="x")
+        self.paper = Answer(sheet, ui, (owner, "step"), ground="card", wrap=True)
+        self.paper.pack(fill="x")
+        ui.session.pop_overlay(owner)  # left by this view's forerunner in another language
+
+    def score(self) -> Layout:
+        board, goal, backwards = self.ui.session.board, self.ui.session.goal, self._backwards
+        if self.stepper.active and self._stages[self.stepper.index].against:
+            board = self._stages[-1].step.board  # never the goal, which a step may show
+        if self.method.value == "inversions":
+            return lambda width, _height: inversion_score(board, goal, width)
+        draw = cycle_score if self.method.value == "cycles" else invariant_score
+        return lambda width, _height: draw(board, goal, width, backwards)
+
+    def argument(self) -> str:
+        return ""
+
+    def enter(self) -> None:
+        self._begin()
+
+    def leave(self) -> None:
+        self.stepper.end()
+
+    def refresh(self) -> None:
+        if not self.stepper.active:
+            self.ui.mark("panel", None)
+            self.launcher.show(
+                _(
+                    "Three tests, each of which you can do on paper. They always agree. "
+                    "The test runs on a copy of the board, so your game stays as it is."
+                )
+            )
+            return
+        if self._backwards != self.ui.settings.cycles_backwards:
+            self._begin()
+        self.launcher.give_way()
+        self.stepper.refresh()
+        stage, goal = self._stages[self.stepper.index], self._goal
+        method, backwards = self.method.value, self._backwards
+        names = self._part_names()
+        items, current = [(name, "accent") for name in names], names.index(stage.part)
+        self.parts.show(lambda width, _height: chips(items, current, width))
+        self.diagram.show(lambda width, _h: stage_figure(stage, goal, method, backwards, width))
+        if len(stage.paper) > 2 and self.spare < 60:  # By now the paper matters more.
+            self.diagram.pack_forget()
+        else:
+            self.diagram.pack(side="bottom", fill="x")
+        self.paper.set("\n".join(stage.paper))
+        rows, columns = zip(self._board.place_of(BLANK), goal.place_of(BLANK), strict=True)
+        if current == 0 and method != "invariant" and len(set(rows)) == len(set(columns)) == 2:
+            self.across.pack(anchor="w", pady=(self.ui.theme.px(6), 0))
+        else:
+            self.across.pack_forget()
+
+    def _begin(self) -> None:
+        if not self.stepper.active:
+            self._board, self._goal = self.ui.session.board, self.ui.session.goal
+        method, self._backwards = self.method.value, self.ui.settings.cycles_backwards
+        self._stages = stages(
+            self._board, self._goal, method, self.across.variable.get(), self._backwards
+        )
+        steps = [stage.step for stage in self._stages]
+        self.stepper.begin(steps, self._goal, _("A worked test, on a copy of the board"))
+
+    def _part_names(self) -> list[str]:
+        return list(dict.fromkeys(stage.part for stage in self._stages))
+
+    def _go_to_part(self, index: object) -> None:
+        names = self._part_names()
+        if isinstance(index, int) and index < len(names):
+            self.stepper.go([stage.part for stage in self._stages].index(names[index]))
+
+
+def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width: float) -> Figure:
+    board, done = stage.step.board, stage.done
+    focus = done[-1] if done else None
+    if method == "inversions":
+        counted = None if done is None else len(done)
+        return tile_line(board, stage.against or goal, width, focus, focus, counted)
+    if method == "cycles" and board.blank != goal.blank:  # Its cycles are yet to be made.
+        return Figure(width, 0, [])
+    around = done[max(0, len(done) - 1) // 8 * 8] if done else None
+    return rings(board, goal, width, focus, around, whole=True, backwards=backwards, known=done)

@@ -1,0 +1,1 @@
+"""Searches and heuristics, step by step and side by side."""

@@ -1,0 +1,149 @@
+"""What the views of the Search tab share: the user's choices, and the board to be searched."""
+
+import tkinter as tk
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fifteen.errors import FifteenError, InputError
+from fifteen.features.search_lab import compare
+from fifteen.gui.context import Context
+from fifteen.gui.dialogs import Dialog, ask_save
+from fifteen.gui.jobs import Runner
+from fifteen.gui.layout import pane
+from fifteen.gui.scroll import Scroll
+from fifteen.gui.view import Panel
+from fifteen.gui.widgets import Busy, Dropdown, Label, button
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.history import History
+from fifteen.session.game import Overlay
+from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.heuristics import DEFAULT_HEURISTIC, HEURISTICS
+from fifteen.solve.run import Limits
+from fifteen.solve.solution import Progress
+
+NODE = "search"  # the owner of the overlay that shows a node of the tree
+EXAMPLE = "search-example"  # and of the one that puts down a board to be searched
+
+
+@dataclass
+class Choices:
+    view: str = "tree"
+    algorithm: str = "astar"
+    heuristic: str = DEFAULT_HEURISTIC
+    limits: Limits = compare.LIMITS
+    compared: set[str] = field(default_factory=lambda: set(ALGORITHMS))
+    file: Path | None = None  # the student's heuristic
+
+
+def choices(ui: Context) -> Choices:
+    kept: Choices = ui.memory.setdefault("search", Choices())
+    return kept
+
+
+def subject(ui: Context) -> tuple[Board, Board]:
+    """The board and goal in view; or, while that is a node of the tree, those beneath it."""
+    session = ui.session
+    histories = [session.game.history, *(overlay.history for overlay in session.overlays)]
+    now = histories[-2 if session.overlay_is(NODE) else -1].now
+    return now.board, now.goal
+
+
+def put_down(ui: Context, board: Board, goal: Board, title: str) -> None:
+    """Lay another board over the game."""
+    ui.session.pop_overlay(NODE)
+    ui.session.push_overlay(Overlay(History(board, goal), EXAMPLE, title))
+
+
+def heuristic_list(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> Dropdown:
+    def choose(name: str) -> None:
+        choices(ui).heuristic = name
+        changed()
+
+    titles = {name: _(title) for name, title in HEURISTICS.items()}
+    return Dropdown(parent, titles, choices(ui).heuristic, choose)
+
+
+def limits_button(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> tk.Widget:
+    def ask() -> None:
+        dialog, gap = Dialog(ui, _("Limits")), ui.theme.px(6)
+        dialog.paragraph(
+            _("A search stops at the first of these limits that it reaches."), width=300
+        )
+        table = pane(dialog.body)
+        table.pack(fill="x")
+        for line, (name, title, values) in enumerate(
+            [
+                ("nodes", _("Nodes"), (1000, 10_000, 100_000, 500_000, 1_000_000, 2_000_000)),
+                ("seconds", _("Seconds"), (1, 10, 30, 120)),
+                ("megabytes", _("Megabytes"), (10, 100, 500, 1000)),
+            ]
+        ):
+
+            def choose(value: str, name: str = name) -> None:
+                choices(ui).limits = replace(choices(ui).limits, **{name: int(value)})
+                changed()
+
+            present = int(getattr(choices(ui).limits, name))
+            options = {str(value): number(value) for value in sorted({*values, present})}
+            Label(table, ui, title).grid(row=line, column=0, sticky="w", padx=(0, 3 * gap))
+            box = Dropdown(table, options, str(present), choose)
+            box.grid(row=line, column=1, sticky="ew", pady=gap // 2)
+        dialog.add_button(_("Close"), dialog.destroy, main=True)
+        dialog.present(0.7)
+
+    tip = _("Limits of nodes, time and memory")
+    return button(parent, ui, "", ask, icon="sliders", tip=tip, kind="quiet")
+
+
+def save_records(ui: Context, records: list[dict[str, object]], name: str) -> None:
+    from fifteen.draw.csv import save_csv
+
+    if records and (path := ask_save(ui, _("Save as CSV"), [("CSV", "*.csv")], name)):
+        try:
+            save_csv(path, list(records[0]), [list(record.values()) for record in records])
+        except InputError as error:
+            ui.say(str(error), "bad")
+        else:
+            ui.say(_("Saved {file}.").format(file=path.name), "good")
+
+
+class JobView(Panel):
+    """Fill ``controls``, ``intro`` and ``results``. One of the last two is in view at a time."""
+
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.runner = Runner(self, ui)
+        self.gap = ui.theme.px(8)
+        self.controls = pane(self)
+        self.controls.pack(fill="x", pady=(0, self.gap))
+        self.busy = Busy(self, ui, self.cancel)
+        self.scroll = Scroll(self, ui)
+        self.scroll.pack(fill="both", expand=True)
+        self.error = Label(self.scroll.body, ui, kind="strong", colour="bad", wrap=True)
+        self.intro, self.results = pane(self.scroll.body), pane(self.scroll.body)
+        self.intro.pack(fill="x")
+
+    def cancel(self) -> None:
+        """End the worker, if there is one, and go back to the introduction."""
+        self.runner.kill()
+        self.busy.pack_forget()
+        self.error.pack_forget()
+        self.results.pack_forget()
+        self.intro.pack(fill="x")
+        self.scroll.to_top()
+
+    def tell(self, progress: Progress) -> None:
+        self.busy.set(progress.text, progress.fraction)
+        self.busy.pack(fill="x", before=self.scroll, pady=(0, self.gap))
+
+    def fail(self, error: FifteenError) -> None:
+        self.cancel()
+        self.error.set(str(error))
+        self.error.pack(fill="x", before=self.intro, pady=(0, self.gap))
+
+    def finish(self) -> None:
+        self.cancel()
+        self.intro.pack_forget()
+        self.results.pack(fill="x")

@@ -1,0 +1,187 @@
+"""Check my heuristic: a student's function, or a built-in one, on every position."""
+
+import tkinter as tk
+
+from fifteen.draw.shapes import Figure, moved
+from fifteen.errors import FifteenError, InputError
+from fifteen.features.search_lab.gui.base import NODE, JobView, choices, put_down, subject
+from fifteen.features.search_lab.heuristic_check import (
+    Findings,
+    check_built_in,
+    counterexample_figure,
+    estimates_plot,
+    headline,
+    race_chart,
+    sentences,
+)
+from fifteen.features.search_lab.student_heuristic import SECONDS, FileCheck, starter
+from fifteen.gui.context import Context
+from fifteen.gui.dialogs import ask_open, ask_save
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.layout import line_up, pane
+from fifteen.gui.scheduler import Timer, on_destroy
+from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import goal_name, named_goal
+from fifteen.session.workers import Task
+from fifteen.solve.heuristics import HEURISTICS
+from fifteen.solve.solution import Progress
+
+KEY = (NODE, "check")
+_SIZES = {"3x3": (3, 3), "2x4": (2, 4), "2x3": (2, 3), "2x2": (2, 2)}
+
+
+class CheckView(JobView):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.findings: Findings | None = None
+        self.check: FileCheck | None = None
+        self._polling = Timer(self, self._poll)
+        on_destroy(self, self._close)
+        gap, types = self.gap, [("Python", "*.py")]
+
+        def choose() -> None:
+            if path := ask_open(ui, _("Check my heuristic"), types):
+                choices(ui).file = path
+                self.check_file()
+
+        self.open = button(self.controls, ui, _("Open a file…"), choose, kind="main")
+        self.again = button(self.controls, ui, _("Check again"), self.check_file)
+        self.sizes = Dropdown(self.controls, {size: size for size in _SIZES}, "3x3", self._resized)
+        titles = {"": _("Built-in heuristic")} | {
+            name: _(title) for name, title in HEURISTICS.items()
+        }
+        self.built_in = Dropdown(self.controls, titles, "", self._check_built_in)
+        self.sizes.configure(width=4)
+        line_up(self.open, self.again, None, self.built_in, self.sizes, gap=gap // 2)
+
+        about = _(
+            "Write this function in a Python file, and open it here. It is run on every solvable "
+            "position, to see whether it is admissible (never above the true distance) and "
+            "consistent (no move lowers it by more than 1)."
+        )
+        Label(self.intro, ui, about, wrap=True).pack(fill="x")
+        card = pane(self.intro, "card", gap)
+        card.pack(fill="x", pady=gap)
+        self._code = Label(card, ui, starter().rstrip(), ground="card")
+        self._code.pack(fill="x")
+        ui.theme.changed.watch(self, self._set_type)
+        self._set_type()
+        self.save = button(self.intro, ui, _("Save this as a file…"), self._save_starter)
+        self.save.pack(anchor="w")
+        warning = _(
+            "The file runs as a program, with your rights: open only code that you trust. "
+            "It is stopped after {seconds} s."
+        ).format(seconds=SECONDS)
+        Label(self.intro, ui, warning, "small", "muted", wrap=True).pack(fill="x", pady=gap)
+
+        self.verdict = Answer(self.results, ui, KEY, "title", wrap=True)
+        self.subject = Label(self.results, ui, kind="small", colour="muted", wrap=True)
+        self.plot = FigureView(
+            self.results, ui, title=_("Estimate"), secret=KEY, on_click=self._lend
+        )
+        self.details = Answer(self.results, ui, KEY, wrap=True)
+        self.race = FigureView(self.results, ui, title=_("Nodes expanded"), secret=KEY)
+        self.printed = Label(self.results, ui, kind="small", colour="muted", wrap=True)
+        for part in (self.verdict, self.subject, self.plot, self.details, self.race, self.printed):
+            part.pack(fill="x", pady=(0, gap // 2))
+
+    def refresh(self) -> None:
+        enable(self.again, choices(self.ui).file is not None)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._close()
+        self.findings = None
+
+    def check_file(self) -> None:
+        """Check the file that the user has named, as it is on the disk now."""
+        self.cancel()
+        self.built_in.choose("")
+        if path := choices(self.ui).file:
+            self.check = FileCheck(path, self._goal())
+            self.tell(Progress(_("Loading {file}").format(file=path.name)))
+            self._polling.restart(20)
+        self.refresh()
+
+    def _goal(self) -> Board:
+        """The goal in play; or, at another size, the goal of its name."""
+        goal, size = subject(self.ui)[1], _SIZES[self.sizes.value]
+        return goal if goal.size == size else named_goal(goal_name(goal) or "standard", *size)
+
+    def _resized(self, _size: str) -> None:
+        self._check_built_in(self.built_in.value)
+
+    def _check_built_in(self, name: str) -> None:
+        self.cancel()
+        if name:
+            self.tell(Progress(_(HEURISTICS[name])))
+            self.runner.start(
+                Task(check_built_in, name, self._goal()),
+                on_done=self._show,
+                on_report=self.tell,
+                on_error=self.fail,
+            )
+
+    def _poll(self) -> None:
+        if (check := self.check) is None:
+            return
+        try:
+            findings = check.poll()
+        except FifteenError as error:
+            self.fail(error)
+            return
+        if findings:
+            self._show(findings)
+            return
+        if check.progress:
+            self.tell(check.progress)
+        self._polling.start(20)
+
+    def _close(self) -> None:
+        if self.check:
+            self.check.close()
+        self.check = None
+
+    def _show(self, findings: Findings) -> None:
+        self.finish()
+        self.findings, file = findings, choices(self.ui).file
+        name = _(HEURISTICS[findings.heuristic]) if findings.heuristic else file and file.name
+        self.subject.set(_("{name}, for the goal {goal}").format(name=name, goal=findings.goal))
+        tone = "bad" if not findings.admissible else "good" if findings.consistent else "focus"
+        self.verdict.set(headline(findings), tone)
+        self.details.set("\n".join(sentences(findings)))
+        printed = "\n".join(findings.printed.splitlines()[:6])
+        self.printed.set(printed and _("Your code printed, to begin with:") + "\n" + printed)
+
+        def plot(width: float, _height: float) -> Figure:
+            beside = 0 if findings.counterexample is None else 220 if findings.admissible else 150
+            figure = estimates_plot(findings, width - beside, min(330, max(225, width * 0.34)))
+            fault = moved(counterexample_figure(findings, beside).shapes, width - beside, 0)
+            return Figure(width, figure.height, [*figure.shapes, *fault])
+
+        self.plot.show(plot)
+        self.race.show(lambda width, _height: race_chart(findings, width))
+
+    def _lend(self, board: object) -> None:
+        if isinstance(board, Board) and self.findings:
+            put_down(self.ui, board, self.findings.goal, _("Where the heuristic fails"))
+
+    def _set_type(self) -> None:
+        family = self.tk.call("font", "actual", "TkFixedFont", "-family")
+        self._code.configure(font=(family, -self.ui.theme.px(13)))
+
+    def _save_starter(self) -> None:
+        from fifteen.draw.files import save
+
+        if path := ask_save(self.ui, _("Check my heuristic"), [("Python", "*.py")], "heuristic.py"):
+            try:
+                save(path, starter().encode())
+            except InputError as error:
+                self.ui.say(str(error), "bad")
+                return
+            choices(self.ui).file = path
+            self.refresh()
+            message = _("Saved {file}. Change it in your editor, and then press “Check again”.")
+            self.ui.say(message.format(file=path.name), "good")

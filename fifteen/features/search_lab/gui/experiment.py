@@ -1,0 +1,84 @@
+"""The textbook experiment: mean nodes against solution depth, over random 3x3 boards."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from fifteen.errors import InputError
+from fifteen.features.search_lab.compare import (
+    Mean,
+    experiment,
+    experiment_chart,
+    experiment_note,
+    experiment_table,
+    mean_record,
+    table_figure,
+)
+from fifteen.features.search_lab.gui.base import NODE, JobView, save_records
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.widgets import Label, button, enable, themed
+from fifteen.i18n import _
+from fifteen.puzzle.goal import standard_goal
+from fifteen.session.workers import Task
+from fifteen.solve.solution import Progress
+
+KEY = (NODE, "experiment")
+
+
+class ExperimentView(JobView):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.means: list[Mean] = []
+        self.start = button(self.controls, ui, _("Run the experiment"), self._start, kind="main")
+        self.seed = themed(ttk.Spinbox(self.controls, from_=0, to=999_999, width=7))
+        self.seed.set(1)
+        self.seed.bind("<Return>", lambda _event: self._start())
+        for widget in (self.start, Label(self.controls, ui, _("Seed")), self.seed):
+            widget.pack(side="left", padx=(0, self.gap))
+        self.save = button(self.controls, ui, _("Save as CSV"), self._save)
+        self.save.pack(side="right")
+        enable(self.save, False)
+        about = _(
+            "How fast does the work grow with the length of the solution? Five searches get the "
+            "same random 3x3 boards, from 2 to 24 moves deep. It takes a few seconds, and the "
+            "same seed gives the same boards."
+        )
+        Label(self.intro, ui, about, colour="muted", wrap=True).pack(fill="x")
+        self.chart = FigureView(self.results, ui, title=_("Experiment"), secret=KEY)
+        self.note = Label(self.results, ui, colour="muted", wrap=True)
+        self.table = FigureView(self.results, ui, title=_("Nodes"), secret=KEY)
+        for part in (self.chart, self.note, self.table):
+            part.pack(fill="x", pady=(0, self.gap))
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.means = []
+        enable(self.save, False)
+
+    def _start(self) -> None:
+        self.cancel()
+        try:
+            seed = int(self.seed.get())
+        except ValueError:
+            self.fail(InputError(_("The seed must be a whole number, such as 1.")))
+            return
+        self.note.set(experiment_note(seed))
+        self.tell(Progress(_("Starting the search")))
+        self.runner.start(
+            Task(experiment, standard_goal(3, 3), seed),
+            on_done=self._show,
+            on_report=self.tell,
+            on_error=self.fail,
+        )
+
+    def _show(self, means: list[Mean]) -> None:
+        self.finish()
+        self.means = means
+        enable(self.save, True)
+        table = experiment_table(means)
+        self.chart.show(lambda width, _h: experiment_chart(means, width, min(width * 0.55, 440)))
+        self.table.show(lambda width, _height: table_figure(*table, width))
+
+    def _save(self) -> None:
+        records = [mean_record(mean) for mean in self.means]
+        save_records(self.ui, records, "experiment.csv")

@@ -1,0 +1,114 @@
+"""How each heuristic estimates the board in view."""
+
+import tkinter as tk
+
+from fifteen.draw.shapes import Figure
+from fifteen.errors import InputError
+from fifteen.features.search_lab.gui.base import NODE, choices, heuristic_list
+from fifteen.features.search_lab.heuristic_working import (
+    IDEAS,
+    TABLES,
+    estimate_marks,
+    ladder,
+    parts_figure,
+    table_terms,
+    terms,
+    way_home,
+    write_estimate,
+)
+from fifteen.gui.context import Context
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.jobs import Runner
+from fifteen.gui.scroll import Scroll
+from fifteen.gui.view import Panel
+from fifteen.gui.widgets import Answer, Label
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board
+from fifteen.session.workers import Task
+from fifteen.solve.heuristics import HEURISTICS, available, check_heuristic_name
+
+KEY = (NODE, "estimate")
+
+
+class EstimateView(Panel):
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, ui)
+        self.runner = Runner(self, ui, warm=True)  # It holds the tables.
+        self._position: tuple[Board, Board] | None = None
+        self._terms: dict[str, list[int]] = {}
+        self._lit: int | None = None
+        gap = ui.theme.px(8)
+        self.heuristic = heuristic_list(self, ui, self.refresh)
+        self.heuristic.pack(anchor="w")
+        scroll = Scroll(self, ui)
+        scroll.pack(fill="both", expand=True, pady=(gap, 0))
+        self.answer = Answer(scroll.body, ui, KEY, "title", wrap=True)
+        self.idea = Label(scroll.body, ui, wrap=True)
+        self.parts = FigureView(scroll.body, ui, title=_("Estimate"), secret=KEY)
+        note = Label(self, ui, colour="muted", wrap=True)
+        note.set(_("None is ever above the true distance, so the highest is the best guide."))
+        self.ladder = FigureView(self, ui, title=_("Heuristics"), on_click=self._choose)
+        for widget in (self.answer, self.idea, self.parts):
+            widget.pack(fill="x", pady=(0, gap))
+        for widget in (self.ladder, note):  # They stay put, so that one can click through them.
+            widget.pack(side="bottom", fill="x", pady=(gap // 2, 0), before=scroll)
+
+    def refresh(self) -> None:
+        board, goal = position = self.ui.session.board, self.ui.session.goal
+        if position != self._position:
+            self._position = position
+            quick = [name for name in HEURISTICS if name not in TABLES]
+            self._terms = {name: terms(name, board, goal) for name in quick}
+            self.runner.cancel()
+            if any(available(name, goal) for name in TABLES):
+                self.runner.start(Task(table_terms, board, goal), on_done=self._arrived)
+        self._show()
+
+    def hide(self) -> None:
+        self.runner.cancel()
+        self._position = None
+
+    def point(self, tile: int | None) -> None:
+        self._lit = tile
+        self.parts.repaint()
+        self._mark()
+
+    def _arrived(self, terms: dict[str, list[int]]) -> None:
+        self._terms |= terms
+        if self._position == (self.ui.session.board, self.ui.session.goal):
+            self._show()
+
+    def _choose(self, name: object) -> None:
+        choices(self.ui).heuristic = str(name)
+        self.refresh()
+
+    def _show(self) -> None:
+        board, goal = self.ui.session.board, self.ui.session.goal
+        name = choices(self.ui).heuristic
+        terms, hidden = self._terms.get(name), self.ui.quiz.hides(KEY)
+        self.heuristic.choose(name)
+        try:
+            check_heuristic_name(name, goal)
+        except InputError as error:
+            self.idea.set(str(error), "bad")
+            self.answer.set("")
+            self.parts.show(lambda width, _height: Figure(width, 1))
+        else:
+            self.idea.set(_(IDEAS[name]))
+            self.answer.set("h = …" if terms is None else write_estimate(name, terms))
+            if terms is not None:
+                self.parts.show(lambda w, _h: parts_figure(name, board, goal, terms, w, self._lit))
+            else:
+                self.parts.show(lambda width, _height: Figure(width, self.parts.figure.height))
+        values = {
+            each: sum(self._terms[each]) if each in self._terms else None for each in HEURISTICS
+        }
+        self.ladder.show(lambda width, _height: ladder(values, name, width, hidden))
+        self._mark()
+
+    def _mark(self) -> None:
+        board, goal = self.ui.session.board, self.ui.session.goal
+        marks = estimate_marks(choices(self.ui).heuristic, board, goal)
+        if self._lit and self._lit < len(board.tiles):
+            marks |= way_home([self._lit], board, goal)
+        self.ui.mark("panel", None if self.ui.quiz.hides(KEY) else marks)

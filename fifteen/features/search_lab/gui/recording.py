@@ -1,0 +1,160 @@
+"""A recorded search and a place in it. The recording is made in a worker, a short one first."""
+
+import math
+import tkinter as tk
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from fifteen.errors import FifteenError
+from fifteen.gui.context import Context
+from fifteen.gui.jobs import Runner
+from fifteen.gui.scheduler import Timer
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board
+from fifteen.session.workers import Task
+from fifteen.solve.run import Limits
+from fifteen.solve.solution import Progress
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import Trace
+
+PREVIEW = 3000  # nodes: a few milliseconds of search, and enough to step through by hand
+_SETTLE_MS = 120  # A board that is still being played on is not searched.
+
+
+@dataclass(frozen=True)
+class Question:
+    board: Board
+    goal: Board
+    algorithm: str
+    heuristic: str
+    limits: Limits
+
+
+class Playback:
+    """``changed`` is told whether the user's place has moved, or only the state around it."""
+
+    def __init__(self, widget: tk.Misc, ui: Context, changed: Callable[[bool], object]) -> None:
+        self.question: Question | None = None
+        self.trace: Trace | None = None
+        self.time = 0
+        self.whole = False  # the trace goes as far as the limits allow
+        self.error = ""
+        self.progress = Progress("")
+        self.runner = Runner(widget, ui, warm=True)
+        self._owed = 0.0  # steps that were asked for, beyond what has been recorded
+        self._changed = changed
+        self._settling = Timer(widget, self._fetch)
+
+    @property
+    def busy(self) -> bool:
+        return self.runner.busy or self._settling.pending
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the user is kept waiting for the worker."""
+        return self.busy and self._owed > 0
+
+    @property
+    def at_end(self) -> bool:
+        return self.trace is not None and self.whole and self.time == self.trace.end
+
+    def ask(self, question: Question | None) -> None:
+        """Start on another search. With other limits only, the place is kept."""
+        if question == self.question:
+            if question and not (self.trace or self.error or self.busy):
+                self._settling.start()
+            return
+        before, self.question = self.question, question
+        self.cancel()
+        same = (
+            self.trace
+            and before
+            and question
+            and replace(before, limits=question.limits) == question
+        )
+        self._owed = self.trace.step_at(self.time) if self.trace and same else 0
+        self.trace, self.time, self.whole, self.error = None, 0, False, ""
+        if question:
+            played_on = before is not None and before.board != question.board
+            self._settling.restart(_SETTLE_MS if played_on else 1)
+
+    def cancel(self) -> None:
+        self._settling.cancel()
+        self.runner.cancel()
+        self._owed = 0
+
+    def seek(self, time: int) -> None:
+        self._owed = 0
+        if self.trace:
+            self.time = max(0, min(time, self.trace.end))
+            if self.time > self.trace.end // 2:
+                self._fetch()
+        self._changed(True)
+
+    def step(self, count: float) -> None:
+        """Go so many expansions forward or back; ``math.inf`` goes to the end."""
+        trace = self.trace
+        if trace is None:
+            self._owed = max(0, self._owed + count)
+            self._fetch()
+            self._changed(False)
+            return
+        here, last = trace.step_at(self.time), len(trace.steps) - 1
+        wanted = here + count - (count > 0 and self.time < trace.steps[here])
+        if wanted > last and not self.whole:
+            self._owed = math.inf if count == math.inf else wanted - last
+            wanted = here if count == math.inf else last
+            self.time = max(self.time, int(trace.steps[int(wanted)]))
+            self._fetch()
+            self._changed(True)
+        else:
+            self.seek(int(trace.steps[int(max(0, min(wanted, last)))]))
+
+    def line(self, count: int) -> None:
+        """Go by single events, each a line of the pseudocode."""
+        if self.trace and (self.whole or self.time + count <= self.trace.end):
+            self.seek(self.time + count)
+        else:
+            self.step(count)
+
+    def _fetch(self) -> None:
+        """Ask for the preview; or for all of it, once the preview is here."""
+        from fifteen.solve.trace import record  # This loads NumPy, in which a trace is held.
+
+        asked = self.question
+        if asked is None or self.whole or self.runner.busy or self.error:
+            return
+        self._settling.cancel()
+        limits = asked.limits
+        if self.trace is None:
+            limits = replace(limits, nodes=min(limits.nodes, PREVIEW))
+        self.progress = Progress(_("Starting the search"))
+        self.runner.start(
+            Task(record, asked.board, asked.goal, asked.algorithm, asked.heuristic, limits),
+            on_done=self._arrived,
+            on_report=self._told,
+            on_error=self._failed,
+        )
+
+    def _arrived(self, trace: "Trace") -> None:
+        outcome, owed = trace.outcome, self._owed
+        self.whole = outcome.limit != "nodes" or (
+            self.question is not None and outcome.limits == self.question.limits
+        )
+        self.time = min(self.time if self.trace else int(trace.steps[0]), trace.end)
+        self.trace, self._owed = trace, 0
+        if owed:
+            self.step(owed)
+        else:
+            self._changed(False)
+
+    def _told(self, progress: Progress) -> None:
+        self.progress = progress
+        if self.waiting:
+            self._changed(False)
+
+    def _failed(self, error: FifteenError) -> None:
+        self.trace, self.error, self._owed = None, str(error), 0
+        self._changed(False)

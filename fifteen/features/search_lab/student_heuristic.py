@@ -1,0 +1,272 @@
+"""Run a student's ``heuristic(tiles, goal, rows, columns)`` on every position.
+
+Call `check_file` only in a worker that is killed afterwards: the code may do anything that
+Python can. This guards against accidents, and is no sandbox.
+"""
+
+import io
+import math
+import os
+import reprlib
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from numbers import Number
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any
+
+from fifteen.errors import FifteenError, InputError, LimitError
+from fifteen.features.search_lab.heuristic_check import Findings, counted, estimates, judge
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board, Tiles
+from fifteen.session.workers import Task, Worker, WorkerDiedError
+from fifteen.solve import census
+from fifteen.solve.solution import Progress, ignore
+
+SECONDS = 30  # the time limit, unless another is asked for
+HEADER = "def heuristic(tiles, goal, rows, columns):"
+MAX_BYTES = 10_000_000
+MAX_ESTIMATE = 10**9
+_MAX_PRINTED = 400
+_MAX_MEMORY = 2 * 2**30
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """What the student's code is doing. It is all that is known, should it never return."""
+
+    progress: Progress
+    line: int = 0  # of the file, if it is in the file
+    board: Board | None = None
+    stuck: bool = False  # it was on the same board at the last look
+
+
+class _Printed(io.TextIOWrapper):
+    """Stands in for the console, and keeps only the beginning."""
+
+    def __init__(self) -> None:
+        super().__init__(Path(os.devnull).open("wb"), "utf-8", "replace")  # noqa: SIM115
+        self.text = ""
+
+    def write(self, text: str) -> int:
+        if len(self.text) < _MAX_PRINTED:
+            self.text = (self.text + text)[:_MAX_PRINTED]
+        return len(text)
+
+
+def check_file(
+    path: Path, goal: Board, report: Callable[[Progress | Checkpoint], None] = ignore
+) -> Findings:
+    census.check_census(goal)
+    source = _read(path)
+    total = len(census.distances(goal))
+    printed = _contain()
+    done, asked = 0, None
+    theirs: Callable[..., object]
+
+    def h(tiles: Tiles) -> float:
+        nonlocal done, asked
+        asked = tiles
+        try:
+            value = theirs(tiles, goal.tiles, goal.rows, goal.columns)
+        except BaseException as error:  # sys.exit too
+            raise InputError(_fault(error, path, Board(*goal.size, tiles))) from None
+        done += 1
+        return _estimate(value, tiles, goal)
+
+    def tell(line: int, stuck: bool) -> None:
+        board = Board(*goal.size, asked) if asked else None
+        report(Checkpoint(counted(done, total), line, board, stuck))
+
+    with _watched(path, lambda: done, tell):
+        theirs = _load(path, source)
+        values = estimates(h, goal)
+    return replace(judge(values, goal, report=report), printed=printed.text)
+
+
+def starter() -> str:
+    """A file to begin with: it counts the misplaced tiles."""
+    comment = _("tiles and goal are tuples, row by row, with 0 for the blank.")
+    return f"""{HEADER}
+    # {comment}
+    total = 0
+    for cell, tile in enumerate(tiles):
+        if tile != 0 and tile != goal[cell]:
+            total += 1
+    return total
+"""
+
+
+def overdue(path: Path, seconds: float, last: Checkpoint | None) -> str:
+    """What to tell the student whose code was still running at the time limit."""
+    limit = number(seconds, 0 if seconds % 1 == 0 else 1)
+    said = [_("{file} was stopped at the time limit of {seconds} s.")]
+    if last is None or last.stuck:
+        if last and last.line and last.board:
+            said.append(_("It was at line {line}, on the board {board}."))
+        elif last and last.line:
+            said.append(_("It was at line {line}, and had not finished loading."))
+        said.append(_("Look for a loop that never ends."))
+    else:
+        said += [last.progress.text + ".", _("Make it faster, or check it on a smaller size.")]
+    line, board = (last.line, last.board) if last else (0, None)
+    return " ".join(
+        text.format(file=path.name, seconds=limit, line=line, board=board) for text in said
+    )
+
+
+def died(path: Path) -> str:
+    text = _(
+        "{file} ended the process that it ran in. "
+        "Take out any call that exits, and anything that fills the memory."
+    )
+    return text.format(file=path.name)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            source = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = _("Cannot read {file} ({reason}). Give the path of a Python file.")
+        raise InputError(message.format(file=path, reason=error.strerror)) from None
+    if len(source) > MAX_BYTES:
+        message = _("{file} is larger than {size} MB. Give the path of a Python file.")
+        raise InputError(message.format(file=path, size=MAX_BYTES // 10**6))
+    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):  # as PowerShell and Notepad may write it
+        return source.decode("utf-16", "replace").encode()
+    return source
+
+
+def _load(path: Path, source: bytes) -> Callable[..., object]:
+    """Run the file as an import would: it can import its neighbours, and is not ``__main__``."""
+    module = sys.modules["student_heuristic"] = ModuleType("student_heuristic")
+    module.__file__ = str(path)
+    sys.path.insert(0, str(path.absolute().parent))
+    sys.argv, sys.dont_write_bytecode = [str(path)], True
+    try:
+        exec(compile(source, str(path), "exec"), vars(module))
+    except BaseException as error:
+        raise InputError(_fault(error, path)) from None
+    function: Callable[..., object] | None = vars(module).get("heuristic")
+    if not callable(function):
+        message = _("{file} has no function called heuristic. Define one like this: {header}")
+        raise InputError(message.format(file=path.name, header=HEADER))
+    return function
+
+
+def _estimate(value: Any, tiles: Tiles, goal: Board) -> float:
+    estimate = math.nan
+    if isinstance(value, Number) or getattr(value, "shape", None) == ():  # NumPy's scalars too
+        with suppress(TypeError, ValueError, OverflowError):
+            estimate = float(value)
+    if 0 <= estimate <= MAX_ESTIMATE:
+        return estimate
+    if value is None:
+        message = _("heuristic returned None for {board}. Does every path end in a return?")
+    else:
+        message = _("heuristic returned {value} for {board}. Return a number from 0 to {most}.")
+    shown = type(value).__name__
+    with suppress(Exception):
+        shown = reprlib.repr(value)
+    board = Board(*goal.size, tiles)
+    raise InputError(message.format(value=shown, board=board, most=number(MAX_ESTIMATE)))
+
+
+def _fault(error: BaseException, path: Path, board: Board | None = None) -> str:
+    """The error, with the last line of the student's own file that it passed through."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
+    line, code = (frames[-1].lineno, frames[-1].line) if frames else (None, "")
+    what = traceback.format_exception_only(error)[-1].strip()[:300]
+    if isinstance(error, SyntaxError) and error.filename == str(path):
+        line, code = error.lineno, (error.text or "").strip()
+    elif isinstance(error, SystemExit):
+        what = _("It called exit. Return a number instead.")
+    if not line and board:
+        message = _("The function in {file} could not be called ({error}). Begin it so: {header}")
+        return message.format(file=path.name, error=what, header=HEADER)
+    place = _("{file}, line {line}: {message}") if line else "{file}: {message}"
+    said = [place.format(file=path.name, line=line, message=what)]
+    said += [f"    {code[:200]}"] if code else []
+    said += [_("The board was {board}.").format(board=board)] if board else []
+    return "\n".join(said)
+
+
+def _contain() -> _Printed:
+    """Keep the code's prints out of our output, and a runaway list from filling the machine."""
+    printed = sys.stdout = sys.stderr = _Printed()
+    for descriptor in (1, 2):
+        with suppress(OSError):
+            os.dup2(printed.fileno(), descriptor)
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
+    return printed
+
+
+@contextmanager
+def _watched(
+    path: Path, done: Callable[[], int], tell: Callable[[int, bool], None]
+) -> Iterator[None]:
+    """Ten times a second, tell which line of the file is running, and whether it gets on."""
+    over, runner = threading.Event(), threading.get_ident()
+
+    def watch() -> None:
+        before = 0
+        while not over.wait(0.1):
+            frame: FrameType | None = sys._current_frames()[runner]
+            while frame and frame.f_code.co_filename != str(path):
+                frame = frame.f_back
+            tell(frame.f_lineno or 0 if frame else 0, before == done())
+            before = done()
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        over.set()
+        watcher.join()
+
+
+class FileCheck:
+    """Starts the check. Call `poll` until it has findings or raises, and `close` in any case."""
+
+    def __init__(self, path: Path, goal: Board, seconds: float = SECONDS) -> None:
+        self.path, self._seconds = path, seconds
+        self.progress: Progress | None = None
+        self._last: Checkpoint | None = None
+        self._deadline = time.monotonic() + seconds
+        self._worker = Worker()
+        self._worker.submit(Task(check_file, path, goal))
+
+    def poll(self, wait: float = 0) -> Findings | None:
+        """Take one message from the worker, waiting this long for it at the most."""
+        message = self._worker.receive(wait)
+        value = message.value if message else None
+        if isinstance(value, Findings):
+            return value
+        if isinstance(value, WorkerDiedError):
+            raise InputError(died(self.path))
+        if isinstance(value, FifteenError):
+            raise value
+        if message and message.kind == "crash":
+            raise RuntimeError(value)
+        if isinstance(value, Checkpoint):
+            self._last, self.progress = value, value.progress
+        elif isinstance(value, Progress):  # The student's code has finished; the rest is ours.
+            self._deadline, self.progress = time.monotonic() + SECONDS, value
+        if time.monotonic() > self._deadline:
+            self.close()
+            raise LimitError(overdue(self.path, self._seconds, self._last))
+        return None
+
+    def close(self) -> None:
+        self._worker.kill()

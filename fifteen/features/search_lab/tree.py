@@ -1,0 +1,263 @@
+"""The search tree at one moment. How much each node shows depends on the room that it has."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Shape, Text, curve
+from fifteen.draw.viewport import Bounds, Viewport
+from fifteen.features.search_lab.tree_nodes import NodeRef, card, card_size, dot, token
+from fifteen.i18n import _
+from fifteen.puzzle.notation import write_moves
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import Trace
+
+
+MAX_NODES = 1500  # A larger tree is shown as counts by depth, or only round the present node.
+CARD_ZOOM = 0.66  # the least at which a board can be read
+_GAP = (8, 24)
+
+
+@dataclass(frozen=True, slots=True)
+class Stretched(Viewport):
+    """A view that shrinks neither side below what fills the frame: a wide tree stays tall."""
+
+    least: Point = (0, 0)
+
+    @property
+    def scales(self) -> Point:
+        return max(self.zoom, self.least[0]), max(self.zoom, self.least[1])
+
+    def at(self, point: Point) -> Point:
+        across, down = self.scales
+        return (
+            (point[0] - self.x) * across + self.width / 2,
+            (point[1] - self.y) * down + self.height / 2,
+        )
+
+    def panned(self, right: float, down: float) -> "Stretched":
+        return replace(self, x=self.x - right / self.scales[0], y=self.y - down / self.scales[1])
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The nodes to be drawn, in a plane in which a card has its natural size."""
+
+    trace: "Trace"
+    time: int
+    places: dict[int, Point]
+    parents: dict[int, int]
+    looks: dict[int, str]
+    lineage: set[int]  # the way to the present node; or the solution, once there is one
+    ends: list[int]
+    bounds: Bounds
+
+    @property
+    def present(self) -> int:
+        return self.ends[0] if self.ends else self.trace.present(self.time)
+
+    def whole(self, width: float, height: float, most: float = 1) -> Stretched:
+        """The view of all of it."""
+        left, top, right, bottom = self.bounds
+        across, down = (width - 16) / (right - left), (height - 16) / (bottom - top)
+        zoom = max(1e-4, min(most, across, down))
+        least = (0, 0) if zoom >= CARD_ZOOM else (min(across, CARD_ZOOM), min(down, CARD_ZOOM))
+        return Stretched(width, height, zoom, (left + right) / 2, (top + bottom) / 2, least)
+
+    def close(self, width: float, height: float, most: float = 1) -> Stretched:
+        """A view in which the boards can be read: all of them, or those round the present node."""
+        view = self.whole(width, height, most)
+        if view.zoom >= CARD_ZOOM:
+            return view
+        zoom, (x, y), (left, top, right, bottom) = 0.85, self.places[self.present], self.bounds
+
+        def within(wanted: float, low: float, high: float, room: float) -> float:
+            half = (room / 2 - 8) / zoom
+            fits = high - low <= 2 * half
+            return (low + high) / 2 if fits else max(low + half, min(wanted, high - half))
+
+        x, y = within(x, left, right, width), within(y, top, bottom, height)
+        return replace(view, zoom=zoom, x=x, y=y)
+
+
+def scene(trace: "Trace", time: int) -> Scene:
+    """Lay out the tree of the present round; of a large one, the present node's kin."""
+    ends, tree = trace.ends(time), trace.tree(time)
+    paths = [trace.path(end) for end in ends or [trace.present(time)]]
+    nodes = list(tree) if len(tree) <= MAX_NODES else _kin(trace, time, paths)
+    parents = dict(zip(nodes, trace.parent[nodes].tolist(), strict=True))
+    depths, backward = trace.g[nodes].tolist(), trace.backward[nodes].tolist()
+    x = columns(parents)
+
+    # The half that grows from the goal stands on its head, under the other.
+    deepest = [max((g for g, b in zip(depths, backward, strict=True) if b == half), default=0)
+               for half in (False, True)]  # fmt: skip
+    shift = 0.0
+    if len(ends) == 2:
+        forward_end, backward_end = sorted(ends, key=lambda end: bool(trace.backward[end]))
+        shift = x[forward_end] - x[backward_end]
+    width, height = card_size(trace.board)
+    across, down = width + _GAP[0], height + _GAP[1]
+    places = {
+        node: ((x[node] + shift * b) * across, (sum(deepest) + 1.2 - g if b else g) * down)
+        for node, g, b in zip(nodes, depths, backward, strict=True)
+    }
+    lineage = {node for path in paths for node in path[-MAX_NODES:]}
+    looks: dict[int, str] = dict(zip(nodes, trace.statuses(nodes, time), strict=True))
+    if ends:
+        looks |= dict.fromkeys(lineage, "goal")
+    xs, ys = zip(*places.values(), strict=True)
+    bounds = (min(xs) - across / 2, min(ys) - down / 2, max(xs) + across / 2, max(ys) + down / 2)
+    return Scene(trace, time, places, parents, looks, lineage, ends, bounds)
+
+
+def draw(
+    scene: Scene,
+    view: Stretched,
+    *,
+    convention: str = "tile",
+    secret: Collection[int] = (),
+    lit: int | None = None,
+    rings: bool = True,
+) -> Figure:
+    """What is in view. ``secret`` nodes hide h and f; ``lit`` is one that is pointed at."""
+    trace, zoom, informed = scene.trace, view.zoom, scene.trace.algorithm.informed
+    width, height = (side * zoom for side in card_size(trace.board))
+    room = min(
+        (width / zoom + _GAP[0]) * view.scales[0], (height / zoom + _GAP[1]) * view.scales[1]
+    )
+    cards, tokens = zoom >= CARD_ZOOM, room >= 19
+    radius = min(room * 0.44, 15) if tokens else max(1.6, min(room * 0.4, 4.5))
+    at = {node: view.at(place) for node, place in scene.places.items()}
+    shapes = _edges(scene, view, at, height / 2 if cards else 0, room)
+
+    def ring(node: int | None, colour: str, tint: str) -> None:
+        if node is not None and node in at:
+            x, y = at[node]
+            box = (x - width / 2 - 4, y - height / 2 - 4, width + 8, height + 8)
+            halo = Disc(x, y, radius + 4.5, tint, colour, 2)
+            shapes.append(Box(*box, tint, colour, 2.5, 11 * zoom) if cards else halo)
+
+    if rings and not scene.ends:
+        ring(scene.present, "focus", "focus_soft")
+    ring(lit, "ink", "")
+    for node in sorted(at, key=lambda node: node in scene.lineage):
+        look, centre = scene.looks[node], at[node]
+        if not view.shows(centre, max(width, height)):
+            continue
+        if cards:
+            traced = trace.node(node)
+            letter = write_moves(traced.move, convention)
+            shapes += card(traced, look, centre, zoom, trace.goal, informed, letter, node in secret)
+        elif tokens:
+            value = "?" if node in secret else str(trace.g[node] + trace.h[node])
+            value = value if informed else str(node + 1) if node < 999 else ""
+            shapes += token(look, centre, radius, value, NodeRef(node))
+        else:
+            shapes += dot(look, centre, max(radius, 3) if look == "goal" else radius, NodeRef(node))
+    if tokens and informed and not cards:
+        shapes.append(Text(2, 9, _("The numbers are f."), 12, "muted", "w"))
+    return Figure(view.width, view.height, shapes)
+
+
+def tree_figure(trace: "Trace", time: int | None = None, width: float | None = None) -> Figure:
+    """The whole tree at a time (by default, at the end), shrunk if need be to this width."""
+    laid = scene(trace, trace.end if time is None else time)
+    left, top, right, bottom = laid.bounds
+    width = width or right - left + 16
+    zoom = min(1, (width - 16) / (right - left))
+    height = (bottom - top) * zoom if zoom >= CARD_ZOOM else min((bottom - top) * 0.4, 360)
+    return draw(laid, laid.whole(width, height + 16))
+
+
+def _kin(trace: "Trace", time: int, paths: Iterable[list[int]]) -> list[int]:
+    """The last few nodes of each path, and their children."""
+    elders = [node for path in paths for node in path[-40:]]
+    return sorted({*elders, *(child for node in elders for child in trace.children(node, time))})
+
+
+def _edges(
+    scene: Scene, view: Viewport, at: dict[int, Point], reach: float, room: float
+) -> list[Shape]:
+    """Lines that begin and end ``reach`` from the middle of a node, the lineage's on top."""
+
+    def link(a: Point, b: Point) -> tuple[Point, ...]:
+        if room < 19:
+            return a, b
+        way = reach if b[1] > a[1] else -reach
+        (x, y), (u, v) = (a[0], a[1] + way), (b[0], b[1] - way)
+        return curve((x, y), (x, (y + v) / 2), (u, (y + v) / 2), (u, v), pieces=10 if reach else 6)
+
+    plain: list[Shape] = []
+    bold: list[Shape] = []
+    for node, parent in scene.parents.items():
+        if parent in at:
+            (x, y), (u, v) = a, b = at[parent], at[node]
+            if max(x, u) < 0 or max(y, v) < 0 or min(x, u) > view.width or min(y, v) > view.height:
+                continue
+            if node in scene.lineage:
+                bold.append(
+                    Line(link(a, b), "good" if scene.ends else "focus", 3 if reach else 2.2)
+                )
+            else:
+                plain.append(Line(link(a, b), "faint" if room >= 19 else "rule", 1.2))
+    if len(scene.ends) == 2:
+        a, b = (at[end] for end in scene.ends)
+        bold.append(Line(link(a, b), "good", 3, dashed=True))
+        if reach:
+            bold.append(Text(a[0] + 9, (a[1] + b[1]) / 2, "=", 20, "good", "w", bold=True))
+    return plain + bold
+
+
+@dataclass(slots=True)
+class _Outline:
+    """The left and right edge of a subtree at each level, the deepest first."""
+
+    left: list[float]
+    right: list[float]
+    shift: float = 0  # to be added to every entry
+
+
+def columns(parents: dict[int, int]) -> dict[int, float]:
+    """The x of each node, with neighbours at least 1 apart and each root at 0.
+
+    ``parents`` lists a parent before its children. A node whose parent is not in it is a root.
+
+    >>> columns({0: -1, 1: 0, 2: 0, 3: 1, 4: 1})
+    {0: 0.0, 1: -0.5, 2: 0.5, 3: -1.0, 4: 0.0}
+    """
+    children: dict[int, list[int]] = {node: [] for node in parents}
+    for node, parent in parents.items():
+        children.get(parent, []).append(node)
+    outlines: dict[int, _Outline] = {}
+    offset: dict[int, float] = {}  # from the parent
+    for node in reversed(parents):
+        family, places = _Outline([], []), []
+        for child in children[node]:
+            family, place = _side_by_side(family, outlines.pop(child))
+            places.append(place)
+        middle = (places[0] + places[-1]) / 2 if places else 0
+        for child, place in zip(children[node], places, strict=True):
+            offset[child] = place - middle
+        family.shift -= middle
+        family.left.append(-family.shift)
+        family.right.append(-family.shift)
+        outlines[node] = family
+    x: dict[int, float] = {}
+    for node, parent in parents.items():
+        x[node] = x[parent] + offset[node] if parent in x else 0.0
+    return x
+
+
+def _side_by_side(first: _Outline, second: _Outline) -> tuple[_Outline, float]:
+    """The outline of both, with the second as close to the first as it can be; and its place."""
+    levels = zip(reversed(first.right), reversed(second.left), strict=False)
+    place = max((a + first.shift - b - second.shift + 1 for a, b in levels), default=0)
+    second.shift += place
+    if len(second.left) > len(first.left):
+        edge = [x + first.shift - second.shift for x in first.left]
+        second.left[len(second.left) - len(edge) :] = edge
+        return second, place
+    first.right[-len(second.right) :] = [x + second.shift - first.shift for x in second.right]
+    return first, place

@@ -1,0 +1,1 @@
+"""Worksheets for a class: a page for each student, and a key."""

@@ -1,1 +1,0 @@
-"""The board: its canvas, its tile images and its controls."""

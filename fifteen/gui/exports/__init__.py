@@ -1,1 +1,0 @@
-"""File > Export, and the dialog for worksheets."""

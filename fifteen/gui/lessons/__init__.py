@@ -1,1 +1,0 @@
-"""The Lessons tab: the course, lessons of one's own, and Practice."""

@@ -1,1 +1,0 @@
-"""The Inversions and Cycles tabs."""

@@ -1,1 +1,0 @@
-"""The Solve tab, and the coach under the board."""

@@ -1,1 +1,0 @@
-"""The eight kinds of exercise. Each is a function from a step to an `Exercise`."""

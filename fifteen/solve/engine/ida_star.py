@@ -1,0 +1,66 @@
+"""One iteration of the compiled IDA*, run a slice at a time and on several threads.
+
+All that a pass knows is its stack of nodes. So it can be put aside and taken up again, and to
+share the work is to deal out the stack. The result does not depend on the threads' timing.
+"""
+
+from functools import partial
+
+import numpy as np
+
+from fifteen.solve.engine import kernels
+from fifteen.solve.engine.indexing import Array
+from fifteen.solve.engine.instructions import NODE
+from fifteen.solve.engine.tables import Tables
+from fifteen.solve.engine.threads import thread_map
+
+FIRST_SLICE = 20_000  # nodes: less than this is not worth a second thread
+LONGEST_SLICE = 600_000  # about 30 ms
+ROOM = 3000  # nodes that a stack may grow by in one slice
+
+
+class Iteration:
+    """Looks for the goal along paths whose estimate after g moves is at most ``allowed[g]``."""
+
+    def __init__(self, tables: Tables, root: list[int], allowed: list[int]) -> None:
+        self.bound = len(allowed) - 1
+        self.moves: list[int] | None = None  # once the goal is found: places in MOVES
+        self.generated = 0
+        self._tables = tables
+        self._allowed = np.array([*allowed[: kernels.MAX_DEPTH + 1], -1], np.int64)
+        self._stack = np.array([root], np.int64)
+
+    @property
+    def over(self) -> bool:
+        return self.moves is not None or len(self._stack) == 0
+
+    def advance(self, threads: int) -> tuple[int, int]:
+        """Search for a few milliseconds. Returns the nodes expanded and generated."""
+        budget = min(max(FIRST_SLICE, self.generated // 4), LONGEST_SLICE)
+        hands = min(threads, len(self._stack))
+        jobs = [partial(self._run, self._stack[hand::hands], budget) for hand in range(hands)]
+        stacks, expanded, generated = zip(*thread_map(jobs, hands), strict=True)
+        self.generated += sum(generated)
+        for stack in stacks:
+            if len(stack) and stack[-1, kernels.ESTIMATES] == 0:
+                self.moves = _moves_to(stack[-1].tolist())
+        if self.moves is None:
+            # The deepest nodes go on top, and among those the ones that look nearest the goal.
+            nodes = np.concatenate(stacks)
+            estimates = nodes[:, kernels.ESTIMATES] + nodes[:, kernels.ESTIMATES + 1]
+            self._stack = nodes[np.lexsort((-estimates, nodes[:, kernels.DEPTH]))]
+        return sum(expanded), sum(generated)
+
+    def _run(self, nodes: Array, budget: int) -> tuple[Array, int, int]:
+        tables, room = self._tables, nodes.size + ROOM * NODE
+        stack, counts = np.empty(room + kernels.MARGIN, np.int64), np.zeros(2, np.int64)
+        stack[: nodes.size] = nodes.reshape(-1)
+        top = tables.explore(
+            stack, nodes.size, room, budget, self._allowed, counts,
+            np.empty(kernels.SCRATCH, np.int64), tables.automaton, tables.guide, *tables.lookups,
+        )  # fmt: skip
+        return stack[:top].reshape(-1, NODE), int(counts[0]), int(counts[1])
+
+
+def _moves_to(node: list[int]) -> list[int]:
+    return [node[kernels.PATH + g // 32] >> 2 * (g % 32) & 3 for g in range(node[kernels.DEPTH])]

@@ -1,0 +1,205 @@
+"""The cache of pattern tables: loading or building them in the background, listing, clearing.
+
+The work belongs to the process, not to the call that first asked for it. So a search can be
+stopped or run out of time without throwing a half-built table away.
+"""
+
+import ctypes
+import os
+import re
+import shutil
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from fifteen.errors import LimitError
+from fifteen.i18n import _, number
+from fifteen.solve.engine import cache_files
+from fifteen.solve.engine.machine_code import NoCompilerError
+from fifteen.solve.engine.symmetry import GoalKind
+from fifteen.solve.solution import Progress
+from fifteen.storage import cache_dir
+
+if TYPE_CHECKING:
+    from fifteen.solve.engine.tables import Tables
+
+
+MAX_KINDS = 4  # kept in memory
+
+_loaders: dict[GoalKind, "TableLoader"] = {}
+
+
+class TableLoader:
+    """The tables for one kind of goal, on their way."""
+
+    def __init__(self, kind: GoalKind, threads: int, choices: tuple[bool, ...]) -> None:
+        self.kind = kind
+        self._choices = choices  # large or not, best first; the last is built if none is on disk
+        self.done = threading.Event()
+        self.building = False
+        self.saved = True
+        self._tables: Tables | None = None
+        self._fault: Exception | None = None
+        self._fraction = 0.0
+        self._large_damaged = False
+        # Not a daemon: Python waits for it at exit, and the next run finds the tables.
+        threading.Thread(target=self._prepare, args=(threads,), name="tables", daemon=False).start()
+
+    def progress(self) -> Progress:
+        if not self.building:
+            return Progress(_("Starting the solver…"))
+        return Progress(_("Building the solver's tables. This is done once."), self._fraction)
+
+    def outcome(self) -> "tuple[Tables | None, str]":
+        """Once `done`: the tables if they could be made, and what the user should know."""
+        if isinstance(self._fault, NoCompilerError):
+            return None, _(
+                "The fast solver needs Numba, which cannot be loaded here ({reason}). Without it, "
+                "long solutions on boards larger than 3x3 are good but not proved shortest."
+            ).format(reason=self._fault)
+        if isinstance(self._fault, MemoryError):
+            return None, _(
+                "There is too little memory for the solver's tables, so long solutions are "
+                "not proved shortest. Close other programs and start again."
+            )
+        if self._fault:
+            raise self._fault
+        if self._large_damaged:
+            self._large_damaged = False
+            return self._tables, _(
+                "The large tables are damaged, so the usual ones were used. "
+                "Make them again with: fifteen tables build --large"
+            )
+        return self._tables, cache_files.warning()
+
+    def _prepare(self, threads: int) -> None:
+        try:
+            self._tables = self._read_or_build(threads)
+        except Exception as fault:  # It belongs to the search that is waiting.
+            self._fault = fault.with_traceback(None) if isinstance(fault, MemoryError) else fault
+        finally:
+            self.done.set()
+
+    def _read_or_build(self, threads: int) -> "Tables":
+        from fifteen.solve.engine.build import build
+        from fifteen.solve.engine.tables import Tables
+
+        for large in self._choices:
+            if arrays := cache_files.read(cache_files.table_path(self.kind, large)):
+                return Tables(self.kind, large, arrays)
+            if large != self._choices[-1] and cache_files.has_tables(self.kind, large):
+                self._large_damaged = True
+        self.building = True
+        arrays = build(self.kind, large, threads, self._advance)
+        self.saved = cache_files.keep(cache_files.table_path(self.kind, large), arrays)
+        return Tables(self.kind, large, arrays)
+
+    def _advance(self, fraction: float) -> None:
+        self._fraction = min(1, self._fraction + fraction)
+
+
+def load_tables(kind: GoalKind, threads: int) -> TableLoader:
+    """The supply for this kind of goal, which starts now if it has not started before."""
+    known = kind in _loaders
+    _loaders[kind] = _loaders.pop(kind) if known else TableLoader(kind, threads, (True, False))
+    for old in list(_loaders)[:-MAX_KINDS]:
+        if _loaders[old].done.is_set():
+            del _loaders[old]
+    return _loaders[kind]
+
+
+def reload_tables(kind: GoalKind, large: bool, threads: int) -> TableLoader:
+    """A new supply of just these tables, which takes the place of any earlier one."""
+    _loaders[kind] = TableLoader(kind, threads, (large,))
+    return _loaders[kind]
+
+
+def started(kind: GoalKind) -> TableLoader | None:
+    """The supply for this kind of goal, if it was ever asked for."""
+    return _loaders.get(kind)
+
+
+def under_way() -> list[TableLoader]:
+    """The supplies that are not done yet."""
+    return [one for one in list(_loaders.values()) if not one.done.is_set()]
+
+
+class Stored(NamedTuple):
+    """One file of tables."""
+
+    kind: GoalKind
+    large: bool
+    size: int  # bytes
+    state: Literal["sound", "damaged", "other version"]
+
+
+def stored_tables() -> list[Stored]:
+    """The tables in the cache, each checked against its checksum."""
+    found = []
+    for path in sorted(cache_files.table_folder().glob("*.bin")):
+        if name := re.fullmatch(r"(\d+)x(\d+)-home(\d+)(-large)?-v(\d+)", path.stem):
+            kind, size = GoalKind(*map(int, name.group(1, 2, 3))), path.stat().st_size
+            entry = Stored(kind, bool(name[4]), size, "other version")
+            if int(name[5]) == cache_files.VERSION:
+                entry = entry._replace(state="sound" if cache_files.read(path) else "damaged")
+            found.append(entry)
+    return found
+
+
+def clear() -> int:
+    """Delete the tables and the compiled code, and return how many bytes that freed."""
+    freed = 0
+    for folder in (cache_files.table_folder(), cache_files.code_folder()):
+        if folder.is_dir():
+            for path in list(folder.iterdir()):
+                if path.is_dir() and path.name.startswith(".writing-"):
+                    freed += sum(file.stat().st_size for file in path.iterdir())
+                    shutil.rmtree(path)
+                elif path.suffix == ".bin":
+                    freed += path.stat().st_size
+                    path.unlink()
+    return freed
+
+
+def megabytes(size: float) -> str:
+    return number(size / 1e6, 1 if size < 1e7 else 0)
+
+
+def check_room(disk: int, memory: int) -> None:
+    """Refuse to begin what would fill the disk or the memory."""
+    if (free := free_disk()) < disk:
+        message = _(
+            "These tables need {need} MB on disk, but {folder} has only {free} MB free. "
+            "Free some space, or set FIFTEEN_HOME to a folder on another disk."
+        )
+    elif (free := free_memory() or memory) < memory:
+        message, disk = (
+            _(
+                "Building these tables needs {need} MB of memory, but only {free} MB are free. "
+                "Close other programs and try again."
+            ),
+            memory,
+        )
+    else:
+        return
+    raise LimitError(message.format(need=megabytes(disk), free=megabytes(free), folder=cache_dir()))
+
+
+def free_disk() -> int:
+    folder = cache_files.table_folder()
+    return shutil.disk_usage(next(p for p in (folder, *folder.parents) if p.exists())).free
+
+
+def free_memory() -> int | None:
+    """The bytes that a program can have without swapping; None if the system does not say."""
+    if sys.platform == "win32":
+        status = (ctypes.c_uint64 * 8)(64)  # MEMORYSTATUSEX, which begins with its own size
+        return int(status[2]) if ctypes.windll.kernel32.GlobalMemoryStatusEx(status) else None
+    with suppress(OSError):
+        if line := re.search(r"MemAvailable: *(\d+)", Path("/proc/meminfo").read_text()):
+            return 1024 * int(line[1])
+    with suppress(OSError, ValueError):  # macOS gives only the total, and frees half on demand.
+        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2
+    return None

@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.scramble import scramble
+from fifteen.solve.human_method import human_phases
+
+
+def test_a_12x12_replay_has_chapters_and_draws_only_the_moves_in_view(open_window):
+    goal = standard_goal(12, 12)
+    board = scramble(goal, Random(1))
+    window = open_window(str(board), tab="solve")
+    window.click("By hand")
+    window.click("Show me on this board")
+    replay, phases = window.panel.view.replay, human_phases(board, goal)
+    window.choose(replay.chapter, "Row 3")
+    assert window.session.history.cursor == phases[2].start
+    assert window.session.board.tiles[:24] == goal.tiles[:24]
+    assert window.ui.marks.tiles == (25,)
+    assert window.shows("Take 25 home")
+    window.click("Last position")
+    assert window.canvas_board() == str(goal)
+    assert len(replay.moves.canvas.find_all()) < 300 < 3000 < replay.bar.length
+
+
+@pytest.mark.parametrize(
+    ("trick", "name"), [("swapped", "Swapped neighbours"), ("rotated", "Rotated row")]
+)
+def test_a_trick_is_shown_on_an_example_that_costs_no_record(open_window, trick, name):
+    window = open_window("1 2 3/4 0 6/7 5 8", tab="solve", quiz=True)
+    window.click("By hand")
+    window.click(window.panel.view.examples[trick])
+    assert window.shows(f"Trick: {name}")
+    window.click("Last position")
+    assert window.session.board.tiles[:4] == (1, 2, 3, 4)
+    window.click("Solution")
+    assert (window.board, window.session.game.helped) == ("1 2 3/4 0 6/7 5 8", False)
+
+
+def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
+    window = open_window("4 1 3/7 2 6/0 5 8", tab="solve")
+    window.click("Review")
+    assert window.find("Start the review").instate(["disabled"])
+    for tile in (7, 2, 2, 4, 1, 3, 3, 2, 5):
+        window.click_tile(tile)
+    window.click("Start the review")
+    window.wait_for(lambda: window.shows("4 of 9 moves wasted"))
+    window.settle()
+    assert window.shows(
+        "Move 2, 2 left, was wasted: the distance rose from 5 to 6. Better: 4 down."
+    )
+    assert (window.ui.marks.tiles, window.ui.marks.related) == ((4,), (2,))
+    assert window.shows("First row\n4 of 8 wasted")
+    window.click("Next wasted move")
+    assert window.session.history.cursor == 5
+
+    window.click("Best way from here")
+    window.wait_for(lambda: window.shows("Shortest solution: 3 moves"))
+    window.session.pop_overlay()
+    window.wait_for(lambda: window.shows("Move 6, 3 left"))
+
+    window.ui.set(language="de")
+    window.wait_for(lambda: window.shows("4 von 9 Zügen verschenkt"))
+    window.click("Ab hier spielen", within=window.panel)
+    assert (window.session.overlay, window.board) == (None, "1 0 3/4 2 6/7 5 8")
+    assert window.session.now.slides == 5

@@ -1,0 +1,74 @@
+"""The window, the PNG, the SVG and the GIF show the same tiles."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from fifteen.draw.board import Grid
+from fifteen.draw.marks import Arrow, Marks
+from fifteen.draw.tiles import Face
+from fifteen.features.export.board_picture import board_image, board_svg
+from fifteen.features.export.gif import gif_bytes
+from fifteen.features.export.replay import Replay
+from fifteen.features.export.style import Style
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
+from tests.pixels import difference, render_svg, screenshot
+
+BOARD, GOAL = Board.parse("1 2 3/4 0 6/7 5 8"), standard_goal(3, 3)
+TILES = [cell for cell, tile in enumerate(BOARD.tiles) if tile]
+SAME, ALIKE = 20, 60  # Thin lines differ more: each painter rounds their width to its own pixels.
+MARKS = {
+    "none": Marks(),
+    "rings": Marks(tiles=(5,), related=(3,)),
+    "badge": Marks(badges=((8, " ", "bad"),)),
+    "links": Marks(pairs=((1, 3),), arrows=(Arrow(6, 5),)),
+    "chessboard": Marks(chessboard=True),
+}
+
+
+def tolerance(marks):
+    return ALIKE if marks in ("rings", "links", "badge") else SAME
+
+
+def grid_of(image):
+    """The cells of an exported board, whose rim is 0.12 of a cell wide."""
+    side = image.width / 3.24
+    return Grid(3, 3, side, 0.12 * side, 0.12 * side)
+
+
+def tile_in(image, grid, cell):
+    """A cell without its numeral, whose typeface and weight are the painter's own."""
+    x, y = grid.corner(cell)
+    tile = image.convert("RGB").resize((96, 96), box=(x, y, x + grid.side, y + grid.side))
+    tile.paste(0, (24, 20, 72, 72))
+    return tile
+
+
+def worst_tile(image, grid, png):
+    pairs = ((tile_in(image, grid, cell), tile_in(png, grid_of(png), cell)) for cell in TILES)
+    return max(difference(*pair, blocks=12) for pair in pairs)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("marks", MARKS)
+def test_the_svg_looks_like_the_png(marks, dark):
+    style = Style(Face(), dark)
+    svg = render_svg(board_svg(BOARD, GOAL, style, MARKS[marks]))
+    png = board_image(BOARD, GOAL, style, MARKS[marks])
+    assert worst_tile(svg, grid_of(svg), png) < tolerance(marks)
+
+
+def test_the_gif_begins_with_the_png():
+    with Image.open(io.BytesIO(gif_bytes(Replay(BOARD, GOAL, "UL"), Style()))) as gif:
+        assert worst_tile(gif, grid_of(gif), board_image(BOARD, GOAL, Style())) < SAME
+
+
+@pytest.mark.parametrize("marks", MARKS)
+def test_the_window_looks_like_the_png(open_window, marks):
+    window = open_window(str(BOARD), tab="solve")
+    window.ui.mark("test", MARKS[marks])
+    window.settle()
+    png = board_image(BOARD, GOAL, Style(), MARKS[marks])
+    assert worst_tile(screenshot(window.app.board), window.app.board.cells, png) < tolerance(marks)

@@ -1,0 +1,132 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from fifteen.errors import InputError
+from fifteen.features.lessons.check import check_lesson
+from fifteen.features.lessons.lesson import KINDS
+from fifteen.features.lessons.loader import course, load_lesson, open_lessons
+from fifteen.features.lessons.page import prepare
+
+SAMPLE = Path(__file__).parents[2] / "samples/lesson-1.toml"
+HEAD = 'version = 1\nid = "mine"\ntitle = "Mine"\n'
+STEP = '[[step]]\nid = "one"\nboard = "1 2 3/4 0 6/7 5 8"\ntext = "Look."\n'
+
+
+def faults_of(tmp_path, text):
+    (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    return [str(fault) for fault in check_lesson(path)[1]]
+
+
+def test_the_sample_of_format_1_opens_whole():
+    """The answers were worked out from the boards, apart from the code."""
+    lesson, faults = check_lesson(SAMPLE)
+    assert faults == [] and {step.ask for step in lesson.steps} == {"", *KINDS}
+    pages = {step.id: prepare(step) for step in lesson.steps}
+    assert pages.pop("read").text == "There are **2** inversions, which is even. { is a brace."
+    assert pages["number"].exercise.mistakes == {2: "Add the blank's rows."}
+    assert {name: page.exercise.answer for name, page in pages.items()} == {
+        "number": 3,
+        "tiles": {6, 7},
+        "cycles": ((1, 3, 2), (4, 5), (7, 8)),
+        "judge": {0},
+        "predict-move": -2,
+        "predict-swap": {1},
+        "slide": 2,
+        "swap": 2,
+        "next-node": {1},
+        "choose": {0},
+    }
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+    ],
+)
+def test_a_lesson_as_windows_editors_save_it(tmp_path, saved):
+    (path := tmp_path / "Übung 1.toml").write_bytes(saved(SAMPLE.read_text(encoding="utf-8")))
+    assert load_lesson(path).steps == load_lesson(SAMPLE).steps
+
+
+def test_the_course_is_whole_in_both_languages():
+    lessons = course()
+    assert len({lesson.id for lesson in lessons}) == 12
+    for lesson in lessons:
+        texts = [lesson.title, lesson.summary, *(t for step in lesson.steps for t in step.texts)]
+        single = [text for words in texts if set(words) != {"en", "de"} for text in words.values()]
+        assert [text for text in single if re.search("[a-z]{3}", re.sub("{.*?}", "", text))] == []
+    assert {step.ask for lesson in lessons for step in lesson.steps} >= set(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ('aks = "judge"', "Use one of: ask"),
+        ('ask = "essay"', "cannot be “essay”"),
+        ('ask = "number"', "“fact” is missing"),
+        ('ask = "number"\nfact = "inversion"', "Perhaps you mean: inversions"),
+        ('ask = "number"\nfact = "movable"', "is not a number"),
+        ('ask = "number"\nfact = "distance"', "“question” is missing"),
+        ('ask = "tiles"\nfact = "jumped-by 1"', "not next to the blank"),
+        ('ask = "reach"\nwithin = 1', "takes 2, but within is 1"),
+        ('ask = "reach"\ntarget = "2 1 3/4 5 6/7 8 0"', "No moves lead"),
+        ('ask = "reach"\ntarget = "1 2/3 0"', "does not fit the board"),
+        ('ask = "reach"\ntarget = "1 ? ?/? ? ?/? ? ?"', "at its target already"),
+        ('ask = "predict"', "either a move or a swap"),
+        ('ask = "next-node"\ntaken = 50', "search is over"),
+        ("mark = [9]", "must list tiles of the board"),
+        ('title = "{inversions"', "brace has no partner"),
+        ('title.fr = "Un"', "“fr” does not belong"),
+        ('goal = "1 2/3 0"', "2x2"),
+    ],
+)
+def test_a_fault_names_the_file_the_step_and_the_cause(tmp_path, lines, cause):
+    [fault] = faults_of(tmp_path, HEAD + STEP + lines)
+    assert "mine.toml, step 1 (one): " in fault and cause in fault
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "version = 1"),
+        (HEAD.replace("1", "2") + STEP, "newer version"),
+        (HEAD + 'summary = "no end\n' + STEP, "Line 4 is not valid TOML"),
+        (HEAD, "“step” is missing"),
+        (HEAD + STEP + STEP, "step 2 (one): An earlier step has this id"),
+        (HEAD + STEP.replace("5 8", "5 5"), "step 1 (one): "),
+        (HEAD + STEP + "#" * 1_000_000, "1 MB"),
+    ],
+    ids=range(7),
+)
+def test_faults_of_the_whole_file(tmp_path, text, cause):
+    [fault] = faults_of(tmp_path, text)
+    assert "mine.toml" in fault and cause in fault
+
+
+def test_every_faulty_step_is_reported_under_its_own_number(tmp_path):
+    extras = ['view = "x"', "", 'ask = "reach"\nwithin = 1']
+    steps = (STEP.replace("one", name) + f"{x}\n" for name, x in zip("abc", extras, strict=True))
+    faults = faults_of(tmp_path, HEAD + "".join(steps))
+    assert [fault.split(", step ")[1][:5] for fault in faults] == ["1 (a)", "3 (c)"]
+
+
+@pytest.mark.parametrize(
+    "phrase", ["__import__('pathlib').Path('{}').touch()", "board.__class__", "0.__class__"]
+)
+def test_a_lesson_cannot_run_code(tmp_path, phrase):
+    phrase = phrase.format((trace := tmp_path / "ran").as_posix())
+    [fault] = faults_of(tmp_path, f'{HEAD}{STEP}title = "{{{phrase}}}"')
+    assert "There is no fact called" in fault and not trace.exists()
+
+
+def test_a_folder_opens_its_sound_lessons_and_names_the_others(tmp_path):
+    (tmp_path / "a.toml").write_text(HEAD + STEP)
+    (tmp_path / "b.toml").write_text(HEAD)
+    lessons, [problem] = open_lessons([tmp_path])
+    assert [lesson.key for lesson in lessons] == ["own/mine"] and "b.toml" in problem
+    with pytest.raises(InputError, match="cannot be read"):
+        load_lesson(tmp_path / "absent.toml")
