@@ -135,6 +135,10 @@ class Board:
         """The board after one move."""
         return self.after([move])
 
+    def successors(self) -> list["Board"]:
+        """The boards one move away, in the order U, D, L, R."""
+        return [self.move(move) for move in self.moves()]
+
     def path(self, moves: Iterable[str]) -> Iterator["Board"]:
         """This board, and then the board after each move."""
         board = self

@@ -1,6 +1,6 @@
 """A goal is any board. The usual ones have names."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
@@ -77,3 +77,14 @@ def _numbered_along(path: list[int]) -> list[int]:
     for tile, cell in enumerate(path[:-1], 1):
         tiles[cell] = tile
     return tiles
+
+
+@lru_cache(maxsize=32)
+def steps_home(goal: Board) -> list[list[int]]:
+    """``steps_home(goal)[cell][tile]`` is that tile's Manhattan distance there; 0 for the blank."""
+    places = [goal.place_of(tile) for tile in range(1, len(goal.tiles))]
+    return [
+        [0] + [abs(row - home_row) + abs(column - home_column) for home_row, home_column in places]
+        for row in range(goal.rows)
+        for column in range(goal.columns)
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
@@ -16,7 +17,7 @@ WEIGHT = 2  # of h, in weighted A*
 @dataclass(frozen=True)
 class Algorithm:
     title: str
-    search: Callable[[Problem], Events]
+    search: Callable[[Problem[Any]], Events[Any]]
     order: Order  # the order in which it empties its frontier
     informed: bool = False  # it uses a heuristic
     exact: bool = True  # its solution is a shortest one, if the heuristic is admissible

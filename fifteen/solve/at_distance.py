@@ -9,6 +9,7 @@ from random import Random
 from fifteen.errors import CancelledError, InputError, LimitError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
+from fifteen.puzzle.goal import steps_home
 from fifteen.solve import census
 from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
@@ -92,12 +93,7 @@ def _walk_outwards(goal: Board, wanted: int, rng: Random, report: Report, stop: 
     After N such moves the Manhattan distance is N, so no solution is shorter than the way
     back. A single walk soon gets stuck, so a crowd walks at once.
     """
-    near, places = neighbours(*goal.size), range(len(goal.tiles))
-    rows, columns = zip(*(divmod(cell, goal.columns) for cell in places), strict=True)
-    away = {
-        tile: [abs(rows[cell] - rows[home]) + abs(columns[cell] - columns[home]) for cell in places]
-        for home, tile in enumerate(goal.tiles)
-    }
+    near, away = neighbours(*goal.size), steps_home(goal)
     crowd: list[Tiles] = [goal.tiles]
     for distance in range(wanted):
         if stop():
@@ -108,13 +104,13 @@ def _walk_outwards(goal: Board, wanted: int, rng: Random, report: Report, stop: 
         for tiles in crowd:
             blank = tiles.index(BLANK)
             for cell in near[blank].values():
-                if away[tiles[cell]][blank] > away[tiles[cell]][cell]:
+                if away[blank][tiles[cell]] > away[cell][tiles[cell]]:
                     moved = list(tiles)
                     moved[blank], moved[cell] = moved[cell], BLANK
                     ahead[tuple(moved)] = None
         if not ahead:
             raise _out_of_reach(distance, wanted)
-        crowd = rng.sample(list(ahead), min(len(ahead), 50_000 // len(places)))
+        crowd = rng.sample(list(ahead), min(len(ahead), 50_000 // len(goal.tiles)))
     return Board(*goal.size, crowd[0])
 
 

@@ -11,6 +11,7 @@ from operator import getitem
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board, Tiles
+from fifteen.puzzle.goal import steps_home
 from fifteen.puzzle.permutation import homes
 from fifteen.solve import pattern_database, walking_distance
 
@@ -90,17 +91,6 @@ def manhattan(goal: Board) -> Estimate:
     """If tiles could slide over one another, each would take its rows plus columns from home."""
     table = steps_home(goal)
     return lambda tiles: sum(map(getitem, table, tiles))
-
-
-@lru_cache(maxsize=16)
-def steps_home(goal: Board) -> list[list[int]]:
-    """``steps_home(goal)[cell][tile]`` is the Manhattan distance of that tile in that cell."""
-    places = [goal.place_of(tile) for tile in range(1, len(goal.tiles))]
-    return [
-        [0] + [abs(row - home_row) + abs(column - home_column) for home_row, home_column in places]
-        for row in range(goal.rows)
-        for column in range(goal.columns)
-    ]
 
 
 def linear_conflict(goal: Board) -> Estimate:

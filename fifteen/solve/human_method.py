@@ -12,7 +12,6 @@ with the awkward cases: *swapped neighbours* and the *rotated row*.
 True
 """
 
-from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -21,6 +20,7 @@ from fifteen.errors import UnsolvableError
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board, neighbours
 from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.traversal import shortest_path
 
 Trick = Literal["swapped", "rotated"]
 Kind = Literal[
@@ -102,14 +102,12 @@ class Hand:
 
     def fetch_blank(self, targets: Collection[int], sparing: Collection[int] = ()) -> None:
         """Take the blank to the nearest of these cells, by breadth-first search."""
-        ways: dict[int, tuple[int, ...]] = {self.blank: ()}
-        queue = deque(ways)
-        while (cell := queue.popleft()) not in targets:
-            for near in self.neighbours[cell].values():
-                if near not in ways and near not in self.fixed and near not in sparing:
-                    ways[near] = (*ways[cell], near)
-                    queue.append(near)
-        self.slide(*ways[cell])
+
+        def free(cell: int) -> list[int]:
+            near = self.neighbours[cell].values()
+            return [other for other in near if other not in self.fixed and other not in sparing]
+
+        self.slide(*shortest_path(self.blank, free, targets.__contains__)[1:])
 
     def carry(self, tile: int, target: int, sparing: Collection[int] = ()) -> None:
         """Bring the blank in front of the tile, slide the tile in, and repeat."""

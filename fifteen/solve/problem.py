@@ -1,21 +1,24 @@
-"""The puzzle as a search sees it: a start, a goal, and a way to get from a node to its children."""
+"""A search problem: a start, the successors of a state, a goal test and a heuristic."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
+from typing import Generic, TypeVar
 
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
 
+S = TypeVar("S", bound=Hashable)  # a state
 Heuristic = Callable[[Tiles], float]
 
 
 @dataclass(slots=True, eq=False)
-class Node:
-    """A position together with one way to reach it. Two nodes may hold the same position."""
+class Node(Generic[S]):
+    """A state together with one way to reach it. Two nodes may hold the same state."""
 
     number: int  # nodes are numbered from 0, in the order in which they are made
-    tiles: Tiles
-    parent: "Node | None"
+    state: S
+    parent: "Node[S] | None"
     move: str  # the move from the parent to here
     g: int  # the moves made so far
     h: float  # the estimate of the moves still to make
@@ -35,34 +38,59 @@ class Node:
         return "".join(reversed(moves))
 
 
-class Problem:
-    """Makes the nodes of one search.
+@dataclass
+class Problem(Generic[S]):
+    """What a search works on. Every move costs 1. It makes and numbers the search's nodes.
 
-    >>> problem = Problem(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
-    >>> [(child.move, child.tiles) for child in problem.children(problem.root())]
-    [('D', (0, 2, 1, 3)), ('L', (1, 2, 3, 0))]
+    ``successors(state, last_move)`` gives each move that may follow, with the state after it.
+    Only a bidirectional search needs ``goal`` itself; the others ask ``is_goal``.
     """
 
-    def __init__(self, board: Board, goal: Board, h: Heuristic = lambda tiles: 0) -> None:
-        self.start, self.goal, self.h = board.tiles, goal.tiles, h
-        self._moves = neighbours(*board.size)
-        self._numbers = count()
+    start: S
+    goal: S
+    successors: Callable[[S, str], Iterable[tuple[str, S]]]
+    is_goal: Callable[[S], bool]
+    h: Callable[[S], float] = lambda state: 0
+    _numbers: "count[int]" = field(default_factory=count, init=False)
 
-    def root(self, backward: bool = False) -> Node:
-        tiles = self.goal if backward else self.start
-        return Node(next(self._numbers), tiles, None, "", 0, self.h(tiles), backward)
+    def root(self, backward: bool = False) -> Node[S]:
+        """A new node for the start, or for the goal."""
+        state = self.goal if backward else self.start
+        return Node(next(self._numbers), state, None, "", 0, self.h(state), backward)
 
-    def children(self, node: Node) -> list[Node]:
-        """The nodes one move on, in the order U, D, L, R. The last move is never taken back."""
+    def children(self, node: Node[S]) -> list[Node[S]]:
+        """Expand a node: the nodes one move on, in the order of `successors`."""
         node.expanded = True
-        blank, back = node.tiles.index(BLANK), OPPOSITE.get(node.move)
-        children = []
-        for move, cell in self._moves[blank].items():
-            if move != back:
-                cells = list(node.tiles)
-                cells[blank], cells[cell] = cells[cell], BLANK
-                tiles, number = tuple(cells), next(self._numbers)
-                children.append(
-                    Node(number, tiles, node, move, node.g + 1, self.h(tiles), node.backward)
-                )
+        h, numbers, g, children = self.h, self._numbers, node.g + 1, []
+        for move, state in self.successors(node.state, node.move):
+            children.append(Node(next(numbers), state, node, move, g, h(state), node.backward))
         return children
+
+
+def sliding_problem(board: Board, goal: Board, h: Heuristic = lambda tiles: 0) -> Problem[Tiles]:
+    """The puzzle as a problem. Moves come in the order U, D, L, R, and none takes the last back.
+
+    >>> problem = sliding_problem(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
+    >>> [(child.move, child.state) for child in problem.children(problem.root())]
+    [('D', (0, 2, 1, 3)), ('L', (1, 2, 3, 0))]
+    """
+    onward = _onward(*board.size)
+
+    def successors(tiles: Tiles, last: str) -> list[tuple[str, Tiles]]:
+        blank, found = tiles.index(BLANK), []
+        for move, cell in onward[last][blank]:
+            cells = list(tiles)
+            cells[blank], cells[cell] = cells[cell], BLANK
+            found.append((move, tuple(cells)))
+        return found
+
+    return Problem(board.tiles, goal.tiles, successors, goal.tiles.__eq__, h)
+
+
+@cache
+def _onward(rows: int, columns: int) -> dict[str, list[list[tuple[str, int]]]]:
+    """For the last move and the blank's cell: each move that may follow, and its tile's cell."""
+    return {
+        last: [[to for to in ways.items() if to[0] != back] for ways in neighbours(rows, columns)]
+        for last, back in [("", ""), *OPPOSITE.items()]
+    }

@@ -11,11 +11,11 @@ from typing import Literal
 
 from fifteen.errors import CancelledError, LimitError, UnsolvableError
 from fifteen.i18n import _, number
-from fifteen.puzzle.board import Board, undoing
+from fifteen.puzzle.board import Board, Tiles, undoing
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.algorithms import ALGORITHMS, algorithm_named
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC, available, make_heuristic
-from fifteen.solve.problem import Heuristic, Node, Problem
+from fifteen.solve.problem import Heuristic, Node, sliding_problem
 from fifteen.solve.search import Kind
 from fifteen.solve.solution import Progress, Report, Solution, Stop, ignore, never
 
@@ -61,7 +61,7 @@ def run(
     limits: Limits | None = None,
     report: Report = ignore,
     stop: Stop = never,
-    watch: Callable[[Kind, Node], None] | None = None,
+    watch: Callable[[Kind, Node[Tiles]], None] | None = None,
 ) -> Outcome:
     """Search, showing each event to ``watch``. Reaching a limit is an outcome, not an error.
 
@@ -80,11 +80,11 @@ def run(
     room = limits.megabytes * 1e6 / (_NODE_BYTES + sys.getsizeof(board.tiles))
     frontier = kept = taken = 0
     highest_f: float = 0
-    met: Node | None = None
+    met: Node[Tiles] | None = None
     began = reported = time.perf_counter()
 
     with _no_collections():
-        for kind, node in method.search(Problem(board, goal, h)):
+        for kind, node in method.search(sliding_problem(board, goal, h)):
             if kind == "queue" or kind == "start":
                 outcome.generated += 1
                 frontier += 1
@@ -186,7 +186,7 @@ def _so_far(outcome: Outcome) -> str:
     return text.format(nodes=number(outcome.generated), depth=number(outcome.depth))
 
 
-def _joined(one: Node, other: Node) -> str:
+def _joined(one: Node[Tiles], other: Node[Tiles]) -> str:
     """The way from the start to where the halves met, and on to the goal."""
     forward, backward = (other, one) if one.backward else (one, other)
     return forward.moves() + undoing(backward.moves())

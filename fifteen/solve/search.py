@@ -8,7 +8,8 @@ order U, D, L, R of the tile's move. The last move is never taken straight back.
 tested for the goal when it is taken out of the frontier, not when it is put in.
 
 >>> from fifteen.puzzle.board import Board
->>> problem = Problem(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
+>>> from fifteen.solve.problem import sliding_problem
+>>> problem = sliding_problem(Board.parse("1 2/0 3"), Board.parse("1 2/3 0"))
 >>> [(kind, node.moves()) for kind, node in breadth_first(problem)]  # doctest: +ELLIPSIS
 [('start', ''), ('expand', ''), ('queue', 'D'), ('queue', 'L'), ..., ('goal', 'L')]
 """
@@ -17,9 +18,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count, cycle
-from typing import Literal
+from typing import Any, Literal
 
-from fifteen.solve.problem import Node, Problem
+from fifteen.solve.problem import Node, Problem, S
 
 Kind = Literal[
     # A node is made:
@@ -36,88 +37,88 @@ Kind = Literal[
     # And:
     "reopen",  # a shorter way has been found to the position of a node already expanded
 ]
-Events = Iterator[tuple[Kind, Node]]
-Order = Callable[[Node], tuple[float, float]]  # the least comes first; of equals, the oldest
+Events = Iterator[tuple[Kind, Node[S]]]
+Order = Callable[[Node[Any]], tuple[float, float]]  # the least comes first; of equals, the oldest
 
 
-def breadth_first(problem: Problem) -> Events:
+def breadth_first(problem: Problem[S]) -> Events[S]:
     """Take the node that has waited longest. The first solution is a shortest one."""
     start = problem.root()
-    frontier, reached = deque([start]), {start.tiles}
+    frontier, reached = deque([start]), {start.state}
     yield "start", start
     while frontier:
         node = frontier.popleft()
-        if node.tiles == problem.goal:
+        if problem.is_goal(node.state):
             yield "goal", node
             return
         yield "expand", node
         for child in problem.children(node):
-            if child.tiles in reached:
+            if child.state in reached:
                 yield "duplicate", child
             else:
-                reached.add(child.tiles)
+                reached.add(child.state)
                 frontier.append(child)
                 yield "queue", child
 
 
-def depth_first(problem: Problem) -> Events:
+def depth_first(problem: Problem[S]) -> Events[S]:
     """Take the deepest node. The solution can be thousands of moves long."""
     start = problem.root()
-    frontier, reached = [start], {start.tiles}
+    frontier, reached = [start], {start.state}
     yield "start", start
     while frontier:
         node = frontier.pop()
-        if node.tiles == problem.goal:
+        if problem.is_goal(node.state):
             yield "goal", node
             return
         yield "expand", node
         top = len(frontier)
         for child in problem.children(node):
-            if child.tiles in reached:
+            if child.state in reached:
                 yield "duplicate", child
             else:
-                reached.add(child.tiles)
+                reached.add(child.state)
                 frontier.insert(top, child)  # under its elder siblings
                 yield "queue", child
 
 
-def best_first(problem: Problem, order: Order) -> Events:
+def best_first(problem: Problem[S], order: Order) -> Events[S]:
     """Take the node that comes first in this order: A* by g + h, greedy search by h alone.
 
     A position is queued again whenever a shorter way to it turns up. That keeps A* exact with
     a heuristic that is admissible but not consistent.
     """
     start = problem.root()
-    frontier, best = [(order(start), start.number, start)], {start.tiles: start}
+    frontier, best = [(order(start), start.number, start)], {start.state: start}
     yield "start", start
     while frontier:
         node = heappop(frontier)[-1]
-        if best[node.tiles] is not node:
+        if best[node.state] is not node:
             continue  # It was replaced while it waited.
-        if node.tiles == problem.goal:
+        if problem.is_goal(node.state):
             yield "goal", node
             return
         yield "expand", node
         for child in problem.children(node):
-            known = best.get(child.tiles)
+            known = best.get(child.state)
             if known and known.g <= child.g:
                 yield "duplicate", child
                 continue
             if known:
                 yield "reopen" if known.expanded else "replace", known
-            best[child.tiles] = child
+            best[child.state] = child
             heappush(frontier, (order(child), child.number, child))
             yield "queue", child
 
 
-def iterative_deepening(problem: Problem) -> Events:
+def iterative_deepening(problem: Problem[S]) -> Events[S]:
     """Search depth first to depth 0, then 1, then 2 ..., remembering no positions."""
     for limit in count():
         frontier = [problem.root()]
         yield "start", frontier[0]
         while frontier:
             node = frontier.pop()
-            if node.tiles == problem.goal:
+            if problem.is_goal(node.state):
                 yield "goal", node
                 return
             if node.g == limit:
@@ -130,7 +131,7 @@ def iterative_deepening(problem: Problem) -> Events:
                 yield "queue", child
 
 
-def ida_star(problem: Problem) -> Events:
+def ida_star(problem: Problem[S]) -> Events[S]:
     """Search depth first while f stays within a bound. The least f cut off is the next bound."""
     bound = problem.h(problem.start)
     while True:
@@ -138,7 +139,7 @@ def ida_star(problem: Problem) -> Events:
         yield "start", frontier[0]
         while frontier:
             node = frontier.pop()
-            if node.tiles == problem.goal:
+            if problem.is_goal(node.state):
                 yield "goal", node
                 return
             yield "expand", node
@@ -153,7 +154,7 @@ def ida_star(problem: Problem) -> Events:
         bound = next_bound
 
 
-def bidirectional(problem: Problem) -> Events:
+def bidirectional(problem: Problem[S]) -> Events[S]:
     """Search breadth first from both ends, a whole layer each in turn, until the halves meet.
 
     Here a child is tested as it is made. No earlier layers met, so the first meeting is on a
@@ -162,10 +163,10 @@ def bidirectional(problem: Problem) -> Events:
     start, goal = problem.root(), problem.root(backward=True)
     yield "start", start
     yield "start", goal
-    if start.tiles == goal.tiles:
+    if start.state == goal.state:
         yield "goal", start
         return
-    frontiers, reached = [deque([start]), deque([goal])], [{start.tiles: start}, {goal.tiles: goal}]
+    frontiers, reached = [deque([start]), deque([goal])], [{start.state: start}, {goal.state: goal}]
     for ours, theirs in cycle([(0, 1), (1, 0)]):
         if not frontiers[ours]:
             return
@@ -173,13 +174,13 @@ def bidirectional(problem: Problem) -> Events:
             node = frontiers[ours].popleft()
             yield "expand", node
             for child in problem.children(node):
-                if child.tiles in reached[theirs]:
+                if child.state in reached[theirs]:
                     yield "meet", child
-                    yield "goal", reached[theirs][child.tiles]
+                    yield "goal", reached[theirs][child.state]
                     return
-                if child.tiles in reached[ours]:
+                if child.state in reached[ours]:
                     yield "duplicate", child
                 else:
-                    reached[ours][child.tiles] = child
+                    reached[ours][child.state] = child
                     frontiers[ours].append(child)
                     yield "queue", child

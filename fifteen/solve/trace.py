@@ -12,7 +12,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteen.puzzle.board import MOVES, Board
+from fifteen.puzzle.board import MOVES, Board, Tiles
 from fifteen.solve.algorithms import ALGORITHMS, Algorithm, algorithm_named
 from fifteen.solve.problem import Node
 from fifteen.solve.run import Limits, Outcome, run
@@ -209,13 +209,13 @@ def record(
     method = algorithm_named(algorithm)
     codes, numbers, tiles, rows = bytearray(), array("i"), bytearray(), array("i")
 
-    def watch(kind: Kind, node: Node) -> None:
+    def watch(kind: Kind, node: Node[Tiles]) -> None:
         codes.append(_CODE[kind])
         numbers.append(node.number)
         if _CODE[kind] in _MADE:
             first, second = method.order(node)
             parent, move = node.parent.number if node.parent else -1, MOVES.find(node.move)
-            tiles.extend(node.tiles)
+            tiles.extend(node.state)
             rows.extend((parent, move, node.g, int(node.h), node.backward, int(first), int(second)))
 
     limits = limits or Limits(nodes=1_000_000)

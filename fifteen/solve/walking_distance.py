@@ -5,12 +5,12 @@ above or below step into the blank's row. The fewest such steps that sort the ro
 bound on the moves up and down. The columns give one on the moves left and right.
 """
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from operator import getitem
 
 from fifteen.puzzle.board import BLANK, Board, Tiles
+from fifteen.puzzle.traversal import layers
 
 # A state is a number with one digit for each pair of lines: how many tiles stand in the first
 # and belong in the second.
@@ -59,14 +59,14 @@ def _digit(line: int, due: int, lines: int) -> int:
 def _table(lines: int, goal: int, goal_blank: int) -> dict[int, int]:
     """The distance of every state, by breadth-first search from the goal."""
     digits = [[_digit(line, due, lines) for due in range(lines)] for line in range(lines)]
-    distance, frontier = {goal: 0}, deque([(goal, goal_blank)])
-    while frontier:
-        state, blank = frontier.popleft()
+
+    def steps(node: tuple[int, int]) -> Iterator[tuple[int, int]]:
+        state, blank = node
         for line in (blank - 1, blank + 1):
             if 0 <= line < lines:
                 for source, target in zip(digits[line], digits[blank], strict=True):
-                    after = state - source + target
-                    if state // source % _BASE and after not in distance:
-                        distance[after] = distance[state] + 1
-                        frontier.append((after, line))
-    return distance
+                    if state // source % _BASE:
+                        yield state - source + target, line
+
+    found = enumerate(layers((goal, goal_blank), steps))
+    return {state: distance for distance, layer in found for state, _blank in layer}

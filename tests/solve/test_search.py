@@ -13,6 +13,7 @@ from fifteen.puzzle.scramble import scramble
 from fifteen.solve import census
 from fifteen.solve.algorithms import ALGORITHMS, WEIGHT
 from fifteen.solve.heuristics import HEURISTICS
+from fifteen.solve.problem import Problem
 from fifteen.solve.run import Limits, limit_message, run, run_search
 from fifteen.solve.trace import record
 
@@ -153,3 +154,15 @@ def test_breadth_first_meets_the_published_counts_of_4x4():
     counts = trace.by_depth(trace.end)
     reached = [a + b for a, b in zip(counts["expanded"], counts["frontier"], strict=True)]
     assert reached[:11] == [1, 2, 4, 10, 24, 54, 107, 212, 446, 946, 1948]
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_a_search_needs_no_board(name):
+    """The problem is to go from 3 to 11 round a ring of 12 numbers."""
+
+    def successors(number, _last):
+        return [("+", (number + 1) % 12), ("-", (number - 1) % 12)]
+
+    events = list(ALGORITHMS[name].search(Problem(3, 11, successors, lambda number: number == 11)))
+    ends = [node for kind, node in events if kind in ("meet", "goal")]
+    assert sum(node.g for node in ends) == (8 if name == "dfs" else 4)

@@ -14,6 +14,7 @@ from fifteen.features.parity.worked_tests import at_home, swap_sum
 from fifteen.i18n import _
 from fifteen.puzzle import permutation as parity
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.goal import steps_home
 from fifteen.solve import census, pattern_database
 from fifteen.solve.heuristics import (
     HEURISTICS,
@@ -21,7 +22,6 @@ from fifteen.solve.heuristics import (
     conflicts,
     make_heuristic,
     misplaced_tiles,
-    steps_home,
 )
 from fifteen.solve.human_method import human_moves
 
@@ -136,8 +136,8 @@ FACTS = {
     "even-orders": Fact(lambda b, g: math.factorial(len(b.tiles) - 1) // 2),
     "edges": Fact(lambda b, g: census.edge_count(g)),
     "farthest": Fact(lambda b, g: len(census.depth_counts(g)) - 1),
-    "ring": Fact(lambda b, g, depth: searches.layers(b, depth)[-1], _NUMBER),
-    "within": Fact(lambda b, g, depth: sum(searches.layers(b, depth)), _NUMBER),
+    "ring": Fact(lambda b, g, depth: searches.ring_sizes(b, depth)[-1], _NUMBER),
+    "within": Fact(lambda b, g, depth: sum(searches.ring_sizes(b, depth)), _NUMBER),
     "distance": Fact(searches.distance),
     "by-hand": Fact(lambda b, g: len(human_moves(b, g))),
     # Search

@@ -108,7 +108,7 @@ def route_mistake(exercise: Exercise, history: History) -> str | None:
         if kind == "swap":
             return _("This task is about swapping two tiles, so the blank stays put. Start again.")
         return _("This task is about sliding, so nothing may be lifted out. Start again.")
-    there = matches(history.now.board, exercise.target)
+    there = matches(history.now.board.tiles, exercise.target)
     if not exercise.within or len(played) <= exercise.within:
         if there:
             return ""

@@ -1,17 +1,19 @@
 """The searches that lessons need: ways to a target, and small counts near a board."""
 
-from collections import Counter
-from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from fifteen.errors import InputError
+from fifteen.features.state_graph.count import position_layers
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, Tiles
+from fifteen.puzzle.goal import steps_home
 from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.traversal import shortest_path
 from fifteen.solve.census import check_census
-from fifteen.solve.problem import Node, Problem
+from fifteen.solve.problem import Node, sliding_problem
 from fifteen.solve.run import Limits, Outcome, run
-from fifteen.solve.search import best_first, breadth_first
+from fifteen.solve.search import best_first
 from fifteen.solve.solution import Solution
 
 ANY = -1  # a cell of a target in which any piece may stand
@@ -37,8 +39,9 @@ def parse_target(text: str, board: Board) -> Tiles:
     return tuple(ANY if word == "?" else int(word) for word in words)
 
 
-def matches(board: Board, target: Tiles) -> bool:
-    return all(due in (ANY, tile) for tile, due in zip(board.tiles, target, strict=True))
+def matches(tiles: Tiles, target: Tiles) -> bool:
+    """Whether each cell holds what the target asks for."""
+    return all(due in (ANY, tile) for tile, due in zip(tiles, target, strict=True))
 
 
 def way_to(board: Board, target: Tiles) -> Solution:
@@ -50,21 +53,23 @@ def way_to(board: Board, target: Tiles) -> Solution:
         if len(spare) == 2 and not solvable(board, filled):
             filled = filled.swap(*spare)
         return shortest(board, filled)
-    places = {tile: filled.place_of(tile) for tile in target if tile > BLANK}
+    steps = steps_home(filled)
 
     def estimate(tiles: Tiles) -> int:
-        cells = ((divmod(tiles.index(tile), board.columns), due) for tile, due in places.items())
-        return sum(abs(at[0] - due[0]) + abs(at[1] - due[1]) for at, due in cells)
+        return sum(steps[cell][tile] for cell, tile in enumerate(tiles) if tile != ANY)
 
-    problem = Problem(board, filled, estimate)
-    problem.start = tuple(ANY if tile in spare and tile != BLANK else tile for tile in board.tiles)
-    for kind, node in _limited(best_first(problem, lambda node: (node.f, node.h))):
-        if (
-            kind in ("expand", "goal")
-            and node.h == 0
-            and matches(board.after(node.moves()), target)
-        ):
+    # The spare tiles all look alike to the search, which makes it far smaller.
+    problem = replace(
+        sliding_problem(board, filled, estimate),
+        start=tuple(ANY if tile in spare and tile != BLANK else tile for tile in board.tiles),
+        is_goal=lambda tiles: matches(tiles, target),
+    )
+    events = best_first(problem, lambda node: (node.f, node.h))
+    for kind, node in islice(events, 2 * MAX_NODES):
+        if kind == "goal":
             return Solution(board, board.after(node.moves()), node.moves(), "astar", node.g)
+    if next(events, None):
+        raise too_far()
     raise InputError(_("No moves lead from this board to the target. Change one of them."))
 
 
@@ -98,7 +103,7 @@ def bounds(board: Board, goal: Board, heuristic: str) -> list[int]:
     """The bound of each round of IDA*: the highest f that the round lets in."""
     found: list[int] = []
 
-    def watch(kind: str, node: Node) -> None:
+    def watch(kind: str, node: Node[Tiles]) -> None:
         if kind == "start":
             found.append(0)
         if kind != "cut":
@@ -109,39 +114,30 @@ def bounds(board: Board, goal: Board, heuristic: str) -> list[int]:
     return found
 
 
-def layers(board: Board, depth: int) -> list[int]:
+def ring_sizes(board: Board, depth: int) -> list[int]:
     """How many positions lie 0, 1, ... ``depth`` moves from this one.
 
-    >>> layers(Board.parse("1 2/3 0"), 7)
+    >>> ring_sizes(Board.parse("1 2/3 0"), 7)
     [1, 2, 2, 2, 2, 2, 1, 0]
     """
-    counts: Counter[int] = Counter()
-    out_of_reach = board.swap(1, 2)
-    for kind, node in _limited(breadth_first(Problem(board, out_of_reach))):
-        if node.g > depth:
-            break
-        counts[node.g] += kind in ("start", "queue")
-    return [counts[each] for each in range(depth + 1)]
+    counts: list[int] = []
+    for ring, _edges in position_layers(board, depth):
+        counts.append(len(ring))
+        if sum(counts) > MAX_NODES:
+            raise too_far()
+    return counts + [0] * (depth + 1 - len(counts))
 
 
 def solvable_with_glue(board: Board, goal: Board, glued: int) -> bool:
     """Whether the goal can be reached without ever moving this tile."""
     check_census(goal)
-    seen, waiting = {board}, [board]
-    while waiting and goal not in seen:
-        now = waiting.pop()
-        new = {now.move(move) for move, tile in now.moves().items() if tile != glued} - seen
-        seen |= new
-        waiting += new
-    return goal in seen
+
+    def slides(now: Board) -> list[Board]:
+        return [now.move(move) for move, tile in now.moves().items() if tile != glued]
+
+    return bool(shortest_path(board, slides, goal.__eq__))
 
 
 def too_far() -> InputError:
     message = _("This takes more than {nodes} nodes of search. Use a smaller or easier board.")
     return InputError(message.format(nodes=number(MAX_NODES)))
-
-
-def _limited(events: Iterator[tuple[str, Node]]) -> Iterator[tuple[str, Node]]:
-    yield from islice(events, 2 * MAX_NODES)
-    if next(events, None):
-        raise too_far()

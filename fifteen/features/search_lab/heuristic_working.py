@@ -11,6 +11,7 @@ from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, moved, text_wid
 from fifteen.draw.steps import Step
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.goal import steps_home
 from fifteen.solve import heuristics, pattern_database, walking_distance
 
 TABLES = ("walking-distance", "pattern-database")  # these take up to a second on first use
@@ -86,7 +87,7 @@ def write_estimate(name: str, parts: list[int]) -> str:
 
 def tile_steps(board: Board, goal: Board) -> dict[int, int]:
     """Each tile's Manhattan distance, from tile 1 up."""
-    table = heuristics.steps_home(goal)
+    table = steps_home(goal)
     return dict(sorted((tile, table[cell][tile]) for cell, tile in enumerate(board.tiles) if tile))
 
 

@@ -37,7 +37,7 @@ def twin(board: Board) -> Board:
     return board.swap(*top_pair(board))
 
 
-def layers(board: Board, depth: int | None = None) -> Iterator[tuple[set[bytes], int]]:
+def position_layers(board: Board, depth: int | None = None) -> Iterator[tuple[set[bytes], int]]:
     """The positions at each distance from the board, and the moves that lead into them.
 
     Each move changes the blank's colour on a chessboard, so none stays inside a layer.
@@ -68,7 +68,7 @@ def count_graph(board: Board, depth: int | None = None, both: bool = False) -> C
     check_depth(board, depth)
     counts: list[int] = []
     edges = 0
-    for layer, inward in layers(board, depth):
+    for layer, inward in position_layers(board, depth):
         counts.append(len(layer))
         edges += inward
         if len(board.tiles) > MAX_WHOLE_CELLS and sum(counts) > MAX_COUNTED:
@@ -81,7 +81,7 @@ def count_graph(board: Board, depth: int | None = None, both: bool = False) -> C
 def depth_within(board: Board, depth: int | None, most: int) -> int | None:
     """This depth, or the greatest one that holds at most so many positions."""
     total = 0
-    for distance, (layer, _edges) in enumerate(layers(board, depth)):
+    for distance, (layer, _edges) in enumerate(position_layers(board, depth)):
         if (total := total + len(layer)) > most:
             return distance - 1
     return depth

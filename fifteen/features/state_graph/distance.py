@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from fifteen.errors import CancelledError
-from fifteen.features.state_graph.count import layers
+from fifteen.features.state_graph.count import position_layers
 from fifteen.puzzle.board import Board
 from fifteen.solve.census import MAX_CELLS, distances
 from fifteen.solve.heuristics import make_heuristic
@@ -48,7 +48,7 @@ def prove_distances(
 @lru_cache(maxsize=2)
 def _surroundings(goal: Board) -> tuple[dict[bytes, int], int, Callable[[tuple[int, ...]], int]]:
     near: dict[bytes, int] = {}
-    for radius, (layer, _edges) in enumerate(layers(goal)):
+    for radius, (layer, _edges) in enumerate(position_layers(goal)):
         near.update(dict.fromkeys(layer, radius))
         if len(near) > NEAR_GOAL:
             break

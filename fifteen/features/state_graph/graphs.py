@@ -6,6 +6,8 @@ A node is a Board. An edge is a move, and its ``tile`` is the tile that slides.
 import io
 import math
 from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import islice
 from typing import TypeAlias
 
 import networkx as nx
@@ -17,6 +19,7 @@ from fifteen.features.state_graph.scene import MAX_SHOWN, MAX_SOLVED_CELLS
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, neighbours
 from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.traversal import layers
 from fifteen.solve.census import MAX_CELLS
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 from fifteen.solve.solver import solve
@@ -40,10 +43,9 @@ def state_graph(board: Board, depth: int | None = None, both: bool = False) -> G
     graph: Graph = nx.Graph()
     for start in (board, twin(board)) if both else (board,):
         graph.add_node(start, depth=0)
-        layer, reached = [start], 0
-        while layer and reached != depth:
-            layer = [new for old in layer for new in _grow(graph, old)]
-            reached += 1
+        rings = layers(start, partial(_grow, graph))
+        for _ring in islice(rings, None if depth is None else depth + 1):
+            pass  # Asking for a ring grows the graph by it.
     return graph
 
 
@@ -100,8 +102,8 @@ def shortest_ways(board: Board, goal: Board, report: Report = ignore, stop: Stop
     _check(board, goal)
     graph: Graph = nx.Graph()
     graph.add_node(board, distance=_distance(board, goal, math.inf, report, stop))
-    order = [board]
-    for position in order:
+
+    def step_nearer(position: Board) -> Iterator[Board]:
         nearer = graph.nodes[position]["distance"] - 1
         text = _("Following every shortest way. Moves still to go: {moves}")
         if len(goal.tiles) > MAX_CELLS:
@@ -109,12 +111,14 @@ def shortest_ways(board: Board, goal: Board, report: Report = ignore, stop: Stop
         for tile, after in next_to(position):
             if after not in graph and _distance(after, goal, nearer, ignore, stop) == nearer:
                 graph.add_node(after, distance=nearer)
-                order.append(after)
+                yield after
             if after in graph:
                 graph.add_edge(position, after, tile=tile)
         if len(graph) > MAX_SHOWN:
             message = _("These ways pass more than {most} positions. Try a board nearer the goal.")
             raise LimitError(message.format(most=number(MAX_SHOWN)))
+
+    order = [position for layer in layers(board, step_nearer) for position in layer]
     for position in reversed(order):
         onward = sum(graph.nodes[other].get("ways", 0) for other in graph[position])
         graph.nodes[position]["ways"] = onward or 1

@@ -9,6 +9,7 @@ from fifteen.draw.shapes import Point
 from fifteen.draw.viewport import Bounds
 from fifteen.features.state_graph.count import Pair
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.traversal import shortest_path
 
 NODE = 58  # the side of a position's square, where there is room
 MAX_WORLD_CELLS = 6  # the largest boards whose whole graph is drawn
@@ -89,20 +90,9 @@ class Scene:
         """A way between two positions along the moves that are drawn, if there is one."""
         if start not in self.numbers or end not in self.numbers:
             return []
-        order, node = [self.numbers[end]], self.numbers[start]
-        towards = {order[0]: -1}
-        for near in order:
-            if node in towards:
-                route = []
-                while node >= 0:
-                    route.append(self.spots[node].board)
-                    node = towards[node]
-                return route
-            for other in self._adjacent[near]:
-                if other not in towards:
-                    towards[other] = near
-                    order.append(other)
-        return []
+        first, last = self.numbers[start], self.numbers[end]
+        path = shortest_path(last, self._adjacent.__getitem__, lambda spot: spot == first)
+        return [self.spots[spot].board for spot in reversed(path)]
 
 
 def move_between(board: Board, after: Board) -> str:

@@ -8,7 +8,7 @@ a neighbour's answers are of no use.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import product, takewhile
+from itertools import islice, product
 from random import Random
 
 from fifteen.features.parity.worked_tests import at_home
@@ -23,10 +23,10 @@ from fifteen.puzzle.permutation import (
     whole_cycles,
 )
 from fifteen.puzzle.scramble import raw_shuffle
+from fifteen.puzzle.traversal import layers
 from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import conflicts, make_heuristic
-from fifteen.solve.problem import Problem
-from fifteen.solve.search import breadth_first
+from fifteen.solve.problem import sliding_problem
 
 NODES_TAKEN, NODES_MADE = 11, 21  # by A*, on each sheet
 
@@ -138,9 +138,8 @@ def _searches(rng: Random) -> Iterator[Sheet]:
     seen: set[Board] = set()
     for name in ("standard", "blank-first", "reversed"):
         goal = named_goal(name, 3, 3)
-        everywhere = breadth_first(Problem(goal, goal.swap(1, 2)))
-        near = takewhile(lambda event: event[1].g < NODES_TAKEN, everywhere)
-        boards = [Board(3, 3, node.tiles) for kind, node in near if kind == "queue"]
+        rings = islice(layers(goal, Board.successors), 1, NODES_TAKEN)
+        boards = [board for ring in rings for board in ring]
         rng.shuffle(boards)
         for board in boards:
             if board not in seen and _search_work(board, goal) == (NODES_TAKEN, NODES_MADE):
@@ -150,6 +149,6 @@ def _searches(rng: Random) -> Iterator[Sheet]:
 
 def _search_work(board: Board, goal: Board) -> tuple[int, int]:
     """The nodes that A* takes out, and those that it makes."""
-    problem = Problem(board, goal, make_heuristic("manhattan", goal))
+    problem = sliding_problem(board, goal, make_heuristic("manhattan", goal))
     events = Counter(kind for kind, _node in ALGORITHMS["astar"].search(problem))
     return events["expand"] + 1, 1 + events["queue"] + events["duplicate"]

@@ -17,7 +17,7 @@ from pathlib import Path
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board, Size
-from fifteen.puzzle.goal import GOALS, check_goal, named_goal
+from fifteen.puzzle.goal import GOALS, check_goal, named_goal, steps_home
 from fifteen.puzzle.parse.blocks import Block, blocks
 from fifteen.puzzle.parse.cells import not_a_board
 from fifteen.puzzle.parse.files import MAX_LINE, file_lines
@@ -104,7 +104,7 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
         return None if other == goal else (other, _(reason))
     # Among the few small boards, many lie near some goal by chance.
     factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
-    far = sum(map(getitem, _steps(goal), board.tiles))
+    far = sum(map(getitem, steps_home(goal), board.tiles))
     tables = _named_steps(board.size)
     near, name = min([(sum(map(getitem, steps, board.tiles)), name) for name, steps in tables])
     other = named_goal(name, *board.size)
@@ -116,18 +116,7 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
 
 @lru_cache(maxsize=8)
 def _named_steps(size: Size) -> list[tuple[str, list[list[int]]]]:
-    return [(name, _steps(named_goal(name, *size))) for name in GOALS]
-
-
-@lru_cache(maxsize=32)
-def _steps(goal: Board) -> list[list[int]]:
-    """For each cell, how far from home each tile would be there."""
-    homes = [goal.place_of(tile) for tile in range(1, len(goal.tiles))]
-    return [
-        [0] + [abs(row - home[0]) + abs(column - home[1]) for home in homes]
-        for row in range(goal.rows)
-        for column in range(goal.columns)
-    ]
+    return [(name, steps_home(named_goal(name, *size))) for name in GOALS]
 
 
 def _without_titles(items: Iterable[Block | Line]) -> Iterator[Block | Line]:

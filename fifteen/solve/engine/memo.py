@@ -7,10 +7,12 @@ one needs at least n - k; and its solution, with those k moves in front, solves 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
+from fifteen.puzzle.traversal import layers
+from fifteen.solve.problem import sliding_problem
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.ida_star import Iteration
@@ -103,13 +105,11 @@ def joined(first: str, second: str) -> str:
 
 
 def _nearby(board: Board) -> Iterator[tuple[str, Tiles]]:
-    """The positions within REACH, nearest first, each with the way to it."""
-    steps = neighbours(*board.size)
-    waiting = [("", board.tiles, board.blank)]
-    for way, tiles, blank in waiting:
-        yield way, tiles
-        for move, cell in steps[blank].items() if len(way) < REACH else ():
-            if not way.endswith(OPPOSITE[move]):
-                after = list(tiles)
-                after[blank], after[cell] = after[cell], BLANK
-                waiting.append((way + move, tuple(after), cell))
+    """Yield the positions within REACH, nearest first, each after the way to it."""
+    successors = sliding_problem(board, board).successors
+
+    def onward(node: tuple[str, Tiles]) -> list[tuple[str, Tiles]]:
+        way, tiles = node
+        return [(way + move, after) for move, after in successors(tiles, way[-1:])]
+
+    return chain.from_iterable(islice(layers(("", board.tiles), onward), REACH + 1))

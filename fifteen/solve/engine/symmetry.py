@@ -105,7 +105,7 @@ DRAWN = {
 def partitions(kind: GoalKind, large: bool = False) -> list[Partition]:
     """How the tiles are split into patterns: of up to 7 tiles, or 8 for the large tables.
 
-    >>> partitions(Kind(4, 3, 11))
+    >>> partitions(GoalKind(4, 3, 11))
     [((0, 1, 2, 3, 4, 5, 6), (7, 8, 9, 10)), ((0, 1, 2, 3), (4, 5, 6, 7, 8, 9, 10))]
     """
     if (kind, large) in DRAWN:

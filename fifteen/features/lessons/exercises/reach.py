@@ -17,7 +17,7 @@ MAX_LISTED = 40  # moves of a worked answer that are written out
 
 def reach(step: LessonStep) -> Exercise:
     target = parse_target(step.target, step.board) if step.target else step.goal.tiles
-    if matches(step.board, target):
+    if matches(step.board.tiles, target):
         raise InputError(_("The board is at its target already. Give another board or target."))
     exercise = (_by_swaps if step.by == "swaps" else _by_slides)(step, target)
     if step.within and isinstance(exercise.answer, int) and exercise.answer > step.within:
@@ -28,9 +28,11 @@ def reach(step: LessonStep) -> Exercise:
 
 def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
     board, goal = step.board, step.goal
-    if by_hand := not step.within and solvable(board, goal) and matches(goal, target):
+    if by_hand := not step.within and solvable(board, goal) and matches(goal.tiles, target):
         moves = human_moves(board, goal)  # With no limit, the way that a person can follow is best.
-        moves = moves[: next(n for n, at in enumerate(board.path(moves)) if matches(at, target))]
+        moves = moves[
+            : next(n for n, at in enumerate(board.path(moves)) if matches(at.tiles, target))
+        ]
     else:
         moves = way_to(board, target).moves
     tiles = board.moved_tiles(moves)
