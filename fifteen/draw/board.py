@@ -42,6 +42,13 @@ def numeral_size(side: float, tiles: int) -> float:
     return side * (0.56 if tiles < 10 else 0.46 if tiles < 100 else 0.35)
 
 
+def tile_colour(at_home: bool | None, dark_cell: bool | None) -> str:
+    """The colour of a tile: that of its square of a chessboard, or else of being home or away."""
+    if dark_cell is not None:
+        return blend("tile", "#3d4656", 0.42 * dark_cell)
+    return "tile" if at_home is None else "home" if at_home else "away"
+
+
 def board_size(board: Board, side: float) -> tuple[float, float]:
     """The width and height of `board_shapes`."""
     rim = 2 * _rim(side)
@@ -74,11 +81,11 @@ def board_shapes(
     ]
     for cell, tile in enumerate(board.tiles):
         left, top = grid.corner(cell)
-        fill = "paper" if outline else "home" if goal and goal.tiles[cell] == tile else "tile"
+        at_home = True if goal and goal.tiles[cell] == tile else None
+        dark_cell = grid.is_dark(cell) if marks.chessboard else None
+        fill = "paper" if outline else tile_colour(at_home, dark_cell)
         if size < 6:
             fill = blend("tile", "#0b66b2", tile / len(board.tiles))
-        if marks.chessboard and grid.is_dark(cell):
-            fill = blend(fill, "#000000", 0.28)
         inner = (left + gap, top + gap, side - 2 * gap, side - 2 * gap)
         if tile != BLANK:
             shapes.append(Box(*inner, fill, outline, 0.7, side * 0.12 if side > 12 else 0))

@@ -19,6 +19,9 @@ _ROLES = {
     "tile_ink": ("#262b36", "#20242c"),
     "home": ("#b9e2cc", "#97cfb2"),  # a tile at home
     "away": ("#f8d3c0", "#e8b7a0"),  # a tile that is not
+    "home_edge": ("#2fae7d", "#2fae7d"),  # along the foot of a picture tile at home
+    "away_edge": ("#e2603a", "#e2603a"),
+    "tick": ("#00694e", "#00694e"),  # on a tile at home
     "ring": ("#f09a00", "#f09a00"),  # round a marked tile
     "ring_related": ("#0b66b2", "#0b66b2"),
     # Strong colours: lines, and text on paper. Text on one of them is "paper".

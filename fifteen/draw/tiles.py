@@ -1,4 +1,8 @@
-"""The pictures of the tray and of single tiles. Numerals are set over them by the painter."""
+"""How the tiles of a large board look: one description, which every painter follows.
+
+`describe_tiles` says what each tile shows. `tile_shapes` turns that into shapes, for SVG, and
+`tile_image` into pixels, for the window, PNG and GIF. Each painter sets the texts itself.
+"""
 
 import math
 from dataclasses import dataclass
@@ -7,51 +11,154 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from fifteen.draw.board import Grid, badge, ring
-from fifteen.draw.palette import DARK, LIGHT, blend, resolve
+from fifteen.draw.board import Grid, badge, numeral_size, ring, tile_colour
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.draw.palette import DARK, LIGHT, blend
 from fifteen.draw.raster import sticker
-from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape
-from fifteen.puzzle.board import Board
+from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape, Text
+from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.notation import letter
+from fifteen.puzzle.permutation import homes
 
 MAX_LETTERS = 26
+VEIL = 0.4
 
 
 @dataclass(frozen=True, eq=False)
 class Face:
-    """What the tiles show."""
+    """What the tiles show: numbers, letters or a picture."""
 
     letters: bool = False
     picture: Image.Image | None = None
     numbers_on_picture: bool = False
 
     def label(self, tile: int, board: Board) -> str:
+        """The writing on a tile of this board, if any."""
         if self.picture is not None:
             return str(tile) if self.numbers_on_picture else ""
         return letter(tile) if self.letters and len(board.tiles) - 1 <= MAX_LETTERS else str(tile)
 
 
 class TileStyle(NamedTuple):
-    """Everything about a tile's look but its piece of the picture. Equal ones share an image."""
+    """A tile's look, but for its texts and its piece of the picture. Equal ones share an image."""
 
     side: int
     dark_theme: bool = False
+    picture: bool = False
     at_home: bool | None = None  # None: not shown
     ring: str = ""  # "solid" or "dashed"
     dark_cell: bool | None = None  # None: no chessboard
     badge: tuple[int, str] | None = None  # the length of its text, and its colour
     plate: bool = False  # a ground for a number over a picture
 
+    @property
+    def radius(self) -> int:
+        """The radius of its corners."""
+        return round(self.side * (0.05 if self.picture else 0.12))
+
+    @property
+    def veil(self) -> str:
+        """The colour that lies over a picture, with the opacity VEIL, to make it a chessboard."""
+        return "" if self.dark_cell is None else "#000000" if self.dark_cell else "#ffffff"
+
+
+class Tile(NamedTuple):
+    """All that a painter needs to know of one piece. Texts are placed from its top left corner."""
+
+    number: int
+    home: int  # its cell in the goal, which decides its piece of the picture
+    style: TileStyle
+    texts: tuple[Text, ...]
+
+
+def describe_tiles(
+    board: Board,
+    goal: Board,
+    face: Face,
+    cell_side: int,
+    marks: Marks = NO_MARKS,
+    *,
+    dark: bool = False,
+    show_home: bool = True,
+) -> list[Tile]:
+    """The piece in each cell of the board, the blank too, with the marks that lie on it."""
+    picture, home = face.picture is not None, homes(goal)
+    side, grid = cell_side - tile_gap(cell_side, picture), Grid(*board.size, cell_side)
+    rings = dict.fromkeys(marks.related, "dashed") | dict.fromkeys(marks.tiles, "solid")
+    badges = {tile: (text, colour) for tile, text, colour in marks.badges}
+    # Explanations name tiles by number, so every face shows numbers while they point at any.
+    named = bool(rings or marks.pairs or marks.arrows)
+    tiles = []
+    for cell, tile in enumerate(board.tiles):
+        large, small = face.label(tile, board) if tile != BLANK else "", ""
+        if picture:
+            large, small = "", large
+        if named and tile != BLANK and large != str(tile):
+            small = str(tile)
+        note, colour = badges.get(tile, ("", ""))
+        style = TileStyle(
+            side,
+            dark,
+            picture,
+            cell == home[tile] if show_home and tile != BLANK else None,
+            rings.get(tile, ""),
+            grid.is_dark(cell) if marks.chessboard else None,
+            (len(note), colour) if note else None,
+            picture and bool(small),
+        )
+        texts = _texts(large, small, note, side, len(board.tiles) - 1)
+        tiles.append(Tile(tile, home[tile], style, texts))
+    return tiles
+
+
+def tile_shapes(style: TileStyle) -> list[Shape]:
+    """A tile's face and marks, with square corners. A picture tile's lie over its piece."""
+    side, shapes = style.side, list[Shape]()
+    if not style.picture:
+        colour = tile_colour(style.at_home, style.dark_cell)
+        shapes.append(Box(0, 0, side, side, blend(colour, "#402a10", 0.24)))
+        shapes.append(Box(0, 0, side, side * 0.955, colour, radius=side * 0.12))
+    elif style.at_home is not None:
+        edge = "home_edge" if style.at_home else "away_edge"
+        shapes.append(Box(0, side * 0.97, side, side * 0.03, edge))
+    if style.plate:
+        shapes.append(_plate(side))
+    if style.at_home:  # A tick, so that the colour is not the only cue.
+        tick = _scaled([(0.805, 0.835), (0.84, 0.87), (0.9, 0.795)], side)
+        if style.picture:
+            shapes.append(Disc(side * 0.853, side * 0.835, side * 0.095, "home"))
+        shapes.append(Line(tick, "tick", max(1.2, side * 0.022)))
+    return shapes + _marks(style)
+
+
+def blank_shapes(style: TileStyle, moves: str = "", inward: bool = True) -> list[Shape]:
+    """The blank's marks, and a small arrow for each of these moves at the edge of its tile."""
+    side, shapes = style.side, list[Shape]()
+    if style.dark_cell is not None:
+        colour = blend("tile", "#3d4656", 0.62 if style.dark_cell else 0)
+        shapes.append(Box(side * 0.33, side * 0.33, side * 0.34, side * 0.34, colour, radius=3))
+    for move in moves:
+        x, y = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}[move]
+        base, tip = (0.40, 0.29) if inward else (0.29, 0.40)
+        corners = [(tip, 0.0), (base, 0.085), (base, -0.085)]
+        points = [(0.5 + x * out - y * by, 0.5 + y * out + x * by) for out, by in corners]
+        shapes.append(Polygon(_scaled(points, side), blend("well", "#ffffff", 0.38)))
+    return shapes + _marks(style)
+
+
+def picture_piece(picture: Image.Image, grid: Grid, home: int) -> Image.Image:
+    """The part of a picture in the board's shape that belongs in this cell, less the gap."""
+    gap, (row, column) = tile_gap(int(grid.side), picture=True), divmod(home, grid.columns)
+    across, down = picture.width / grid.columns, picture.height / grid.rows
+    trim, side = gap / grid.side / 2, int(grid.side) - gap
+    left, top = (column + trim) * across, (row + trim) * down
+    box = (left, top, (column + 1 - trim) * across, (row + 1 - trim) * down)
+    return picture.resize((side, side), box=box)
+
 
 def tile_gap(side: int, picture: bool) -> int:
     """The pixels between two tiles. A picture is cut more finely."""
     return max(1, round(side * 0.02)) if picture else max(2, round(side * 0.05))
-
-
-def plate_box(side: float) -> Box:
-    """Where the number lies on a picture tile."""
-    height = min(side * 0.46, max(side * 0.25, 19))
-    return Box(side * 0.05, side * 0.05, height * 1.35, height, "tile", radius=height * 0.3)
 
 
 def tray_image(grid: Grid, rim: int, dark_theme: bool, frame: str = "tray") -> Image.Image:
@@ -67,15 +174,10 @@ def tray_image(grid: Grid, rim: int, dark_theme: bool, frame: str = "tray") -> I
 
 def tile_image(style: TileStyle, piece: Image.Image | None = None) -> Image.Image:
     """One tile, flattened on the colour of the well: images with alpha are slow in Tk."""
-    palette, side = DARK if style.dark_theme else LIGHT, style.side
-    colour = {None: "tile", True: "home", False: "away"}[style.at_home]
-    if style.dark_cell is not None:
-        colour = blend("tile", "#3d4656", 0.42 if style.dark_cell else 0)
-    image = piece.copy() if piece else Image.new("RGB", (side, side), resolve(colour, palette))
-    if piece and style.dark_cell is not None:
-        veil = Image.new("RGB", image.size, "black" if style.dark_cell else "white")
-        image = Image.blend(image, veil, 0.4)
-    trim = _trim(style, "" if piece else colour)
+    image = piece.copy() if piece else Image.new("RGB", (style.side, style.side))
+    if piece and style.veil:
+        image = Image.blend(image, Image.new("RGB", image.size, style.veil), VEIL)
+    trim = _trim(style)
     image.paste(trim, mask=trim)
     return image
 
@@ -91,48 +193,43 @@ def last_tile_image(style: TileStyle, piece: Image.Image | None) -> Image.Image:
     return image
 
 
-def blank_image(style: TileStyle, moves: str, inward: bool) -> Image.Image:
-    """The hole, with a small arrow for each legal move at the edge where its tile stands."""
+def blank_image(style: TileStyle, moves: str = "", inward: bool = True) -> Image.Image:
+    """The hole, with its `blank_shapes`."""
     palette, side = DARK if style.dark_theme else LIGHT, style.side
-    shapes: list[Shape] = []
-    if style.dark_cell is not None:
-        colour = blend("tile", "#3d4656", 0.62 if style.dark_cell else 0)
-        shapes.append(Box(side * 0.33, side * 0.33, side * 0.34, side * 0.34, colour, radius=3))
-    for move in moves:
-        x, y = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}[move]
-        base, tip = (0.40, 0.29) if inward else (0.29, 0.40)
-        corners = [(tip, 0.0), (base, 0.085), (base, -0.085)]
-        points = [(0.5 + x * out - y * by, 0.5 + y * out + x * by) for out, by in corners]
-        shapes.append(Polygon(_scaled(points, side), blend("well", "#ffffff", 0.38)))
     image = Image.new("RGB", (side, side), palette["well"])
-    trim = sticker(side, side, shapes + _marks(style), palette)
+    trim = sticker(side, side, blank_shapes(style, moves, inward), palette)
     image.paste(trim, mask=trim)
     return image
 
 
 @lru_cache(maxsize=64)
-def _trim(style: TileStyle, colour: str) -> Image.Image:
-    """What lies over a tile's face: its lower edge, its marks, and the well at its corners."""
+def _trim(style: TileStyle) -> Image.Image:
+    """A tile's shapes on a clear ground, with the well showing at its corners."""
     palette, side = DARK if style.dark_theme else LIGHT, style.side
-    shapes: list[Shape] = []
-    if colour:
-        shapes.append(Box(0, 0, side, side, blend(colour, "#402a10", 0.24)))
-        shapes.append(Box(0, 0, side, side * 0.955, colour, radius=side * 0.12))
-    elif style.at_home is not None:
-        edge = "#2fae7d" if style.at_home else "#e2603a"
-        shapes.append(Box(0, side * 0.97, side, side * 0.03, edge))
-    if style.plate:
-        shapes.append(plate_box(side))
-    if style.at_home:  # A tick, so that the colour is not the only cue.
-        tick = _scaled([(0.805, 0.835), (0.84, 0.87), (0.9, 0.795)], side)
-        if not colour:
-            shapes.append(Disc(side * 0.853, side * 0.835, side * 0.095, "home"))
-        shapes.append(Line(tick, "#00694e", max(1.2, side * 0.022)))
-    trim = sticker(side, side, shapes + _marks(style), palette)
+    trim = sticker(side, side, tile_shapes(style), palette)
     corners = Image.new("L", (side, side), 255)
-    _paste_rounded(corners, "black", 0, round(side * (0.12 if colour else 0.05)))
+    _paste_rounded(corners, "black", 0, style.radius)
     trim.paste(palette["well"], mask=corners)
     return trim
+
+
+@lru_cache(maxsize=1000)
+def _texts(large: str, small: str, note: str, side: int, count: int) -> tuple[Text, ...]:
+    """The label in the middle, the number in the corner and the badge's text."""
+    plate = _plate(side)
+    x, y = plate.x + plate.width / 2, plate.y + plate.height / 2
+    texts = (
+        Text(side / 2, side * 0.48, large, numeral_size(side, count), "tile_ink", bold=True),
+        Text(x, y, small, plate.height * (0.72 if count < 100 else 0.6), "tile_ink", bold=True),
+        badge(0, 0, side, note, "")[1],
+    )
+    return tuple(text for text in texts if text.text)
+
+
+def _plate(side: float) -> Box:
+    """Where the number lies on a picture tile."""
+    height = min(side * 0.46, max(side * 0.25, 19))
+    return Box(side * 0.05, side * 0.05, height * 1.35, height, "tile", radius=height * 0.3)
 
 
 def _marks(style: TileStyle) -> list[Shape]:

@@ -5,24 +5,27 @@ comes in mid-slide finishes that slide early, so no input is ever dropped or del
 """
 
 import tkinter as tk
-from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import zip_longest
 from time import perf_counter
 from typing import NamedTuple
 
 from PIL import Image, ImageTk
 
-from fifteen.draw.board import Grid, badge, brackets, links, numeral_size
+from fifteen.draw.board import Grid, brackets, links
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import LIGHT
 from fifteen.draw.raster import rasterise_in_steps
-from fifteen.draw.shapes import Figure, Line, Point, moved
+from fifteen.draw.shapes import Figure, Line, Point, Text, moved
 from fifteen.draw.tiles import (
-    Face,
+    Tile,
     TileStyle,
     blank_image,
+    describe_tiles,
     last_tile_image,
-    plate_box,
+    picture_piece,
     tile_gap,
     tile_image,
     tray_image,
@@ -30,8 +33,8 @@ from fifteen.draw.tiles import (
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import Layer
 from fifteen.gui.scheduler import Slices, Timer
+from fifteen.gui.theme import Theme
 from fifteen.puzzle.board import BLANK
-from fifteen.puzzle.permutation import homes
 
 _FRAME_MS = 12
 _FADE_SECONDS = 0.6
@@ -39,71 +42,51 @@ _BADGE_ROOM = 60  # A smaller tile has its number hidden by a badge, so only a f
 
 
 class Sprite(NamedTuple):
+    """An image, in Pillow's form and in Tk's."""
+
     image: Image.Image
     photo: ImageTk.PhotoImage
 
 
 class Sprites:
-    def __init__(self, widget: tk.Misc, grid: Grid, face: Face) -> None:
-        self._widget, self._cell = widget, int(grid.side)
-        self.gap = tile_gap(self._cell, face.picture is not None)
-        self.side = self._cell - self.gap
-        self._grid, self._picture = grid, face.picture
-        self._pieces: dict[int, Image.Image] = {}
-        self._kept: dict[Hashable, Sprite] = {}
-        self._most = max(60, 4 * grid.rows * grid.columns)
+    """The tile images for one size of board and one picture, each drawn only once."""
 
-    def tile(self, style: TileStyle, home: int) -> Sprite:
-        """The tile whose home is this cell."""
-        key = (style, home if self._picture else None)
-        return self._keep(key, lambda: tile_image(style, self.piece(home)))
+    def __init__(self, widget: tk.Misc, grid: Grid, picture: Image.Image | None) -> None:
+        self._widget, self._picture = widget, picture
+        self.gap = tile_gap(int(grid.side), picture is not None)
+        self.side = int(grid.side) - self.gap
+        self.piece = cache(lambda home: picture and picture_piece(picture, grid, home))
+        self._tile = lru_cache(max(60, 4 * grid.rows * grid.columns))(self._draw_tile)
+        self.blank = lru_cache(40)(self._draw_blank)
 
-    def blank(self, style: TileStyle, moves: str, inward: bool) -> Sprite:
-        return self._keep((style, moves, inward), lambda: blank_image(style, moves, inward))
+    def tile(self, tile: Tile) -> Sprite:
+        return self._tile(tile.style, tile.home if self._picture else 0)
 
-    def piece(self, home: int) -> Image.Image | None:
-        """The part of the picture that belongs in this cell."""
-        if self._picture and home not in self._pieces:
-            row, column = divmod(home, self._grid.columns)
-            width, height = self._picture.size
-            across, down = width / self._grid.columns, height / self._grid.rows
-            trim = self.gap / self._cell / 2
-            box = (
-                (column + trim) * across,
-                (row + trim) * down,
-                (column + 1 - trim) * across,
-                (row + 1 - trim) * down,
-            )
-            self._pieces[home] = self._picture.resize((self.side, self.side), box=box)
-        return self._pieces.get(home)
+    def sprite(self, image: Image.Image) -> Sprite:
+        return Sprite(image, ImageTk.PhotoImage(image, master=self._widget))
 
-    def _keep(self, key: Hashable, make: Callable[[], Image.Image]) -> Sprite:
-        if key not in self._kept:
-            if len(self._kept) >= self._most:
-                del self._kept[next(iter(self._kept))]
-            image = make()
-            self._kept[key] = Sprite(image, ImageTk.PhotoImage(image, master=self._widget))
-        return self._kept[key]
+    def _draw_tile(self, style: TileStyle, home: int) -> Sprite:
+        return self.sprite(tile_image(style, self.piece(home)))
+
+    def _draw_blank(self, style: TileStyle, moves: str, inward: bool) -> Sprite:
+        return self.sprite(blank_image(style, moves, inward))
+
+    def release(self) -> None:
+        """Free the images now, rather than when the garbage collector finds these caches."""
+        for images in (self.piece, self._tile, self.blank):
+            images.cache_clear()
 
 
-class Writing(NamedTuple):
-    """A text, placed from the tile's top left corner."""
+class TileItem:
+    """One piece on the canvas: an image with up to three texts, which move together."""
 
-    text: str
-    x: float
-    y: float
-    font: tuple[str, int, str]
-    colour: str
-
-
-class Tile:
-    def __init__(self, canvas: tk.Canvas, number: int) -> None:
-        self._canvas, self._tag = canvas, f"tile{number}"
+    def __init__(self, canvas: tk.Canvas, theme: Theme, number: int) -> None:
+        self._canvas, self._theme, self._tag = canvas, theme, f"tile{number}"
         self.place: Point = (0, 0)
         self.sprite: Sprite | None = None  # Holding it keeps Tk's image alive.
         self.image = canvas.create_image(0, 0, anchor="nw", tags=(self._tag, "face"))
         self._texts = [canvas.create_text(0, 0, tags=(self._tag, "text")) for _ in range(3)]
-        self._writings: list[Writing | None] = [None] * 3
+        self._shown: tuple[Text, ...] = ()
 
     def move_to(self, x: float, y: float) -> None:
         x, y = round(x), round(y)
@@ -114,34 +97,38 @@ class Tile:
     def lift(self) -> None:
         self._canvas.tag_raise(self._tag)
 
-    def show(self, sprite: Sprite, *writings: Writing | None) -> None:
-        """Touch only what differs from what is shown."""
+    def show(self, sprite: Sprite, texts: tuple[Text, ...] = ()) -> None:
+        """Show this image and these texts, touching only what differs from what is shown."""
         if sprite is not self.sprite:
             self._canvas.itemconfigure(self.image, image=sprite.photo)
             self.sprite = sprite
-        for index, (item, writing) in enumerate(zip(self._texts, writings, strict=False)):
-            if writing == self._writings[index]:
-                continue
-            self._writings[index] = writing
-            if writing is None:
+        if texts is self._shown:
+            return
+        for item, old, text in zip_longest(self._texts, self._shown, texts):
+            if text and text != old:
+                font, colour = (
+                    self._theme.pixel_font(text.size, True),
+                    self._theme.colour(text.colour),
+                )
+                self._canvas.itemconfigure(item, text=text.text, font=font, fill=colour)
+                self._canvas.coords(item, self.place[0] + text.x, self.place[1] + text.y)
+            elif old and not text:
                 self._canvas.itemconfigure(item, text="")
-            else:
-                text, x, y, font, colour = writing
-                self._canvas.itemconfigure(item, text=text, font=font, fill=colour)
-                self._canvas.coords(item, self.place[0] + x, self.place[1] + y)
+        self._shown = texts
 
 
 class BoardCanvas(tk.Canvas):
+    """The large board: its tiles, their slides, and the marks on them."""
+
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, width=1, height=1, highlightthickness=0, borderwidth=0)
         self.ui = ui
         self.cells = Grid(*ui.session.board.size, side=0)
-        self.tiles: list[Tile] = []
+        self.tiles: list[TileItem] = []
         self._board = ui.session.board
         self._sprites: Sprites | None = None
         self._trays: dict[str, Sprite] = {}
         self._still = Layer(self, "still")
-        self._writings = lru_cache(1000)(self._write)
         self._slides: dict[int, Point] = {}  # where each tile in flight came from
         self._held: set[int] = set()  # tiles under the player's finger
         self._slide_began = 0.0
@@ -179,15 +166,16 @@ class BoardCanvas(tk.Canvas):
         side = max(10, int(min(side, room)))
         left, top = (width - side * board.columns) // 2, (height - side * board.rows) // 2
         self.cells = Grid(board.rows, board.columns, side, left, top)
-        self._sprites = Sprites(self, self.cells, self.ui.face)
+        if self._sprites:
+            self._sprites.release()
+        self._sprites = Sprites(self, self.cells, self.ui.face.picture)
         self._trays.clear()
-        self._writings.cache_clear()
         self._slides.clear()
         self._held.clear()
         self.delete("all")
         self.configure(background=self.ui.theme.colour("paper"))
         self.create_image(left - self._rim, top - self._rim, anchor="nw", tags="tray")
-        self.tiles = [Tile(self, number) for number in range(len(board.tiles))]
+        self.tiles = [TileItem(self, self.ui.theme, number) for number in range(len(board.tiles))]
         self._land()
         self._style_tiles()
 
@@ -261,12 +249,12 @@ class BoardCanvas(tk.Canvas):
             return False
         self._fade_began = self._fade_began or perf_counter()
         share = min(1, (perf_counter() - self._fade_began) / _FADE_SECONDS)
-        style = TileStyle(self._sprites.side, self.ui.theme.dark)
+        style = TileStyle(self._sprites.side, self.ui.theme.dark, self.ui.face.picture is not None)
         whole = last_tile_image(style, self._sprites.piece(self._board.blank))
         image = Image.blend(
             Image.new("RGB", whole.size, self.ui.theme.colour("well")), whole, share
         )
-        self.tiles[BLANK].show(Sprite(image, ImageTk.PhotoImage(image, master=self)))
+        self.tiles[BLANK].show(self._sprites.sprite(image))
         return share < 1
 
     def _style_tiles(self) -> None:
@@ -275,36 +263,22 @@ class BoardCanvas(tk.Canvas):
         if self._sprites is None or self._board != self.ui.session.board:
             return
         ui, board, sprites, marks = self.ui, self._board, self._sprites, self.ui.marks
-        home, badges = homes(ui.session.goal), {tile: rest for tile, *rest in marks.badges}
-        complete, picture = self._is_complete(), ui.face.picture is not None
-        # The panels name tiles by number, so every face shows numbers while they point.
-        named = bool(marks.tiles or marks.pairs or marks.arrows or marks.related)
-        show_home = ui.settings.show_home and not (complete and picture)
-        rings = dict.fromkeys(marks.related, "dashed") | dict.fromkeys(marks.tiles, "solid")
-        if len(badges) > board.columns and sprites.side < ui.theme.px(_BADGE_ROOM):
-            badges = {tile: badges[tile] for tile in rings if tile in badges}
-        for cell, tile in enumerate(board.tiles):
-            label = ui.face.label(tile, board) if tile != BLANK else ""
-            large = "" if picture else label
-            small = str(tile) if tile != BLANK and named and large != str(tile) else ""
-            small = small or (label if picture and not complete else "")
-            text, colour = badges.get(tile, ("", ""))
-            style = TileStyle(
-                sprites.side,
-                ui.theme.dark,
-                cell == home[tile] if show_home and tile != BLANK else None,
-                rings.get(tile, ""),
-                self.cells.is_dark(cell) if marks.chessboard else None,
-                (len(text), colour) if text else None,
-                picture and bool(small),
-            )
-            if tile == BLANK:
-                sprite = sprites.blank(
-                    style, "".join(board.moves()), ui.settings.keys_move == "tile"
-                )
+        complete, face, show_home = self._is_complete(), ui.face, ui.settings.show_home
+        if complete and face.picture:  # Nothing may spoil the finished picture.
+            face, show_home = replace(face, numbers_on_picture=False), False
+        if len(marks.badges) > board.columns and sprites.side < ui.theme.px(_BADGE_ROOM):
+            ringed = {*marks.tiles, *marks.related}
+            marks = replace(marks, badges=tuple(b for b in marks.badges if b[0] in ringed))
+        side, dark = int(self.cells.side), ui.theme.dark
+        for tile in describe_tiles(
+            board, ui.session.goal, face, side, marks, dark=dark, show_home=show_home
+        ):
+            if tile.number == BLANK:
+                moves, inward = "".join(board.moves()), ui.settings.keys_move == "tile"
+                sprite = sprites.blank(tile.style, moves, inward)
             else:
-                sprite = sprites.tile(style, home[tile])
-            self.tiles[tile].show(sprite, *self._writings(large, small, text, sprites.side))
+                sprite = sprites.tile(tile)
+            self.tiles[tile.number].show(sprite, tile.texts)
         if not complete:
             self._fade_began = None
         elif not self._slides:
@@ -314,24 +288,6 @@ class BoardCanvas(tk.Canvas):
         self._hide_links()
         if not self._slides and (marks.arrows or marks.pairs):
             self._linking.start(self._paint_links())
-
-    def _write(self, large: str, small: str, note: str, side: int) -> list[Writing | None]:
-        theme, count = self.ui.theme, len(self.tiles) - 1
-        ink = theme.colour("tile_ink")
-        writings: list[Writing | None] = [None] * 3
-        if large:
-            font = theme.pixel_font(numeral_size(side, count), bold=True)
-            writings[0] = Writing(large, side / 2, side * 0.48, font, ink)
-        if small:
-            plate = plate_box(side)
-            font = theme.pixel_font(plate.height * (0.72 if count < 100 else 0.6), bold=True)
-            middle = (plate.x + plate.width / 2, plate.y + plate.height / 2)
-            writings[1] = Writing(small, *middle, font, ink)
-        if note:
-            text = badge(0, 0, side, note, "")[1]
-            font = theme.pixel_font(text.size, bold=True)
-            writings[2] = Writing(note, text.x, text.y, font, theme.colour(text.colour))
-        return writings
 
     def _tray(self) -> Sprite:
         frame = "accent" if self.ui.session.overlay else "tray"

@@ -2,21 +2,31 @@
 
 import base64
 import io
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from PIL import Image
 
-from fifteen.draw.board import Grid, badge, brackets, links, numeral_size, ring
+from fifteen.draw.board import Grid, brackets, links
 from fifteen.draw.font import pillow_font, printable
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.palette import blend
 from fifteen.draw.pictures.cut import fit
 from fifteen.draw.png import add_text
 from fifteen.draw.raster import sticker
-from fifteen.draw.shapes import Box, Disc, Line, Shape, Text, moved
+from fifteen.draw.shapes import Box, Shape, Text, moved
 from fifteen.draw.svg import document, elements, short
-from fifteen.draw.tiles import TileStyle, plate_box, tile_gap, tile_image, tray_image
+from fifteen.draw.tiles import (
+    VEIL,
+    Tile,
+    blank_image,
+    blank_shapes,
+    describe_tiles,
+    picture_piece,
+    tile_gap,
+    tile_image,
+    tile_shapes,
+    tray_image,
+)
 from fifteen.features.export.style import Style
 from fifteen.puzzle.board import BLANK, Board
 
@@ -55,35 +65,32 @@ class TileSet:
     def tray(self) -> Image.Image:
         return tray_image(self.grid, self.rim, self.style.dark)
 
-    def tile(self, tile: int, cell: int, chessboard: bool = False) -> Image.Image:
-        """The tile with its label, as it looks in this cell."""
-        side, piece = self.side - self.gap, None
-        label = self.style.face.label(tile, self.goal)
-        if self.picture:
-            x, y = (at - self.rim for at in self.corner(self.goal.cell_of(tile)))
-            piece = self.picture.crop((x, y, x + side, y + side))
-        look = TileStyle(
-            side,
-            self.style.dark,
-            self.goal.tiles[cell] == tile if self.style.show_home else None,
-            dark_cell=self.grid.is_dark(cell) if chessboard else None,
-            plate=bool(piece and label),
+    def describe(self, board: Board, marks: Marks = NO_MARKS) -> list[Tile]:
+        face, dark, show_home = self.style.face, self.style.dark, self.style.show_home
+        return describe_tiles(
+            board, self.goal, face, self.side, marks, dark=dark, show_home=show_home
         )
-        image = tile_image(look, piece)
-        add_text(image, [tile_label(label, side, self.goal, bool(piece))], self.style.palette)
+
+    def image(self, tile: Tile) -> Image.Image:
+        """The tile in pixels, with its texts."""
+        if tile.number == BLANK:
+            image = blank_image(tile.style)
+        else:
+            piece = self.picture and picture_piece(self.picture, self.grid, tile.home)
+            image = tile_image(tile.style, piece)
+        add_text(image, tile.texts, self.style.palette)
         return image
 
 
 def board_image(board: Board, goal: Board, style: Style, marks: Marks = NO_MARKS) -> Image.Image:
-    tiles = TileSet(goal, naming(style, marks), max(100, 800 // max(board.size)))
+    """The board in pixels."""
+    tiles = TileSet(goal, style, max(100, 800 // max(board.size)))
     image = tiles.tray()
-    for cell, tile in enumerate(board.tiles):
-        if tile != BLANK:
-            image.paste(tiles.tile(tile, cell, marks.chessboard), tiles.corner(cell))
-    if shapes := mark_shapes(tiles.grid, board, marks):
+    for cell, tile in enumerate(tiles.describe(board, marks)):
+        image.paste(tiles.image(tile), tiles.corner(cell))
+    if shapes := brackets(tiles.grid, marks) + links(tiles.grid, board, marks):
         layer = sticker(*image.size, shapes, style.palette)
         image.paste(layer, mask=layer)
-        add_text(image, shapes, style.palette)
     if not style.title:  # The corners are left clear, for a slide of any colour.
         frame = Box(0, 0, *image.size, "tray", radius=tiles.rim + tiles.side * 0.1 + 1)
         image.putalpha(sticker(*image.size, [frame], style.palette).getchannel("A"))
@@ -103,36 +110,6 @@ def with_title(image: Image.Image, style: Style) -> Image.Image:
     return titled
 
 
-def naming(style: Style, marks: Marks) -> Style:
-    """Explanations name tiles by number, so a picture shows its numbers while there are marks."""
-    if marks.tiles or marks.related or marks.pairs or marks.arrows:
-        return replace(style, face=replace(style.face, numbers_on_picture=True))
-    return style
-
-
-def tile_label(text: str, side: float, goal: Board, on_plate: bool) -> Text:
-    """The writing on a tile whose corner is at 0, 0."""
-    size = numeral_size(side, len(goal.tiles) - 1)
-    label = Text(side / 2, side * 0.48, text, size, "tile_ink", bold=True)
-    if on_plate:
-        plate = plate_box(side)
-        x, y = plate.x + plate.width / 2, plate.y + plate.height / 2
-        return replace(label, x=x, y=y, size=plate.height * (0.7 if len(text) < 3 else 0.6))
-    return label
-
-
-def mark_shapes(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
-    """All the marks but the chessboard, to be laid over the tiles."""
-    shapes: list[Shape] = []
-    inset = grid.side * 0.025
-    for tile in dict.fromkeys((*marks.related, *marks.tiles)):
-        x, y = grid.corner(board.cell_of(tile))
-        shapes.append(ring(x + inset, y + inset, grid.side - 2 * inset, tile in marks.tiles))
-    for tile, text, colour in marks.badges:
-        shapes += badge(*grid.corner(board.cell_of(tile)), grid.side, text, colour)
-    return shapes + brackets(grid, marks) + links(grid, board, marks)
-
-
 def title_text(title: str, width: float) -> Text:
     """As large as fits, with room for a wider typeface than ours."""
     size = width / 18
@@ -141,46 +118,41 @@ def title_text(title: str, width: float) -> Text:
 
 
 def board_svg(board: Board, goal: Board, style: Style, marks: Marks = NO_MARKS) -> str:
-    style, side = naming(style, marks), max(50, 400 // max(board.size))
-    picture, rim = style.face.picture, side * 0.12
+    """The board as SVG. A picture is held once, and each tile is a window on it."""
+    tiles, picture = TileSet(goal, style, max(50, 400 // max(board.size))), style.face.picture
+    side, rim, gap, described = tiles.side, tiles.rim, tiles.gap, tiles.describe(board, marks)
     width, height = board.columns * side + 2 * rim, board.rows * side + 2 * rim
     title = [title_text(style.title, width)] * bool(style.title)
     top = 2 * title[0].y if title else 0
-    grid, gap = Grid(*board.size, side, rim, top + rim), tile_gap(side, picture is not None)
-    inner, inset = side - gap, rim * 0.75
-    below: list[Shape] = [
+    grid, inner, inset = Grid(*board.size, side, rim, top + rim), side - gap, rim * 0.75
+    tray: list[Shape] = [
         *[Box(0, 0, width, top + height, "paper")] * bool(title),
         *title,
         Box(0, top, width, height, "tray", radius=side * 0.22),
         Box(inset, top + inset, width - 2 * inset, height - 2 * inset, "well", radius=side * 0.13),
     ]
-    pieces, above = [], list[Shape]()
+    square, radius = f'width="{inner}" height="{inner}"', described[0].style.radius
+    parts = [f'<clipPath id="tile"><rect {square} rx="{radius}"/></clipPath>']
     if picture:
-        pieces.append(
+        parts.append(
             f'<defs><image id="picture" width="{board.columns * side}" '
             f'height="{board.rows * side}" href="{picture_address(picture, goal)}"/></defs>'
         )
-    for cell, tile in enumerate(board.tiles):
-        if tile == BLANK:
-            continue
+    parts.append(elements(tray, style.palette))
+    above = brackets(grid, marks) + links(grid, board, marks)
+    for cell, tile in enumerate(described):
         x, y = (at + gap / 2 for at in grid.corner(cell))
-        at_home = goal.tiles[cell] == tile if style.show_home else None
-        dark = grid.is_dark(cell) if marks.chessboard else None
-        if picture:
-            row, column = goal.place_of(tile)
-            shade = ' opacity="0.55"' if dark else ""
-            pieces.append(
-                f'<svg x="{short(x)}" y="{short(y)}" width="{inner}" height="{inner}" '
-                f'viewBox="{column * side + gap / 2} {row * side + gap / 2} {inner} {inner}">'
-                f'<use href="#picture"{shade}/></svg>'
-            )
-        else:
-            below += moved(_face(inner, at_home, dark), x, y)
-        label = style.face.label(tile, board)
-        above += moved(_trim(inner, label, goal, at_home, picture is not None), x, y)
-    above += mark_shapes(grid, board, marks)
-    parts = [elements(below, style.palette), *pieces, elements(above, style.palette)]
-    return document(width, top + height, "\n".join(parts))
+        parts.append(f'<g transform="translate({short(x)} {short(y)})" clip-path="url(#tile)">')
+        if picture and tile.number != BLANK:
+            down, right = (place * side + gap / 2 for place in divmod(tile.home, goal.columns))
+            view = f'viewBox="{right} {down} {inner} {inner}"'
+            parts.append(f'<svg {square} {view}><use href="#picture"/></svg>')
+            if tile.style.veil:
+                parts.append(f'<rect {square} fill="{tile.style.veil}" opacity="{VEIL}"/>')
+        shapes = blank_shapes(tile.style) if tile.number == BLANK else tile_shapes(tile.style)
+        parts += [elements(shapes, style.palette), "</g>"]
+        above += moved(tile.texts, x, y)
+    return document(width, top + height, "\n".join([*parts, elements(above, style.palette)]))
 
 
 def picture_address(picture: Image.Image, goal: Board) -> str:
@@ -188,25 +160,3 @@ def picture_address(picture: Image.Image, goal: Board) -> str:
     side, file = 1200 // max(goal.size), io.BytesIO()
     fit(picture, goal.columns * side, goal.rows * side).save(file, "JPEG", quality=90)
     return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
-
-
-def _face(side: float, at_home: bool | None, dark_cell: bool | None) -> list[Shape]:
-    colour = {None: "tile", True: "home", False: "away"}[at_home]
-    if dark_cell is not None:
-        colour = blend("tile", "#3d4656", 0.42 * dark_cell)
-    return [
-        Box(0, 0, side, side, blend(colour, "#402a10", 0.24), radius=side * 0.12),
-        Box(0, 0, side, side * 0.955, colour, radius=side * 0.12),
-    ]
-
-
-def _trim(side: float, label: str, goal: Board, at_home: bool | None, picture: bool) -> list[Shape]:
-    """The label, and the tick of a tile at home."""
-    shapes: list[Shape] = []
-    if label:
-        shapes += [*[plate_box(side)] * picture, tile_label(label, side, goal, picture)]
-    if at_home:
-        tick = tuple((x * side, y * side) for x, y in [(0.805, 0.835), (0.84, 0.87), (0.9, 0.795)])
-        shapes += [Disc(side * 0.853, side * 0.835, side * 0.095, "home")] * picture
-        shapes.append(Line(tick, "#00694e", side * 0.024))
-    return shapes

@@ -16,7 +16,7 @@ from fifteen.features.export.board_picture import TileSet, with_title
 from fifteen.features.export.replay import Replay, check_length
 from fifteen.features.export.style import Style
 from fifteen.i18n import _, number
-from fifteen.puzzle.board import BLANK, neighbours
+from fifteen.puzzle.board import BLANK, Board, neighbours
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 
 MAX_MOVES = 10_000
@@ -105,12 +105,13 @@ def _parts(pieces: TileSet) -> _Parts:
     sheet = Image.new("RGB", (4 * scene.width, scene.height), palette["paper"])
     sheet.paste(scene)
     boxes = {}
-    for home, tile in enumerate(goal.tiles):
-        for at_home in (False, True) if tile != BLANK else ():
-            x, y = pieces.corner(home)
+    all_away = Board(*goal.size, goal.tiles[1:] + goal.tiles[:1])
+    for at_home, board in [(False, all_away), (True, goal)]:
+        for tile in pieces.describe(board):
+            x, y = pieces.corner(tile.home)
             x += scene.width * (1 + at_home)
-            sheet.paste(pieces.tile(tile, home if at_home else goal.blank), (x, y))
-            boxes[tile, at_home] = (x, y, x + side, y + side)
+            sheet.paste(pieces.image(tile), (x, y))
+            boxes[tile.number, at_home] = (x, y, x + side, y + side)
     if pieces.picture:
         sheet.paste(pieces.picture, (3 * scene.width, 0))
     reduced = sheet.quantize(_PAPER, Image.Quantize.MEDIANCUT)

@@ -29,7 +29,7 @@ def at(image, cell, across=0.5, down=0.5):
 
 
 def elements(svg, tag):
-    return ElementTree.fromstring(svg).findall(f"{{*}}{tag}")
+    return ElementTree.fromstring(svg).findall(f".//{{*}}{tag}")
 
 
 def test_each_tile_shows_the_piece_of_the_picture_that_lies_at_its_home():
@@ -66,10 +66,11 @@ def test_tiles_have_the_colours_of_the_window(style, palette, roles):
     [
         (Face(), Marks(), "35124"),
         (Face(letters=True), Marks(), "CEABD"),
+        (Face(letters=True), Marks(tiles=(5,)), "C3E5A1B2D4"),
         (Face(picture=patchwork()), Marks(), ""),
         (Face(picture=patchwork(), numbers_on_picture=True), Marks(), "35124"),
         (Face(picture=patchwork()), Marks(tiles=(5,)), "35124"),
-        (Face(), Marks(badges=((5, "+1", "bad"),)), "35124+1"),
+        (Face(), Marks(badges=((5, "+1", "bad"),)), "35+1124"),
     ],
 )
 def test_the_face_decides_the_labels(face, marks, labels):

@@ -17,11 +17,12 @@ from fifteen.puzzle.goal import standard_goal
 from tests.pixels import difference, render_svg, screenshot
 
 BOARD, GOAL = Board.parse("1 2 3/4 0 6/7 5 8"), standard_goal(3, 3)
-TILES = [cell for cell, tile in enumerate(BOARD.tiles) if tile]
-SAME, ALIKE = 20, 60  # Thin lines differ more: each painter rounds their width to its own pixels.
+PICTURE = Image.linear_gradient("L").convert("RGB")
+SAME = 20
 MARKS = {
     "none": Marks(),
-    "rings": Marks(tiles=(5,), related=(3,)),
+    "ring": Marks(tiles=(5,)),
+    "dashes": Marks(related=(3,)),
     "badge": Marks(badges=((8, " ", "bad"),)),
     "links": Marks(pairs=((1, 3),), arrows=(Arrow(6, 5),)),
     "chessboard": Marks(chessboard=True),
@@ -29,7 +30,8 @@ MARKS = {
 
 
 def tolerance(marks):
-    return ALIKE if marks in ("rings", "links", "badge") else SAME
+    """Thin lines differ more: each painter rounds their widths and dashes to its own pixels."""
+    return {"ring": 60, "links": 60, "dashes": 80}.get(marks, SAME)
 
 
 def grid_of(image):
@@ -46,15 +48,14 @@ def tile_in(image, grid, cell):
     return tile
 
 
-def worst_tile(image, grid, png):
-    pairs = ((tile_in(image, grid, cell), tile_in(png, grid_of(png), cell)) for cell in TILES)
+def worst_tile(image, grid, png, cells=range(9)):
+    pairs = ((tile_in(image, grid, cell), tile_in(png, grid_of(png), cell)) for cell in cells)
     return max(difference(*pair, blocks=12) for pair in pairs)
 
 
-@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("style", [Style(), Style(dark=True), Style(Face(picture=PICTURE))])
 @pytest.mark.parametrize("marks", MARKS)
-def test_the_svg_looks_like_the_png(marks, dark):
-    style = Style(Face(), dark)
+def test_the_svg_looks_like_the_png(marks, style):
     svg = render_svg(board_svg(BOARD, GOAL, style, MARKS[marks]))
     png = board_image(BOARD, GOAL, style, MARKS[marks])
     assert worst_tile(svg, grid_of(svg), png) < tolerance(marks)
@@ -71,4 +72,12 @@ def test_the_window_looks_like_the_png(open_window, marks):
     window.ui.mark("test", MARKS[marks])
     window.settle()
     png = board_image(BOARD, GOAL, Style(), MARKS[marks])
-    assert worst_tile(screenshot(window.app.board), window.app.board.cells, png) < tolerance(marks)
+    canvas, tiles = window.app.board, set(range(9)) - {BOARD.blank}  # Its blank has arrows.
+    assert worst_tile(screenshot(canvas), canvas.cells, png, tiles) < tolerance(marks)
+
+
+def test_a_tick_is_on_the_tiles_at_home_and_nowhere_else():
+    png = board_image(BOARD, GOAL, Style())
+    corners = (tile_in(png, grid_of(png), cell).crop((72, 72, 88, 86)) for cell in range(9))
+    darkest = [corner.convert("L").getextrema()[0] for corner in corners]
+    assert [cell for cell in range(9) if darkest[cell] < 120] == [0, 1, 2, 3, BOARD.blank, 5, 6]

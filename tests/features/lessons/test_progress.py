@@ -24,7 +24,8 @@ def test_the_sample_opens_whole_and_follows_steps_by_their_ids(home):
 def test_two_processes_at_once_lose_no_progress():
     script = """if True:
         import sys
-        from fifteen.session import documents, progress
+        from fifteen.features.lessons import progress
+        from fifteen.session import documents
         for step in range(20):
             progress.visit_step(documents.Store(), "lesson", f"{sys.argv[1]}{step}", done=True)
             progress.count_practice(documents.Store(), "judge", unaided=step % 2 == 0)
