@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from fifteen.features.worksheets.order import TOPICS
+from fifteen.features.worksheets.topics import TOPICS
 
 STUDENTS, RUNS, TARGET = 30, 3, 5.0
 

@@ -30,11 +30,11 @@ class Student:
 
     def give(self, response):
         sheet, window = self.sheet, self.window
-        if sheet.exercise.form == "tiles":
-            for tile in set(map(int, sheet.work.typed.split())) ^ response:
+        if sheet.attempt.exercise.form == "tiles":
+            for tile in set(map(int, sheet.attempt.typed.split())) ^ response:
                 window.click_tile(tile)
-        elif sheet.exercise.options:
-            ticked = sheet.work.chosen if sheet.exercise.form == "some" else frozenset()
+        elif sheet.attempt.exercise.options:
+            ticked = sheet.attempt.chosen if sheet.attempt.exercise.form == "some" else frozenset()
             for place in ticked ^ response:
                 window.click(sheet.input.buttons[place])
         else:
@@ -54,17 +54,17 @@ class Student:
 
     def answer_rightly(self):
         sheet = self.sheet
-        if not sheet.played:
-            return self.give(sheet.exercise.answer)
-        if sheet.history.cursor:
+        if not sheet.attempt.played:
+            return self.give(sheet.attempt.exercise.answer)
+        if sheet.attempt.history.cursor:
             self.press(_("Start again"))
-        return self.play(sheet.exercise.outcome)
+        return self.play(sheet.attempt.exercise.outcome)
 
     def answer_wrongly(self):
         """Make a known mistake, if the exercise has one."""
         sheet = self.sheet
-        exercise, answer = sheet.exercise, sheet.exercise.answer
-        if sheet.played:
+        exercise, answer = sheet.attempt.exercise, sheet.attempt.exercise.answer
+        if sheet.attempt.played:
             return self._stray()
         if exercise.options:
             return self.give(frozenset({min(set(range(len(exercise.options))) - answer)}))
@@ -78,7 +78,7 @@ class Student:
         """Use up the moves going to and fro; with no limit, lift two tiles out."""
         sheet, window = self.sheet, self.window
         board, goal = sheet.page.step.board, sheet.page.step.goal
-        if sheet.exercise.form == "slides" and not 0 < sheet.exercise.within <= 12:
+        if sheet.attempt.exercise.form == "slides" and not 0 < sheet.attempt.exercise.within <= 12:
             window.app.toggle_editing()
             window.click_tile(1)
             window.click_tile(2)
@@ -86,8 +86,8 @@ class Student:
             return
         history = History(board, goal)
         tile = next(iter(board.moves().values()))
-        while route_mistake(sheet.exercise, history) is None:
-            if sheet.exercise.form == "swaps":
+        while route_mistake(sheet.attempt.exercise, history) is None:
+            if sheet.attempt.exercise.form == "swaps":
                 history.swap(1, 2)
             else:
                 history.slide(history.now.board.push(tile))

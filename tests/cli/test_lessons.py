@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.facts import FACTS
 from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
-from fifteen.features.lessons.lesson import KINDS
 
 GUIDE = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -28,7 +28,7 @@ def test_the_example_in_the_guide_has_no_faults(cli, tmp_path):
     assert result.status == 0 and "no faults" in result.out
 
 
-@pytest.mark.parametrize("names", [FACTS, KINDS, VIEWS, STILL_FIGURES], ids=range(4))
+@pytest.mark.parametrize("names", [FACTS, kinds(), VIEWS, STILL_FIGURES], ids=range(4))
 def test_the_guide_lists_all_that_a_lesson_can_name(names):
     assert [name for name in names if not re.search(f"`{name}[` ]", GUIDE)] == []
 

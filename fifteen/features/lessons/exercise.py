@@ -1,4 +1,4 @@
-"""An exercise with its answer worked out, and the help that a student gets on the way to it."""
+"""An exercise with its answer worked out."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -16,6 +16,8 @@ Form = Literal["number", "cycles", "tiles", "one", "some", "slides", "swaps"]
 
 @dataclass(frozen=True)
 class Option:
+    """One of the answers to choose from."""
+
     text: str
     board: Board | None = None  # a node of a search shows its position
     why: str = ""  # the help for a student who misjudges it
@@ -24,7 +26,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Exercise:
-    """All of it is in the language in use."""
+    """A question, its answer, and the help on the way to it, in the language in use."""
 
     form: Form
     question: str
@@ -40,35 +42,3 @@ class Exercise:
     target: Tiles = ()
     within: int = 0
     by_hand: bool = False  # whether the outcome is the way of the human method
-
-
-@dataclass
-class Attempt:
-    """How far a student has got: help for the mistake, then a hint, then the worked answer."""
-
-    guess: bool = False
-    wrong: int = 0
-    hinted: bool = False
-    result: Literal["", "right", "guessed", "shown"] = ""
-    response: Response | None = None  # the last one given
-
-    def record(self, right: bool, patient: bool = False) -> None:
-        """A ``patient`` task, such as playing, never shows its answer unasked."""
-        if right:
-            self.result = "right"
-        elif self.guess:
-            self.result = "guessed"
-        else:
-            self.wrong += 1
-            if self.wrong > 1 and not (patient and self.hinted):
-                self.help()
-
-    def help(self) -> None:
-        """Go on to the next kind of help."""
-        if self.hinted:
-            self.result = "shown"
-        self.hinted = True
-
-    @property
-    def unaided(self) -> bool:
-        return self.result == "right" and not (self.wrong or self.hinted)

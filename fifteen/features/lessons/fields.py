@@ -6,13 +6,13 @@ from difflib import get_close_matches
 from typing import Any
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.lesson import Words
 from fifteen.i18n import LANGUAGES, _, number
 from fifteen.puzzle.board import Board
 
 MAX_TEXT = 3000
 
-Table = dict[str, Any]
+Table = dict[str, Any]  # a table of a TOML file
+Words = dict[str, str]  # one text, in each language that it was written in
 
 
 def only(table: Table, known: Collection[str]) -> None:
@@ -54,9 +54,9 @@ def name(table: Table, key: str) -> str:
     return value
 
 
-def one_of(table: Table, key: str, choices: list[str]) -> str:
-    value = text(table, key)
-    if value not in choices:
+def one_of(table: Table, key: str, choices: Collection[str], default: str = "") -> str:
+    value = text(table, key) if key in table else default
+    if key in table and value not in choices:
         message = _("“{key}” cannot be “{value}”. Use one of: {names}.")
         raise InputError(message.format(key=key, value=value[:40], names=", ".join(choices)))
     return value

@@ -8,9 +8,8 @@ from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, moved
 from fifteen.errors import InputError
-from fifteen.features.lessons.exercises.choosing import trace_of
 from fifteen.features.lessons.lesson import LessonStep
-from fifteen.features.lessons.searches import ANY, MAX_NODES, too_far
+from fifteen.features.lessons.searches import ANY, MAX_NODES, too_far, trace_of
 from fifteen.features.parity.crossings import crossings
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import tile_shapes
@@ -143,7 +142,7 @@ def _tree(whole: bool) -> Still:
         from fifteen.features.search_lab.tree_nodes import legend
 
         trace = trace_of(step)
-        time = trace.steps[-1 if whole else min(step.taken, len(trace.steps) - 1)]
+        time = trace.steps[-1 if whole else min(step.search.taken, len(trace.steps) - 1)]
         tree, key = tree_figure(trace, int(time), width), legend(trace.algorithm, width)
         shapes = [*tree.shapes, *moved(key.shapes, 0, tree.height)]
         return Figure(width, tree.height + key.height, shapes)
@@ -155,7 +154,7 @@ def _bounds(step: LessonStep, width: float) -> Figure:
     from fifteen.features.search_lab.depth_chart import rounds_figure
     from fifteen.solve.trace import record
 
-    trace = record(step.board, step.goal, "idastar", step.heuristic, Limits(nodes=MAX_NODES))
+    trace = record(step.board, step.goal, "idastar", step.search.heuristic, Limits(nodes=MAX_NODES))
     if trace.outcome.moves is None:
         raise too_far()
     return rounds_figure(trace, trace.end, width)

@@ -1,27 +1,19 @@
 """A lesson as its file states it. Nothing here is computed yet, and no answer is stored."""
 
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from random import Random
+from typing import ClassVar, Self
 
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.i18n import N_, language
+from fifteen.features.lessons.exercise import Exercise
+from fifteen.features.lessons.fields import Table, Words
+from fifteen.i18n import language
 from fifteen.puzzle.board import Board
 
 VERSION = 1
-
-# Each kind of exercise by its name in a file, and its title in Practice.
-KINDS = {
-    "number": N_("Give a number"),
-    "tiles": N_("Click the tiles"),
-    "cycles": N_("Write the cycles"),
-    "judge": N_("Judge a board"),
-    "predict": N_("Predict a move"),
-    "reach": N_("Reach a position"),
-    "next-node": N_("Be the search"),
-    "choose": N_("True or false"),
-}
-
-Words = dict[str, str]  # one text, in each language that it was written in
+MAX_OPTIONS = 8
 
 
 def say(words: Words) -> str:
@@ -33,66 +25,77 @@ def say(words: Words) -> str:
     return words.get(language()) or next(iter(words.values()), "")
 
 
+class Kind(ABC):
+    """A kind of exercise. Each is a frozen dataclass whose fields are its keys in a lesson file."""
+
+    name: ClassVar[str]  # the value of ``ask`` in a lesson file
+    order: ClassVar[int]  # its place in the Practice list
+    title: ClassVar[str]  # these three are shown in Practice, and translated there
+    about: ClassVar[str]
+    reminder: ClassVar[str]
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        """The exercise that a step's table states, or an InputError."""
+        return cls()
+
+    @classmethod
+    def deal(cls, step: "LessonStep", rng: Random) -> "LessonStep":
+        """A step for Practice, made from one that has a random board and asks nothing yet."""
+        return replace(step, ask=cls())
+
+    @abstractmethod
+    def exercise(self, step: "LessonStep") -> Exercise:
+        """The question, the answer and the help, worked out from the step's board."""
+
+    @property
+    def texts(self) -> list[Words]:
+        """The author's texts among its fields."""
+        return []
+
+
 @dataclass(frozen=True)
-class Statement:
-    """One option of a `choose` exercise."""
+class Search:
+    """The search that a step's figure or exercise is about, after it has taken so many nodes."""
 
-    text: Words
-    true_if: str | bool  # a claim about the board; a constant where no board can decide
-    why: Words = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Misconception:
-    """A wrong number that the author foresees, and the help for it."""
-
-    fact: str
-    text: Words
+    algorithm: str = "astar"
+    heuristic: str = "manhattan"
+    taken: int = 1
 
 
 @dataclass(frozen=True)
 class LessonStep:
+    """One step of a lesson: a board, a text, and perhaps a figure and an exercise."""
+
     id: str
     board: Board
     goal: Board
     marks: Marks = NO_MARKS
     view: str = ""
-    then_view: str = ""  # takes the place of `view` once the exercise is over
-    secret: bool = False  # the verdict and the distance stay hidden even then
+    search: Search = Search()
     title: Words = field(default_factory=dict)
     text: Words = field(default_factory=dict)
-    then: Words = field(default_factory=dict)
-    # Any exercise
-    ask: str = ""  # one of KINDS
+    # For a step with an exercise
+    ask: Kind | None = None
     guess: bool = False  # a prediction that cannot be worked out yet, so any answer will do
+    secret: bool = False  # the verdict and the distance stay hidden once it is over
     question: Words = field(default_factory=dict)
     hint: Words = field(default_factory=dict)
     worked: Words = field(default_factory=dict)
-    # Some kinds of exercise
-    fact: str = ""
-    mistake: tuple[Misconception, ...] = ()
-    method: str = "inversions"
-    move: str = ""
-    swap: tuple[int, ...] = ()
-    effect: str = "inversions"
-    target: str = ""
-    within: int = 0  # 0: any number of moves
-    by: str = "slides"
-    search: str = "astar"
-    heuristic: str = "manhattan"
-    taken: int = 1
-    option: tuple[Statement, ...] = ()
+    then: Words = field(default_factory=dict)
+    then_view: str = ""  # takes the place of `view` once it is over
 
     @property
     def texts(self) -> list[Words]:
         """Everything in it that a student may get to read."""
         texts = [self.title, self.text, self.question, self.hint, self.worked, self.then]
-        texts += [words for option in self.option for words in (option.text, option.why)]
-        return texts + [misconception.text for misconception in self.mistake]
+        return texts + (self.ask.texts if self.ask else [])
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson: its heading, and its steps in order."""
+
     id: str
     path: Path
     title: Words

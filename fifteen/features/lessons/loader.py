@@ -1,27 +1,22 @@
 """Finding lesson files and reading each into a `Lesson`, or into a list of its faults."""
 
 import codecs
+import inspect
 import os
 import re
 import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
 from fifteen.features.lessons import fields
+from fifteen.features.lessons.exercises import kinds
+from fifteen.features.lessons.fields import Table
 from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
-from fifteen.features.lessons.lesson import (
-    KINDS,
-    VERSION,
-    Lesson,
-    LessonStep,
-    Misconception,
-    Statement,
-)
+from fifteen.features.lessons.lesson import VERSION, Lesson, LessonStep, Search
 from fifteen.i18n import _
-from fifteen.puzzle.board import MOVES, Board
+from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
@@ -29,9 +24,7 @@ from fifteen.solve.heuristics import HEURISTICS
 
 MAX_BYTES = 1_000_000
 MAX_STEPS = 200
-MAX_OPTIONS = 8
 
-Table = dict[str, Any]
 
 _TEXTS = ("title", "text", "then", "question", "hint", "worked")
 _ANY_STEP = {"id", "board", "goal", "mark", "chessboard", "view", "title", "text", "ask"}
@@ -41,25 +34,6 @@ MAX_FILES = 200
 
 _ANY_STEP |= {"search", "heuristic", "taken"}  # for the view of a search
 _ANY_EXERCISE = {"question", "hint", "worked", "then", "then_view", "guess", "secret"}
-_OF_KIND = {
-    "number": {"fact", "mistake"},
-    "tiles": {"fact"},
-    "judge": {"method"},
-    "predict": {"move", "swap", "effect"},
-    "reach": {"target", "within", "by"},
-    "choose": {"option"},
-}
-_CHOICES = {
-    "ask": [*KINDS],
-    "view": [*VIEWS, *STILL_FIGURES],
-    "then_view": [*VIEWS, *STILL_FIGURES],
-    "method": ["inversions", "cycles", "invariant"],
-    "move": [*MOVES],
-    "effect": ["inversions", "cycles"],
-    "by": ["slides", "swaps"],
-    "search": ["astar", "bfs"],
-    "heuristic": [*HEURISTICS],
-}
 
 
 @dataclass(frozen=True)
@@ -133,39 +107,26 @@ def _table(path: Path) -> Table:
 
 
 def _step(table: Table, earlier: list[LessonStep], place: int) -> LessonStep:
-    values: Table = {
-        key: fields.one_of(table, key, _CHOICES[key]) for key in _CHOICES & table.keys()
-    }
-    ask = values.get("ask", "")
-    fields.only(table, _ANY_STEP | (_ANY_EXERCISE if ask else set()) | _OF_KIND.get(ask, set()))
-    fields.need(table, "id", "text", *({"fact", "option"} & _OF_KIND.get(ask, set())))
+    kind = kinds().get(fields.one_of(table, "ask", kinds()))
+    own_keys = _ANY_EXERCISE | set(inspect.signature(kind).parameters) if kind else set()
+    fields.only(table, _ANY_STEP | own_keys)
+    fields.need(table, "id", "text")
     id_ = fields.name(table, "id")
     if any(step.id == id_ for step in earlier):
         raise InputError(_("An earlier step has this id. Give each its own."))
     board, goal = _position(table, earlier[-1] if len(earlier) == place - 1 > 0 else None, place)
+    views = [*VIEWS, *STILL_FIGURES]
+    values: Table = {key: fields.one_of(table, key, views) for key in ("view", "then_view")}
     values |= {key: fields.words(table, key) for key in _TEXTS}
-    values |= {key: fields.text(table, key) for key in ("fact", "target")}
-    if ask == "predict" and ("move" in table) == ("swap" in table):
-        raise InputError(_("Give either a move or a swap to predict."))
-    if ask == "choose":
-        values["option"] = tuple(map(_statement, fields.tables(table, "option", 2, MAX_OPTIONS)))
-    if "mistake" in table:
-        values["mistake"] = tuple(map(_slip, fields.tables(table, "mistake", 1, MAX_OPTIONS)))
-    swap = fields.tiles(table, "swap", board)
-    if "swap" in table and (len(swap) != 2 or len(set(swap) - {0}) != 2):
-        raise InputError(_("A swap takes two different tiles, like this: swap = [1, 2]"))
-    return LessonStep(
-        id_,
-        board,
-        goal,
-        Marks(fields.tiles(table, "mark", board), chessboard=fields.flag(table, "chessboard")),
-        guess=fields.flag(table, "guess"),
-        secret=fields.flag(table, "secret"),
-        swap=swap,
-        within=fields.whole(table, "within", 1, 1000, default=0),
-        taken=fields.whole(table, "taken", 0, 1000, default=1),
-        **values,
+    values |= {key: fields.flag(table, key) for key in ("guess", "secret")}
+    search = Search(
+        fields.one_of(table, "search", ["astar", "bfs"], Search.algorithm),
+        fields.one_of(table, "heuristic", HEURISTICS, Search.heuristic),
+        fields.whole(table, "taken", 0, 1000, Search.taken),
     )
+    marks = Marks(fields.tiles(table, "mark", board), chessboard=fields.flag(table, "chessboard"))
+    ask = kind.read(table, board) if kind else None
+    return LessonStep(id_, board, goal, marks, search=search, ask=ask, **values)
 
 
 def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Board, Board]:
@@ -180,21 +141,6 @@ def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Boar
     else:
         raise InputError(_("It takes its board from an earlier step. Mend that one first."))
     return board, parse_goal(fields.text(table, "goal"), board.size) if "goal" in table else goal
-
-
-def _statement(table: Table) -> Statement:
-    fields.only(table, {"text", "true_if", "why"})
-    fields.need(table, "text", "true_if")
-    claim = (
-        table["true_if"] if isinstance(table["true_if"], bool) else fields.text(table, "true_if")
-    )
-    return Statement(fields.words(table, "text"), claim, fields.words(table, "why"))
-
-
-def _slip(table: Table) -> Misconception:
-    fields.only(table, {"fact", "text"})
-    fields.need(table, "fact", "text")
-    return Misconception(fields.text(table, "fact"), fields.words(table, "text"))
 
 
 def course_folder() -> Path:

@@ -1,31 +1,21 @@
 """A step made ready to show. This may search, so the window has it done in a worker."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from fifteen.draw.shapes import Figure
 from fifteen.errors import InputError
 from fifteen.features.lessons.exercise import Exercise
-from fifteen.features.lessons.exercises import choosing, counting, parity, reach
 from fifteen.features.lessons.expressions import fill
+from fifteen.features.lessons.fields import Words
 from fifteen.features.lessons.figures import GRAPHS, STILL_FIGURES
-from fifteen.features.lessons.lesson import LessonStep, Words, say
+from fifteen.features.lessons.lesson import LessonStep, say
 from fifteen.i18n import _
-
-_MAKERS: dict[str, Callable[[LessonStep], Exercise]] = {
-    "number": counting.number,
-    "tiles": counting.tiles,
-    "cycles": parity.cycles,
-    "judge": parity.judge,
-    "predict": parity.predict,
-    "reach": reach.reach,
-    "next-node": choosing.next_node,
-    "choose": choosing.choose,
-}
 
 
 @dataclass(frozen=True)
 class Page:
+    """A step with its texts filled in and its exercise and figures worked out."""
+
     step: LessonStep
     title: str
     text: str
@@ -41,7 +31,7 @@ def prepare(step: LessonStep, width: float = 600) -> Page:
     def text(words: Words) -> str:
         return fill(say(words), step.board, step.goal)
 
-    exercise = _MAKERS[step.ask](step) if step.ask else None
+    exercise = step.ask.exercise(step) if step.ask else None
     if exercise:
         fallback = _("Read the step again, and work it out on the board a piece at a time.")
         exercise = replace(

@@ -2,19 +2,26 @@
 
 from dataclasses import replace
 from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING
 
 from fifteen.errors import InputError
+from fifteen.features.lessons.lesson import LessonStep
 from fifteen.features.state_graph.count import position_layers
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, Tiles
 from fifteen.puzzle.goal import steps_home
 from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.scramble import random_walk
 from fifteen.puzzle.traversal import shortest_path
 from fifteen.solve.census import check_census
 from fifteen.solve.problem import Node, sliding_problem
 from fifteen.solve.run import Limits, Outcome, run
 from fifteen.solve.search import best_first
 from fifteen.solve.solution import Solution
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import Trace
 
 ANY = -1  # a cell of a target in which any piece may stand
 MAX_NODES = 500_000
@@ -141,3 +148,17 @@ def solvable_with_glue(board: Board, goal: Board, glued: int) -> bool:
 def too_far() -> InputError:
     message = _("This takes more than {nodes} nodes of search. Use a smaller or easier board.")
     return InputError(message.format(nodes=number(MAX_NODES)))
+
+
+def trace_of(step: LessonStep) -> "Trace":
+    """The recording of the search that a step is about."""
+    from fifteen.solve.trace import record
+
+    return record(
+        step.board, step.goal, step.search.algorithm, step.search.heuristic, Limits(nodes=20_000)
+    )
+
+
+def near_board(goal: Board, least: int, most: int, rng: Random) -> Board:
+    """The board after a random walk from the goal, of a length in this range."""
+    return goal.after(random_walk(goal, rng.randint(least, most), rng))

@@ -12,8 +12,8 @@ from fifteen.draw.font import check_printable, printable, printed_width
 from fifteen.draw.png import figure_image
 from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
 from fifteen.errors import CancelledError
-from fifteen.features.worksheets.deal import Sheet, deal
-from fifteen.features.worksheets.order import FAIRNESS, PAPERS, TOPICS, Order
+from fifteen.features.worksheets.deal import Sheet
+from fifteen.features.worksheets.order import PAPERS, Order, deal
 from fifteen.features.worksheets.paper import (
     BODY,
     PRINT,
@@ -25,7 +25,7 @@ from fifteen.features.worksheets.paper import (
     rule,
     stack,
 )
-from fifteen.features.worksheets.topics import parity, search
+from fifteen.features.worksheets.topics import TOPICS
 from fifteen.i18n import _
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 
@@ -33,13 +33,6 @@ MARGIN = 42
 _HEAD = 50  # the height of the heading
 _FOOT = 16
 _INDENT = 26  # the room for a task's number
-_TOPICS = {
-    "inversions": parity.INVERSIONS,
-    "cycles": parity.CYCLES,
-    "solvability": parity.SOLVABILITY,
-    "heuristics": search.HEURISTICS,
-    "astar": search.ASTAR,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +59,7 @@ def save_worksheets(order: Order, path: Path, report: Report = ignore, stop: Sto
             count += 1
             yield page
 
-    save(path, figures_pdf(counted(), PRINT, order.title or _(TOPICS[order.topic])))
+    save(path, figures_pdf(counted(), PRINT, order.title or _(TOPICS[order.topic].title)))
     return count
 
 
@@ -114,7 +107,7 @@ def _framed(page: Page, number: int, order: Order) -> Figure:
     foot = _("Fifteen · topic {topic} · seed {seed}").format(topic=order.topic, seed=order.seed)
     shapes: list[Shape] = [
         label(left, top + 2, title, size, "muted"),
-        label(left, top + 22, _(TOPICS[order.topic]), 21, bold=True),
+        label(left, top + 22, _(TOPICS[order.topic].title), 21, bold=True),
         Box(right - tag, top + 9, tag, 24, "ink" if page.key else "", "ink", 1, 12),
         Text(right - tag / 2, top + 21, page.tag, 11, "paper" if page.key else "ink", bold=True),
         rule(left, right, top + 41, "ink", 1.2),
@@ -126,8 +119,10 @@ def _framed(page: Page, number: int, order: Order) -> Figure:
 
 
 def _sheet(sheet: Sheet, width: float, height: float, order: Order) -> Figure:
-    topic = _TOPICS[order.topic]
-    rules = stack(paragraph(width - 20, (text, "ink"), gap=3) for text in topic.rules(order))
+    topic = TOPICS[order.topic]
+    rules = stack(
+        paragraph(width - 20, (text, "ink"), gap=3) for text in topic.rules(order.notation)
+    )
     shapes: list[Shape] = [
         *answer_line(0, width * 0.66, 14, _("Name:")),
         *answer_line(width * 0.69, width, 14, _("Date:")),
@@ -148,8 +143,8 @@ def _sheet(sheet: Sheet, width: float, height: float, order: Order) -> Figure:
 
 def _overview(sheets: list[Sheet], width: float, order: Order) -> Iterator[Figure]:
     """A row for each sheet and a column for each task."""
-    topic = _TOPICS[order.topic]
-    yield paragraph(width, (_(FAIRNESS[order.topic]), "muted"), gap=3)
+    topic = TOPICS[order.topic]
+    yield paragraph(width, (_(topic.fairness), "muted"), gap=3)
     yield paragraph(width, (_(topic.legend), "ink"), gap=8)
     left = 40
     across = (width - left) / len(sheets[0])
@@ -159,7 +154,7 @@ def _overview(sheets: list[Sheet], width: float, order: Order) -> Iterator[Figur
         heads.append(label(left + place * across, 6, task, SMALL, bold=True))
     yield Figure(width, 15, heads)
     for number, sheet in enumerate(sheets, 1):
-        answers = (topic.answer(board, goal, order) for board, goal in sheet)
+        answers = (topic.answer(topic.numbers(*task), *task, order.notation) for task in sheet)
         cells = [
             stack(paragraph(across - 8, (line, "ink"), size=SMALL) for line in answer.split("\n"))
             for answer in answers
@@ -175,7 +170,7 @@ def _overview(sheets: list[Sheet], width: float, order: Order) -> Iterator[Figur
 def _key(sheet: Sheet, width: float, order: Order) -> Iterator[Figure]:
     indent = _INDENT * (len(sheet) > 1)
     for place, (board, goal) in enumerate(sheet):
-        part = _TOPICS[order.topic].key(board, goal, width - indent, order)
+        part = TOPICS[order.topic].key(board, goal, width - indent, order.notation)
         shapes = [*moved(part.shapes, indent, 0), rule(0, width, part.height + 5)]
         yield Figure(width, part.height + 11, shapes + numeral(9, 10, place + 1) * bool(indent))
 

@@ -1,49 +1,24 @@
 """What a teacher asks for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from fifteen.errors import InputError
 from fifteen.features.export.style import check_title
-from fifteen.i18n import N_, _, ngettext
+from fifteen.features.worksheets.deal import Sheet
+from fifteen.features.worksheets.topic import Notation
+from fifteen.features.worksheets.topics import TOPICS
+from fifteen.i18n import _, ngettext
 
 MAX_STUDENTS = 200
 SEED_DIGITS = 20
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 
-# The name used in commands, and the title shown to people.
-TOPICS = {
-    "inversions": N_("Inversions"),
-    "cycles": N_("Cycles"),
-    "solvability": N_("Solvable or not?"),
-    "heuristics": N_("Heuristics"),
-    "astar": N_("A* by hand"),
-}
-# What is equal on all sheets. `deal` makes it so.
-FAIRNESS = {
-    "inversions": N_(
-        "Every sheet has three boards of the same sizes, with the same number of inversions "
-        "in all. One of them is unsolvable."
-    ),
-    "cycles": N_(
-        "Every sheet has three boards of the same sizes, with the same number of tiles to "
-        "trace and of cycles in all. One of them is unsolvable."
-    ),
-    "solvability": N_(
-        "Every sheet has four boards of the same sizes, with the blank equally far from home "
-        "and the same number of inversions in all once it is there. Two of them are unsolvable."
-    ),
-    "heuristics": N_(
-        "Every sheet has three boards of the same sizes, with the same Manhattan distance in "
-        "all and the same number of linear conflicts."
-    ),
-    "astar": N_("On every sheet, A* makes the same number of nodes and takes out the same number."),
-}
-
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """Equal orders give equal files, byte for byte."""
+    """The choices for one PDF of worksheets. Equal orders give equal files, byte for byte."""
 
     topic: str
     students: int
@@ -67,6 +42,15 @@ class Order:
             message = _("Give the seed as a whole number from 0 up, of at most {most} digits.")
             raise InputError(message.format(most=SEED_DIGITS))
         check_title(self.title)
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(self.convention, self.backwards)
+
+
+def deal(topic: str, seed: int) -> Iterator[Sheet]:
+    """Yield sheet after sheet, with no board twice. A larger class gets the same first sheets."""
+    return TOPICS[topic].deal(Random(f"{topic} {seed}"))
 
 
 def fresh_seed() -> int:

@@ -1,11 +1,13 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from fifteen.errors import InputError
 from fifteen.features.lessons.check import check_lesson
-from fifteen.features.lessons.lesson import KINDS
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.loader import course, load_lesson, open_lessons
 from fifteen.features.lessons.page import prepare
 
@@ -22,7 +24,10 @@ def faults_of(tmp_path, text):
 def test_the_sample_of_format_1_opens_whole():
     """The answers were worked out from the boards, apart from the code."""
     lesson, faults = check_lesson(SAMPLE)
-    assert faults == [] and {step.ask for step in lesson.steps} == {"", *KINDS}
+    assert faults == [] and {step.ask and step.ask.name for step in lesson.steps} == {
+        None,
+        *kinds(),
+    }
     pages = {step.id: prepare(step) for step in lesson.steps}
     assert pages.pop("read").text == "There are **2** inversions, which is even. { is a brace."
     assert pages["number"].exercise.mistakes == {2: "Add the blank's rows."}
@@ -59,7 +64,9 @@ def test_the_course_is_whole_in_both_languages():
         texts = [lesson.title, lesson.summary, *(t for step in lesson.steps for t in step.texts)]
         single = [text for words in texts if set(words) != {"en", "de"} for text in words.values()]
         assert [text for text in single if re.search("[a-z]{3}", re.sub("{.*?}", "", text))] == []
-    assert {step.ask for lesson in lessons for step in lesson.steps} >= set(KINDS)
+    assert {step.ask.name for lesson in lessons for step in lesson.steps if step.ask} >= set(
+        kinds()
+    )
 
 
 @pytest.mark.parametrize(
@@ -130,3 +137,32 @@ def test_a_folder_opens_its_sound_lessons_and_names_the_others(tmp_path):
     assert [lesson.key for lesson in lessons] == ["own/mine"] and "b.toml" in problem
     with pytest.raises(InputError, match="cannot be read"):
         load_lesson(tmp_path / "absent.toml")
+
+
+NEW_KIND = """
+from dataclasses import dataclass
+from fifteen.features.lessons.exercise import Exercise
+from fifteen.features.lessons.lesson import Kind
+
+@dataclass(frozen=True)
+class Corner(Kind):
+    name, order, title, about, reminder = "corner", 9, "Corner", "Top left", "Look closely."
+
+    def exercise(self, step):
+        return Exercise("number", "Which tile is top left?", step.board.tiles[0], "Look.", "There.")
+"""
+
+
+def test_a_new_kind_of_exercise_is_one_file(tmp_path):
+    (tmp_path / "corner.py").write_text(NEW_KIND)
+    (tmp_path / "mine.toml").write_text(HEAD + STEP + 'ask = "corner"')
+    script = f"""if True:
+        from pathlib import Path
+        from fifteen.features.lessons import exercises, loader, page, practice
+        exercises.__path__.append({str(tmp_path)!r})
+        [step] = loader.load_lesson(Path({str(tmp_path / "mine.toml")!r})).steps
+        assert page.prepare(step).exercise.answer == 1
+        dealt = practice.practice_page("corner", (3, 3), 1, 600)
+        assert dealt.exercise.answer == dealt.step.board.tiles[0]
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)

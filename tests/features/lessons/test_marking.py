@@ -3,7 +3,8 @@
 import pytest
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.exercise import Attempt
+from fifteen.features.lessons.attempt import Attempt
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.lesson import LessonStep
 from fifteen.features.lessons.marking import mistake, read_cycles, read_number, route_mistake
 from fifteen.features.lessons.page import prepare
@@ -15,11 +16,14 @@ THREE_CYCLES = "2 3 1/5 4 6/8 7 0"
 SOLVABLE, UNSOLVABLE = frozenset({0}), frozenset({1})
 
 
-def exercise(text, ask, goal="standard", **keys):
+def page(text, ask, goal="standard", **keys):
     board = Board.parse(text)
-    return prepare(
-        LessonStep("step", board, parse_goal(goal, board.size), ask=ask, **keys)
-    ).exercise
+    kind, goal = kinds()[ask](**keys), parse_goal(goal, board.size)
+    return prepare(LessonStep("step", board, goal, ask=kind, question={"": "What is it?"}))
+
+
+def exercise(text, ask, goal="standard", **keys):
+    return page(text, ask, goal, **keys).exercise
 
 
 @pytest.mark.parametrize(
@@ -79,7 +83,7 @@ def test_what_is_no_whole_number_is_not_marked(typed):
     ],
 )
 def test_help_with_a_number(board, fact, right, wrong, help_):
-    asked = exercise(board, "number", fact=fact, question={"": "How many?"})
+    asked = exercise(board, "number", fact=fact)
     assert mistake(asked, right) == "" and help_ in mistake(asked, wrong)
 
 
@@ -111,8 +115,9 @@ def test_a_route_is_judged_against_its_limit(moves, help_):
 
 
 def test_help_comes_first_then_a_hint_then_the_answer():
-    attempt, seen = Attempt(), []
+    attempt, seen = Attempt(page(THREE_CYCLES, "number", fact="swaps")), []
+    attempt.typed = "5"
     for _ in range(3):
-        attempt.record(right=False)
+        attempt.submit()
         seen.append((attempt.hinted, attempt.result))
     assert seen == [(False, ""), (True, ""), (True, "shown")] and not attempt.unaided

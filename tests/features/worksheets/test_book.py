@@ -16,9 +16,9 @@ from fifteen.features.parity.worked_tests import working
 from fifteen.features.search_lab.heuristic_working import explain_estimate
 from fifteen.features.search_lab.narration import result, why
 from fifteen.features.worksheets.booklet import MARGIN, framed_pages, pages, save_worksheets
-from fifteen.features.worksheets.deal import deal
-from fifteen.features.worksheets.order import MAX_STUDENTS, PAPERS, TOPICS, Order
+from fifteen.features.worksheets.order import MAX_STUDENTS, PAPERS, Order, deal
 from fifteen.features.worksheets.paper import PRINT
+from fifteen.features.worksheets.topics import TOPICS
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.trace import record
 

@@ -6,8 +6,8 @@ from itertools import combinations, count, islice
 import pytest
 from sympy.combinatorics import Permutation
 
-from fifteen.features.worksheets.deal import PLANS, deal
-from fifteen.features.worksheets.order import MAX_STUDENTS, TOPICS
+from fifteen.features.worksheets.order import MAX_STUDENTS, deal
+from fifteen.features.worksheets.topics import TOPICS
 from fifteen.puzzle.board import OPPOSITE
 from fifteen.puzzle.permutation import homed, solvable
 
@@ -102,5 +102,5 @@ def test_astar_costs_the_same_on_every_sheet_of_the_largest_class():
 def test_the_largest_class_gets_no_board_twice_and_begins_like_a_small_one(topic):
     dealt = sheets(topic, MAX_STUDENTS)
     boards = {board for sheet in dealt for board, _goal in sheet}
-    assert len(boards) == MAX_STUDENTS * (len(PLANS[topic].slots) if topic in PLANS else 1)
+    assert len(boards) == MAX_STUDENTS * {"solvability": 4, "astar": 1}.get(topic, 3)
     assert dealt[:3] == sheets(topic, 3) != sheets(topic, 3, seed=6)

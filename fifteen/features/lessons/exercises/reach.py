@@ -1,12 +1,25 @@
 """Reach a position, by sliding or by free swaps. Working out a way proves that there is one."""
 
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
+from fifteen.features.lessons import fields
 from fifteen.features.lessons.exercise import Exercise
-from fifteen.features.lessons.lesson import LessonStep
-from fifteen.features.lessons.searches import ANY, matches, parse_target, way_to
+from fifteen.features.lessons.fields import Table
+from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.searches import (
+    ANY,
+    distance,
+    matches,
+    near_board,
+    parse_target,
+    way_to,
+)
 from fifteen.features.parity.swaps import as_swaps
-from fifteen.i18n import _, ngettext
+from fifteen.i18n import N_, _, ngettext
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable, whole_cycles
@@ -15,20 +28,43 @@ from fifteen.solve.human_method import human_moves
 MAX_LISTED = 40  # moves of a worked answer that are written out
 
 
-def reach(step: LessonStep) -> Exercise:
-    target = parse_target(step.target, step.board) if step.target else step.goal.tiles
-    if matches(step.board.tiles, target):
-        raise InputError(_("The board is at its target already. Give another board or target."))
-    exercise = (_by_swaps if step.by == "swaps" else _by_slides)(step, target)
-    if step.within and isinstance(exercise.answer, int) and exercise.answer > step.within:
-        message = _("The best way found takes {needed}, but within is {within}. Raise it.")
-        raise InputError(message.format(needed=exercise.answer, within=step.within))
-    return exercise
+@dataclass(frozen=True)
+class Reach(Kind):
+    """``target`` is a board with ? for any piece; without one, it is the goal."""
+
+    name, order = "reach", 6
+    title = N_("Reach a position")
+    about = N_("In the fewest moves")
+    reminder = N_("Plan before you slide: there is not a move to spare.")
+
+    target: str = ""
+    within: int = 0  # 0: any number of moves
+    by: str = "slides"
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        by = fields.one_of(table, "by", ["slides", "swaps"], cls.by)
+        return cls(fields.text(table, "target"), fields.whole(table, "within", 1, 1000), by)
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        target = parse_target(self.target, step.board) if self.target else step.goal.tiles
+        if matches(step.board.tiles, target):
+            raise InputError(_("The board is at its target already. Give another board or target."))
+        exercise = (_by_swaps if self.by == "swaps" else _by_slides)(step, target, self.within)
+        if self.within and isinstance(exercise.answer, int) and exercise.answer > self.within:
+            message = _("The best way found takes {needed}, but within is {within}. Raise it.")
+            raise InputError(message.format(needed=exercise.answer, within=self.within))
+        return exercise
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        board = near_board(step.goal, 4, 10, rng)
+        return replace(step, board=board, ask=cls(within=distance(board, step.goal)))
 
 
-def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
+def _by_slides(step: LessonStep, target: Tiles, within: int) -> Exercise:
     board, goal = step.board, step.goal
-    if by_hand := not step.within and solvable(board, goal) and matches(goal.tiles, target):
+    if by_hand := not within and solvable(board, goal) and matches(goal.tiles, target):
         moves = human_moves(board, goal)  # With no limit, the way that a person can follow is best.
         moves = moves[
             : next(n for n, at in enumerate(board.path(moves)) if matches(at.tiles, target))
@@ -38,12 +74,12 @@ def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
     tiles = board.moved_tiles(moves)
     listed = ", ".join(map(str, tiles[:MAX_LISTED])) + (", …" if len(tiles) > MAX_LISTED else "")
     question = _("Slide the tiles until the board matches the target.")
-    if step.within:
+    if within:
         question = ngettext(
             "Reach the target in {count} move.",
             "Reach the target in {count} moves or fewer.",
-            step.within,
-        ).format(count=step.within)
+            within,
+        ).format(count=within)
     return Exercise(
         "slides",
         question,
@@ -53,12 +89,12 @@ def _by_slides(step: LessonStep, target: Tiles) -> Exercise:
         marks=Marks(cells=_named_cells(target)),
         outcome=History.of_moves(board, goal, moves),
         target=target,
-        within=step.within,
+        within=within,
         by_hand=by_hand,
     )
 
 
-def _by_swaps(step: LessonStep, target: Tiles) -> Exercise:
+def _by_swaps(step: LessonStep, target: Tiles, within: int) -> Exercise:
     board = step.board
     if ANY in target or target[board.blank] != board.tiles[board.blank]:
         message = _("Swaps need a whole target, with the blank where it stands on the board.")
@@ -70,12 +106,12 @@ def _by_swaps(step: LessonStep, target: Tiles) -> Exercise:
         outcome.swap(*pair)
     outcome.seek(0)
     question = _("Swap tiles until the board matches the target.")
-    if step.within:
+    if within:
         question = ngettext(
             "Reach the target in {count} swap.",
             "Reach the target in {count} swaps or fewer.",
-            step.within,
-        ).format(count=step.within)
+            within,
+        ).format(count=within)
     listed = ", ".join(f"{a} ↔ {b}" for a, b in pairs)
     return Exercise(
         "swaps",
@@ -85,7 +121,7 @@ def _by_swaps(step: LessonStep, target: Tiles) -> Exercise:
         _("One way is to make these swaps in turn: {swaps}.").format(swaps=listed),
         outcome=outcome,
         target=target,
-        within=step.within,
+        within=within,
     )
 
 

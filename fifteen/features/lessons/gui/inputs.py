@@ -1,4 +1,4 @@
-"""The ways to give an answer. Each keeps what is given in the step's `Work`."""
+"""The ways to give an answer. Each keeps what is given in the step's `Attempt`."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -7,9 +7,9 @@ from tkinter import ttk
 
 from fifteen.draw.board import board_figure
 from fifteen.draw.shapes import Box, Figure
+from fifteen.features.lessons.attempt import Attempt
 from fifteen.features.lessons.exercise import Exercise
 from fifteen.features.lessons.figures import target_figure
-from fifteen.features.lessons.gui.place import Work
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
@@ -26,12 +26,12 @@ class Field(ttk.Frame):
     """A number, some tiles or cycles, typed. Clicks on the board write tiles into it."""
 
     def __init__(
-        self, parent: tk.Misc, ui: Context, form: str, work: Work, changed: Action, submit: Action
+        self, parent: tk.Misc, ui: Context, attempt: Attempt, changed: Action, submit: Action
     ) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._work, self._changed = ui, work, changed
+        self.ui, self._attempt, self._changed, form = ui, attempt, changed, attempt.form
         self.entry = themed(ttk.Entry(self, width=12 if form == "number" else 22))
-        self.entry.insert(0, work.typed)
+        self.entry.insert(0, attempt.typed)
         self.entry.configure(validate="key", validatecommand=(self.register(self._on_edit), "%P"))
         self.entry.pack(side="left", fill="x", expand=form == "cycles")
         for key in ("<Return>", "<KP_Enter>"):
@@ -58,7 +58,7 @@ class Field(ttk.Frame):
     def _on_edit(self, text: str) -> bool:
         if len(text) > 1000:
             return False
-        self._work.typed = text
+        self._attempt.typed = text
         self._changed()
         return True
 
@@ -67,10 +67,10 @@ class Options(ttk.Frame):
     """Statements one below the other, or the nodes of a frontier side by side."""
 
     def __init__(
-        self, parent: tk.Misc, ui: Context, exercise: Exercise, work: Work, submit: Action
+        self, parent: tk.Misc, ui: Context, exercise: Exercise, attempt: Attempt, submit: Action
     ) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._work, self._several = ui, work, exercise.form == "some"
+        self.ui, self._attempt, self._several = ui, attempt, exercise.form == "some"
         self._ticks = [tk.IntVar(self) for _option in exercise.options]
         self.buttons: list[ttk.Checkbutton | ttk.Radiobutton] = []
         self._pictures: list[FigureView] = []
@@ -114,18 +114,20 @@ class Options(ttk.Frame):
         self.buttons[place].invoke()
 
     def _choose(self, place: int) -> None:
-        self._work.chosen = self._work.chosen ^ {place} if self._several else frozenset({place})
+        self._attempt.chosen = (
+            self._attempt.chosen ^ {place} if self._several else frozenset({place})
+        )
         self._show()
 
     def _show(self) -> None:
         for place, tick in enumerate(self._ticks):
-            tick.set(place in self._work.chosen)
+            tick.set(place in self._attempt.chosen)
         for view in self._pictures:
             view.repaint()
 
     def _node(self, board: Board, place: int, width: float, _height: float) -> Figure:
         small = board_figure(board, min(27, (width - 14) / (board.columns + 0.2)))
-        edge = "focus" if place in self._work.chosen else ""
+        edge = "focus" if place in self._attempt.chosen else ""
         frame = Box(1, 1, small.width - 2, small.height - 2, "", edge, 4, 5, about=place)
         return Figure(small.width, small.height, [*small.shapes, frame])
 

@@ -5,25 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.gui.place import Place
-from fifteen.features.lessons.lesson import KINDS, Lesson, say
+from fifteen.features.lessons.lesson import Lesson, say
 from fifteen.features.lessons.practice import SIZES
 from fifteen.features.lessons.progress import Progress, resume_at, steps_done
 from fifteen.gui.context import Context
 from fifteen.gui.layout import pane
 from fifteen.gui.widgets import Choice, Label, button, printable
-from fifteen.i18n import N_, _
-
-_ABOUT = {
-    "number": N_("Inversions, swaps and estimates"),
-    "tiles": N_("Inversions, jumps and cycles on the board"),
-    "cycles": N_("From a board to its notation"),
-    "judge": N_("Solvable or not?"),
-    "predict": N_("What it does to the inversions or the cycles"),
-    "reach": N_("In the fewest moves"),
-    "next-node": N_("Which node does A* take next?"),
-    "choose": N_("Statements about a board"),
-}
+from fifteen.i18n import _
 
 
 def list_course(
@@ -89,10 +79,10 @@ def list_practice(
     table = ttk.Frame(parent, style="paper_ground.TFrame")
     table.pack(fill="x")
     table.columnconfigure(1, weight=1)
-    for line, (kind, title) in enumerate(KINDS.items()):
-        start = button(table, ui, _(title), partial(begin, kind))
+    for line, (kind, record) in enumerate(kinds().items()):
+        start = button(table, ui, _(record.title), partial(begin, kind))
         start.grid(row=line, column=0, sticky="ew", pady=gap // 3)
-        about = Label(table, ui, _(_ABOUT[kind]), colour="muted", wrap=True)
+        about = Label(table, ui, _(record.about), colour="muted", wrap=True)
         about.grid(row=line, column=1, sticky="ew", padx=gap)
         if kind in progress.practice:
             score = "{} / {}".format(*progress.practice[kind])

@@ -65,7 +65,7 @@ class LessonsPanel(Panel):
     def click(self, tile: int) -> bool:
         sheet = self.reader.sheet
         taken = sheet is not None and self.ui.session.overlay_is(OWNER) and sheet.click(tile)
-        if sheet and taken and not sheet.played:
+        if sheet and taken and not sheet.attempt.played:
             self.reader.main.focus_set()  # so that Return checks what was clicked
         return taken
 
@@ -94,7 +94,9 @@ class LessonsPanel(Panel):
         same = (place.lesson, place.index) == (lesson, index)
         place.lesson, place.listing = lesson, "course"
         self._read()
-        self.reader.load() if same and not place.work.attempt.result else self.reader.go(index)
+        self.reader.load() if same and not (
+            place.attempt and place.attempt.result
+        ) else self.reader.go(index)
 
     def practise(self, kind: str) -> None:
         self.place_.lesson, self.place_.kind = None, kind

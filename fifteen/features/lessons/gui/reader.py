@@ -9,10 +9,12 @@ from tkinter import ttk
 from fifteen.draw.shapes import Box, Figure, Polygon, Shape
 from fifteen.errors import FifteenError
 from fifteen.features.lessons import progress
+from fifteen.features.lessons.attempt import Attempt
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.gui.inputs import Field, Options
-from fifteen.features.lessons.gui.place import OWNER, Place, Work
-from fifteen.features.lessons.gui.step import Sheet, add_card
-from fifteen.features.lessons.lesson import KINDS, say
+from fifteen.features.lessons.gui.place import OWNER, Place
+from fifteen.features.lessons.gui.step import StepSheet, add_card
+from fifteen.features.lessons.lesson import say
 from fifteen.features.lessons.loader import Fault, course_folder, step_name
 from fifteen.features.lessons.page import Page, prepare
 from fifteen.features.lessons.practice import practice_page
@@ -34,7 +36,7 @@ class Reader(ttk.Frame):
         super().__init__(parent, style="paper_ground.TFrame")
         self.ui, self.place_, self._leave = ui, place, leave
         self.runner = Runner(self, ui, warm=True)
-        self.sheet: Sheet | None = None
+        self.sheet: StepSheet | None = None
         self.holding = False  # whether the sheet has had the board since the tab came into view
         self._progress = progress.Progress()
         self._slow, self._reveal = Timer(self, self._show_busy), Timer(self, self._show_feedback)
@@ -57,8 +59,8 @@ class Reader(ttk.Frame):
         self.main = button(foot, ui, _("Check"), self._on_main, kind="main")
         self.skip = button(foot, ui, _("Skip"), self._next, kind="quiet")
         self.back = button(foot, ui, _("Back"), lambda: self.go(self.place_.index - 1))
-        self.hint = button(foot, ui, _("Hint"), partial(self._ask_sheet, Sheet.help))
-        self.reset = button(foot, ui, _("Start again"), partial(self._ask_sheet, Sheet.restart))
+        self.hint = button(foot, ui, _("Hint"), partial(self._ask_sheet, Attempt.help))
+        self.reset = button(foot, ui, _("Start again"), partial(self._ask_sheet, Attempt.restart))
         self.main.bind("<Return>", lambda _event: (self.main.invoke(), "break")[1])
         for column, widget in enumerate((self.back, self.hint, self.reset, self.skip, self.main)):
             widget.grid(row=0, column=column, padx=(gap if column else 0, 0), sticky="e")
@@ -71,7 +73,7 @@ class Reader(ttk.Frame):
     def go(self, index: int) -> None:
         """Open a step of the lesson, or deal a new exercise."""
         self.place_.index, self.place_.seed = index, random.getrandbits(48)
-        self.place_.work = Work()
+        self.place_.attempt = None
         self.load()
 
     def load(self) -> None:
@@ -117,18 +119,20 @@ class Reader(ttk.Frame):
         self._clear()
         place = self.place_
         banner = _("Lesson") if place.lesson else _("Practice")
-        self.sheet = sheet = Sheet(
-            self.scroll, self.ui, page, place.work, banner, self._on_told, self._on_finish
+        attempt = place.attempt = place.attempt or Attempt(page)
+        attempt.set_page(page)
+        self.sheet = sheet = StepSheet(
+            self.scroll, self.ui, attempt, banner, self._on_told, self._on_finish
         )
         sheet.pack(fill="x")
         if self.ui.panel is self.master:  # It may not be on the screen yet.
             self.refresh()
-            if sheet.open and isinstance(sheet.input, Field):
+            if sheet.attempt.open and isinstance(sheet.input, Field):
                 sheet.input.entry.focus_set()
-            elif sheet.open and isinstance(sheet.input, Options):
+            elif sheet.attempt.open and isinstance(sheet.input, Options):
                 sheet.input.buttons[0].focus_set()
             else:
-                (self.ui.root if sheet.open else self.main).focus_set()
+                (self.ui.root if sheet.attempt.open else self.main).focus_set()
 
     def _show_fault(self, error: FifteenError) -> None:
         self._slow.cancel()
@@ -162,7 +166,7 @@ class Reader(ttk.Frame):
         if place.lesson:
             self._save(done=True)
         else:
-            unaided = place.work.attempt.unaided
+            unaided = place.attempt is not None and place.attempt.unaided
             self._progress = progress.count_practice(self.ui.store, place.kind, unaided)
         self._update()
         self.main.focus_set()
@@ -172,12 +176,14 @@ class Reader(ttk.Frame):
             step = lesson.steps[self.place_.index]
             self._progress = progress.visit_step(self.ui.store, lesson.key, step.id, done)
 
-    def _ask_sheet(self, action: Callable[[Sheet], None]) -> None:
+    def _ask_sheet(self, action: Callable[[Attempt], None]) -> None:
         if self.sheet:
-            action(self.sheet)
+            action(self.sheet.attempt)
+            self.sheet.refresh()
+            self._update()
 
     def _on_main(self) -> None:
-        if self.sheet and self.sheet.open:
+        if self.sheet and self.sheet.attempt.open:
             self.sheet.submit()
         elif self.sheet:
             self._next()
@@ -205,23 +211,27 @@ class Reader(ttk.Frame):
         else:
             count, index, done = 0, 0, frozenset()
             right, finished = self._progress.practice.get(place.kind, (0, 0))
-            title, onward = _(KINDS.get(place.kind, "…")), _("Another")
+            title, onward = _(kinds()[place.kind].title) if place.kind else "", _("Another")
             tally = _("{right} of {finished} without help").format(right=right, finished=finished)
         self._title.set(title)
         self._tally.set(tally)
         if self._tracked != (count, index, done):
             self._tracked = count, index, done
             self._track.show(lambda width, _height: track(count, index, done, width))
-        asking = sheet is not None and sheet.open
-        self.main.configure(text=_("Check") if sheet and asking and not sheet.played else onward)
-        enable(self.main, sheet is not None and not (asking and sheet.played))
-        hinted = place.work.attempt.hinted
+        asking = sheet is not None and sheet.attempt.open
+        self.main.configure(
+            text=_("Check") if sheet and asking and not sheet.attempt.played else onward
+        )
+        enable(self.main, sheet is not None and not (asking and sheet.attempt.played))
+        hinted = sheet is not None and sheet.attempt.hinted
         self.hint.configure(text=_("Show answer") if hinted else _("Hint"))
-        self.reset.configure(text=_("Start again") if sheet and sheet.played else _("Reset board"))
-        moved = sheet is not None and asking and sheet.history.cursor > 0
+        self.reset.configure(
+            text=_("Start again") if sheet and sheet.attempt.played else _("Reset board")
+        )
+        moved = sheet is not None and asking and sheet.attempt.history.cursor > 0
         for widget, shown in [
             (self.back, lesson is not None and index > 0),
-            (self.hint, asking and not place.work.attempt.guess),
+            (self.hint, sheet is not None and asking and not sheet.page.step.guess),
             (self.reset, moved),
             (self.skip, asking or sheet is None),
         ]:

@@ -8,14 +8,8 @@ from PIL import Image, ImageTk
 
 from fifteen.errors import FifteenError, InputError
 from fifteen.features.worksheets.booklet import first_page, save_worksheets
-from fifteen.features.worksheets.order import (
-    FAIRNESS,
-    MAX_STUDENTS,
-    TOPICS,
-    Order,
-    fresh_seed,
-    receipt,
-)
+from fifteen.features.worksheets.order import MAX_STUDENTS, Order, fresh_seed, receipt
+from fifteen.features.worksheets.topics import TOPICS
 from fifteen.gui import dialogs
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
@@ -87,7 +81,7 @@ class WorksheetDialog(dialogs.Dialog):
         self._students, self._title = variable(order.students), variable(order.title)
         self._seed = variable(order.seed)
         note(_("A page of different boards for each student, and a key with the full working."))
-        topics = {name: _(title) for name, title in TOPICS.items()}
+        topics = {name: _(topic.title) for name, topic in TOPICS.items()}
         self.topic = Dropdown(form, topics, order.topic, changed)
         field(_("Topic"), self.topic)
         self.students = themed(
@@ -123,7 +117,7 @@ class WorksheetDialog(dialogs.Dialog):
         except InputError as error:
             self._complain(error)
             return None
-        self.remark.set(_(FAIRNESS[order.topic]))
+        self.remark.set(_(TOPICS[order.topic].fairness))
         return order
 
     def _refresh(self) -> None:

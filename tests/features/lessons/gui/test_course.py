@@ -13,20 +13,20 @@ GAME = "8 6 7/2 5 4/3 0 1"
 
 
 def do_step(student, wrong_first):
-    sheet, attempt = student.sheet, student.sheet.work.attempt
-    if sheet.exercise:
+    sheet, attempt = student.sheet, student.sheet.attempt
+    if sheet.attempt.exercise:
         student.window.settle()
         scroll = student.reader.scroll
         room = scroll.winfo_rooty() + scroll.winfo_height() - sheet.input.winfo_rooty()
         assert room > 30, f"{sheet.page.step.id}: the place to answer is out of sight"
-    if sheet.exercise and wrong_first:
+    if sheet.attempt.exercise and wrong_first:
         student.answer_wrongly()
-        if attempt.guess:
+        if sheet.page.step.guess:
             assert attempt.result == "guessed"
             return
         [(heading, help_, _colour)] = sheet.cards
-        assert heading.endswith(_("Not yet")) and help_ and sheet.open
-    if sheet.exercise:
+        assert heading.endswith(_("Not yet")) and help_ and sheet.attempt.open
+    if sheet.attempt.exercise:
         student.answer_rightly()
         assert attempt.result == "right" and student.headings == ["✓ " + _("Correct")]
 

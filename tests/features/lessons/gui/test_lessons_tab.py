@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from ttkbootstrap.dialogs import Querybox
 
-from fifteen.features.lessons.lesson import KINDS
+from fifteen.features.lessons.exercises import kinds
 from tests.student import Student
 
 SAMPLE = Path(__file__).parents[3] / "samples/lesson-1.toml"
@@ -60,33 +60,33 @@ def test_an_open_exercise_hides_the_verdict(student):
     student.press("Practice")
     student.press("Judge a board")
     strip = student.window.app.strip
-    assert student.sheet.open and not student.window.shows("olvable", strip)
+    assert student.sheet.attempt.open and not student.window.shows("olvable", strip)
     student.answer_rightly()
     assert student.window.shows("olvable", strip)
 
 
 def test_practice_of_each_kind_is_counted(student):
     student.press("Practice")
-    for title in KINDS.values():
-        student.press(title)
+    for kind in kinds().values():
+        student.press(kind.title)
         student.answer_rightly()
         first = student.sheet
         student.press("Another")
-        assert student.sheet is not first and student.sheet.open
+        assert student.sheet is not first and student.sheet.attempt.open
         assert student.window.shows("1 of 1 without help")
         student.press("Overview")
-    assert student.window.texts(student.window.panel).count("1 / 1") == len(KINDS)
+    assert student.window.texts(student.window.panel).count("1 / 1") == len(kinds())
 
 
 def test_a_change_of_language_keeps_the_step_and_the_moves_made(student):
     window = student.window
     student.press("Start")
-    assert student.sheet.played
+    assert student.sheet.attempt.played
     window.click_tile(7)
     board = window.board
     window.menu("Settings", "Language", "Deutsch")
     window.wait_for(lambda: window.shows("Was ist das für ein Spielzeug?"))
-    assert student.sheet.open and window.board == board
+    assert student.sheet.attempt.open and window.board == board
 
 
 def test_a_teachers_file_opens_and_is_listed_next_time(student, open_window, tmp_path, monkeypatch):
@@ -116,9 +116,9 @@ def test_following_the_hint_move_by_move_finishes_a_task(student, lesson, name):
     sheet = open_step(student, lesson, name)
     student.press("Hint")
     for _move in range(60):
-        if sheet.open:
+        if sheet.attempt.open:
             student.window.click_tile(int(re.search(r"\d+", sheet.cards[-1][1])[0]))
-    assert sheet.work.attempt.result == "right"
+    assert sheet.attempt.result == "right"
 
 
 def test_the_marking_stays_in_sight_above_a_tall_picture(student):
@@ -132,13 +132,13 @@ def test_the_arrow_keys_slide_tiles_until_an_answer_is_typed(student):
     sheet, window = open_step(student, 3, "walk-round"), student.window
     assert window.root.focus_lastfor() is sheet.input.entry
     window.press("Down", "1", "Right")
-    assert (window.board, sheet.work.typed) == ("1 0/3 2", "1")
+    assert (window.board, sheet.attempt.typed) == ("1 0/3 2", "1")
 
 
 def test_an_answer_that_cannot_be_read_is_not_marked_wrong(student):
     sheet = open_step(student, 3, "walk-round")
     student.window.type_into(sheet.input.entry, "a dozen")
-    assert student.headings == ["Not marked yet"] and sheet.work.attempt.wrong == 0
+    assert student.headings == ["Not marked yet"] and sheet.attempt.wrong == 0
     student.give(13)
     assert "counted the goal twice" in sheet.cards[0][1]
 

@@ -1,0 +1,64 @@
+"""Write the cycles of a board."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from fifteen.draw.marks import Marks
+from fifteen.features.lessons.exercise import Exercise, Response
+from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.marking import spelled
+from fifteen.features.parity.cycle_notation import write_cycles
+from fifteen.features.parity.marks import cycle_marks, route_marks
+from fifteen.i18n import N_, _
+from fifteen.puzzle import permutation as parity
+from fifteen.puzzle.history import History
+
+
+@dataclass(frozen=True)
+class Cycles(Kind):
+    """It has no keys of its own."""
+
+    name, order = "cycles", 3
+    title = N_("Write the cycles")
+    about = N_("From a board to its notation")
+    reminder = N_("In a cycle, each tile stands where the next one belongs.")
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        board, goal = step.board, step.goal
+        found, homing = parity.cycles(board, goal), parity.homing_moves(board, goal)
+        home = board.after(homing)
+        question = _("Write the cycles of this board.")
+        mistakes: dict[Response, str] = {}
+        if homing:
+            question = _("Slide the blank home along the arrows. Then write the cycles.")
+            other_way = parity.whole_cycles(parity.homed(board, goal, sideways_first=True), goal)
+            mistakes[spelled(other_way)] = _(
+                "You slid the blank sideways first. That gives the same verdict but other cycles. "
+                "Here, go up or down first."
+            )
+        hint = _(
+            "Begin with the smallest tile that is not at home. Which tile belongs in the cell "
+            "where it stands? Write that one next, and go on until you are back at the first."
+        )
+        worked = _("The cycles are {cycles}.").format(cycles=write_cycles(found))
+        if found:
+            first = _("{tile} stands where {next} belongs.").format(
+                tile=found[0][0], next=found[0][1]
+            )
+            worked = " ".join([first, _("Go on in the same way."), worked])
+        return Exercise(
+            "cycles",
+            question,
+            spelled(found),
+            hint,
+            worked,
+            mistakes=mistakes,
+            marks=route_marks(board, homing) if homing else Marks(),
+            answer_marks=cycle_marks(home, found),
+            outcome=History.of_moves(board, goal, homing),
+        )
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        board = parity.homed(step.board, step.goal)
+        return replace(step, ask=cls(), board=board, view="goal", then_view="rings")

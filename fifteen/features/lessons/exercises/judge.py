@@ -1,0 +1,66 @@
+"""Judge whether a board is solvable."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from fifteen.features.lessons import fields
+from fifteen.features.lessons.exercise import Exercise, Option
+from fifteen.features.lessons.fields import Table
+from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.misconceptions import (
+    verdict_misconceptions,
+)
+from fifteen.features.parity.verdict import reason
+from fifteen.features.parity.worked_tests import METHODS, stages
+from fifteen.i18n import N_, _
+from fifteen.puzzle import permutation as parity
+from fifteen.puzzle.board import Board
+
+
+@dataclass(frozen=True)
+class Judge(Kind):
+    """``method`` is the test that the hint and the worked answer use."""
+
+    name, order = "judge", 4
+    title = N_("Judge a board")
+    about = N_("Solvable or not?")
+    reminder = N_("Use any of the three tests. You may slide tiles, since that changes no verdict.")
+
+    method: str = "inversions"
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        return cls(fields.one_of(table, "method", METHODS, cls.method))
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        board, goal = step.board, step.goal
+        solvable = parity.solvable(board, goal)
+        misconceptions = (
+            text
+            for count, text in verdict_misconceptions(board, goal, self.method)
+            if count % 2 == solvable
+        )
+        why = next(misconceptions, _("Count once more: one slip is enough to turn odd into even."))
+        if self.method == "cycles":
+            hint = _("Slide the blank home, write the cycles, and add up (length − 1).")
+        elif self.method == "invariant":
+            hint = _(
+                "Count the swaps with the blank as a piece, and the blank's steps from home. "
+                "Are both even, or both odd?"
+            )
+        elif board.columns % 2:
+            hint = _("The width is odd, so count the inversions and see whether they are even.")
+        else:
+            hint = _("The width is even, so add the blank's rows from home to the inversions.")
+        worked = reason(board, goal)
+        if self.method != "inversions":
+            last = stages(board, goal, self.method)[-1]
+            worked = "\n".join([" → ".join(last.paper[:2]), last.step.answer])
+        return Exercise(
+            "one",
+            _("Can this board be solved?"),
+            frozenset({0 if solvable else 1}),
+            hint,
+            worked,
+            options=(Option(_("Solvable"), why=why), Option(_("Unsolvable"), why=why)),
+        )

@@ -1,0 +1,110 @@
+"""Pick the node that a search takes out of its frontier next."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TYPE_CHECKING
+
+from fifteen.errors import InputError
+from fifteen.features.lessons.exercise import Exercise, Option
+from fifteen.features.lessons.lesson import Kind, LessonStep, Search
+from fifteen.features.lessons.misconceptions import (
+    queued_help,
+)
+from fifteen.features.lessons.searches import (
+    near_board,
+    trace_of,
+)
+from fifteen.i18n import N_, _
+
+if TYPE_CHECKING:
+    from fifteen.solve.trace import TracedNode
+
+MAX_CHOICES = 8
+
+
+@dataclass(frozen=True)
+class NextNode(Kind):
+    """It has no keys of its own: the step's ``search`` says which search, and when."""
+
+    name, order = "next-node", 7
+    title = N_("Be the search")
+    about = N_("Which node does A* take next?")
+    reminder = N_("A* has begun on this board. g counts the moves so far, and h is the estimate.")
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        from fifteen.features.search_lab.narration import rule
+        from fifteen.features.search_lab.tree_nodes import name
+
+        trace = trace_of(step)
+        if step.search.taken >= len(trace.steps) - 1:
+            message = _("The search is over by then. Set taken to {most} or less.")
+            raise InputError(message.format(most=len(trace.steps) - 2))
+        waiting = [trace.node(number) for number in trace.frontier(trace.steps[step.search.taken])]
+        if not 2 <= len(waiting) <= MAX_CHOICES:
+            message = _(
+                "The frontier then holds {count}. Change taken so that it holds 2 to {most}."
+            )
+            raise InputError(message.format(count=len(waiting), most=MAX_CHOICES))
+        best, shown = waiting[0], sorted(waiting, key=lambda node: node.number)
+        informed = step.search.algorithm != "bfs"
+        options = tuple(
+            Option(
+                f"g = {node.g}, h = {node.h}" if informed else f"g = {node.g}",
+                node.board,
+                _node_help(step, node, waiting),
+                name(node.number),
+            )
+            for node in shown
+        )
+        if informed:
+            question = _("This is the frontier of A*, oldest node first. Which is taken out next?")
+            sums = ", ".join(f"{node.f} ({name(node.number)})" for node in shown)
+            worked = _("The values of f = g + h are {sums}. Node {name} is next.")
+            if best.f == waiting[1].f:
+                tie = _("Of equal f, the lower h goes first, and then the older node.")
+                question, worked = f"{question} {tie}", f"{worked} {tie}"
+        else:
+            question = _("This is the frontier, oldest node first. Which is taken out next?")
+            sums, worked = "", _("Node {name} has waited longest, so it is next.")
+        return Exercise(
+            "one",
+            question,
+            frozenset({shown.index(best)}),
+            rule(step.search.algorithm),
+            worked.format(sums=sums, name=name(best.number)),
+            options=options,
+        )
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        """A moment at which the search has a real choice among its nodes."""
+        while True:
+            heuristic = rng.choice(["manhattan", "misplaced"])
+            step = replace(
+                step, board=near_board(step.goal, 7, 12, rng), search=Search(heuristic=heuristic)
+            )
+            trace = trace_of(step)
+            times = enumerate(trace.steps[:-1][:12])
+            moments = [
+                taken for taken, time in times if 3 <= len(trace.frontier(time)) < MAX_CHOICES
+            ]
+            if moments:
+                return replace(
+                    step, ask=cls(), search=replace(step.search, taken=rng.choice(moments))
+                )
+
+
+def _node_help(step: LessonStep, node: "TracedNode", waiting: "list[TracedNode]") -> str:
+    best = waiting[0]
+    if node.board == step.goal:
+        return queued_help()
+    if step.search.algorithm == "bfs":
+        return _("Breadth-first search never looks at how good a board is. First in, first out.")
+    if node.f == best.f:
+        return _("Of equal f, the lower h goes first, and then the older node.")
+    if node.h == min(each.h for each in waiting):
+        return _("That node has the least h, but A* goes by f = g + h. Moves made count too.")
+    if node.g == min(each.g for each in waiting):
+        return _("That node has the least g, but A* goes by f = g + h. The estimate counts too.")
+    text = _("That node has f = {g} + {h} = {f}. Another has less.")
+    return text.format(g=node.g, h=node.h, f=node.f)

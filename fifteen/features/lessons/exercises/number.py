@@ -1,0 +1,112 @@
+"""Give a number: the value of a fact, such as the inversions."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.features.lessons import fields
+from fifteen.features.lessons.exercise import Exercise, Response
+from fifteen.features.lessons.expressions import Term, fill, single_term, whole_number, write
+from fifteen.features.lessons.fields import Table, Words
+from fifteen.features.lessons.lesson import MAX_OPTIONS, Kind, LessonStep, say
+from fifteen.features.lessons.misconceptions import number_misconceptions
+from fifteen.features.lessons.wording import wording
+from fifteen.features.parity.cycle_notation import write_cycles, write_sum
+from fifteen.features.parity.marks import cycle_marks
+from fifteen.features.parity.verdict import tally
+from fifteen.features.parity.worked_tests import swap_sum
+from fifteen.features.search_lab.heuristic_working import explain_estimate
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import cycles, homed, shares, whole_cycles
+
+
+@dataclass(frozen=True)
+class Misconception:
+    """A wrong number that the author foresees, and the help for it."""
+
+    fact: str
+    text: Words
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """``fact`` is the expression whose value is asked for."""
+
+    name, order = "number", 1
+    title = N_("Give a number")
+    about = N_("Inversions, swaps and estimates")
+    reminder = N_("The goal is the usual one, and the blank is not a tile.")
+
+    fact: str
+    mistake: tuple[Misconception, ...] = ()
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        fields.need(table, "fact")
+        tables = fields.tables(table, "mistake", 1, MAX_OPTIONS) if "mistake" in table else []
+        return cls(fields.text(table, "fact"), tuple(map(_misconception, tables)))
+
+    @property
+    def texts(self) -> list[Words]:
+        return [misconception.text for misconception in self.mistake]
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        position = step.board, step.goal
+        answer, term = whole_number(self.fact, *position), single_term(self.fact, *position)
+        mistakes: dict[Response, str] = {
+            whole_number(misconception.fact, *position): fill(say(misconception.text), *position)
+            for misconception in self.mistake
+        }
+        worked, marks = _working(term) if term else ("", NO_MARKS)
+        for wrong, text in number_misconceptions(term, answer) if term else ():
+            if wrong != answer:
+                mistakes.setdefault(wrong, text)
+        question, hint = wording(term)
+        return Exercise(
+            "number",
+            question,
+            answer,
+            hint,
+            worked or _("The answer is {answer}.").format(answer=write(answer)),
+            _("That is not it yet. Go through it once more."),
+            mistakes,
+            answer_marks=marks if term and term.board == step.board else NO_MARKS,
+        )
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        fact = rng.choice(["inversions", "inversions", "swaps", "manhattan", "misplaced"])
+        board = homed(step.board, step.goal) if fact == "swaps" else step.board
+        return replace(
+            step, board=board, ask=cls(fact), view="" if fact == "inversions" else "goal"
+        )
+
+
+def _misconception(table: Table) -> Misconception:
+    fields.only(table, {"fact", "text"})
+    fields.need(table, "fact", "text")
+    return Misconception(fields.text(table, "fact"), fields.words(table, "text"))
+
+
+def _working(term: Term) -> tuple[str, Marks]:
+    board, goal = term.board, term.goal
+    match term.name:
+        case "inversions":
+            found = shares(board, goal)
+            text = _("Tile by tile, in reading order: {sum}.")
+            badges = tuple((tile, str(share), "accent") for tile, share in found.items())
+            return text.format(sum=write_sum(list(found.values()))), Marks(badges=badges)
+        case "invariant" if (count := tally(board, goal)).even_width:
+            text = _("Inversions, plus the blank's rows from home: {sum}.")
+            return text.format(sum=write_sum([count.inversions, count.rows])), NO_MARKS
+        case "swaps" | "whole-swaps":
+            rings = (cycles if term.name == "swaps" else whole_cycles)(board, goal)
+            text = _("The cycles are {cycles}, so the swaps are {sum}.")
+            marks = cycle_marks(board, rings) if rings == whole_cycles(board, goal) else NO_MARKS
+            return text.format(cycles=write_cycles(rings), sum=swap_sum(rings)), marks
+        case "misplaced" | "manhattan" | "linear-conflict":
+            step = explain_estimate(term.name, board, goal)
+            return step.answer, step.answer_marks
+    return "", NO_MARKS

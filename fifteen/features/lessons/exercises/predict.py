@@ -1,0 +1,136 @@
+"""Predict what a move or a swap does to the inversions or to the cycles."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from fifteen.draw.marks import Arrow, Marks
+from fifteen.errors import InputError
+from fifteen.features.lessons import fields
+from fifteen.features.lessons.exercise import Exercise, Option
+from fifteen.features.lessons.fields import Table
+from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.misconceptions import (
+    blank_help,
+    inversions_with_blank,
+)
+from fifteen.features.parity.marks import cycle_marks
+from fifteen.features.parity.move_effects import cycle_effect, inversion_effect, jump, swap_effect
+from fifteen.i18n import N_, _
+from fifteen.puzzle import permutation as parity
+from fifteen.puzzle.board import BLANK, MOVES, Board
+from fifteen.puzzle.history import History
+
+
+@dataclass(frozen=True)
+class Predict(Kind):
+    """Either a ``move`` or a ``swap`` is given. ``effect`` is what the question is about."""
+
+    name, order = "predict", 5
+    title = N_("Predict a move")
+    about = N_("What it does to the inversions or the cycles")
+    reminder = N_("Work it out in your head. The move is made once you have answered.")
+
+    move: str = ""
+    swap: tuple[int, ...] = ()
+    effect: str = "inversions"
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        if ("move" in table) == ("swap" in table):
+            raise InputError(_("Give either a move or a swap to predict."))
+        swap = fields.tiles(table, "swap", board)
+        if "swap" in table and (len(swap) != 2 or len(set(swap) - {0}) != 2):
+            raise InputError(_("A swap takes two different tiles, like this: swap = [1, 2]"))
+        effect = fields.one_of(table, "effect", ["inversions", "cycles"], cls.effect)
+        return cls(fields.one_of(table, "move", [*MOVES]), swap, effect)
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        board, goal = step.board, step.goal
+        outcome = History(board, goal)
+        if self.swap:
+            a, b = self.swap
+            outcome.swap(a, b)
+            marks = Marks(tiles=(a, b), pairs=((a, b),))
+        else:
+            outcome.slide(self.move)
+            a, b = outcome.now.tiles[0], BLANK
+            marks = Marks(tiles=(a,), arrows=(Arrow(board.cell_of(a), board.blank, "focus"),))
+        kind = _predict_cycles if self.effect == "cycles" else _predict_inversions
+        return kind(step, a, b, marks, outcome)
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        moves = list(step.board.moves())
+        move = rng.choice(moves + [move for move in moves if move in "UD"])
+        effect = rng.choice(["inversions", "inversions", "cycles"])
+        return replace(step, ask=cls(move, effect=effect))
+
+
+def _predict_inversions(
+    step: LessonStep, a: int, b: int, marks: Marks, outcome: History
+) -> Exercise:
+    board, goal, after = step.board, step.goal, outcome.now.board
+    old, new = parity.inversions(board, goal), parity.inversions(after, goal)
+    misconceptions = [
+        (old - new, _("The other way round: more inversions is plus, and fewer is minus."))
+    ]
+    if b == BLANK:
+        question = _("Tile {a} slides into the blank. By how much do the inversions change?")
+        hint = _(
+            "Which tiles does {a} pass in reading order? Each of those pairs turns round: "
+            "plus 1 if it was in order, minus 1 if it was not."
+        )
+        effect, over = inversion_effect(board, goal, a), len(jump(board, goal, a).over)
+        both = zip(*(inversions_with_blank(each, goal) for each in (board, after)), strict=True)
+        misconceptions += [(later - earlier, blank_help()) for earlier, later in both]
+        mixed = _("Passing a tile can make an inversion or remove one. Take them one at a time.")
+        misconceptions += [(over, mixed), (-over, mixed)]
+    else:
+        question = _("Tiles {a} and {b} are swapped. By how much do the inversions change?")
+        hint = _("Only the pair itself can change, and its pairs with the tiles between the two.")
+        effect = swap_effect(board, goal, a, b)
+    misconceptions.append((new, _("That is the new count. Give the change: new minus old.")))
+    change = _("The change is {change}.").format(change=_signed(new - old))
+    return Exercise(
+        "number",
+        " ".join([question.format(a=a, b=b), _("Use a minus sign for fewer.")]),
+        new - old,
+        hint.format(a=a),
+        f"{change} {effect.answer}",
+        _("Not that. Write the tiles in one line, before and after, and compare."),
+        {wrong: text for wrong, text in reversed(misconceptions) if wrong != new - old},
+        marks=marks,
+        answer_marks=effect.marks | effect.answer_marks,
+        outcome=outcome,
+    )
+
+
+def _predict_cycles(step: LessonStep, a: int, b: int, marks: Marks, outcome: History) -> Exercise:
+    board, goal, after = step.board, step.goal, outcome.now.board
+    splits = any(a in cycle and b in cycle for cycle in parity.whole_cycles(board, goal))
+    if b == BLANK:
+        question = _("Tile {a} slides into the blank. What happens to the cycles?")
+    else:
+        question = _("Tiles {a} and {b} are swapped. What happens to the cycles?")
+    why = _("Trace the cycle of {a}, and see whether it passes through the other piece.")
+    never = _("The two pieces change places, so both get a new successor. Something must change.")
+    return Exercise(
+        "one",
+        question.format(a=a, b=b),
+        frozenset({0 if splits else 1}),
+        _("Within one cycle, a swap cuts it in two. Between two cycles, it ties them together."),
+        cycle_effect(board, goal, a, b).answer,
+        options=(
+            Option(_("One cycle splits into two"), why=why.format(a=a)),
+            Option(_("Two cycles join into one"), why=why.format(a=a)),
+            Option(_("The number of cycles stays the same"), why=never),
+        ),
+        marks=marks,
+        answer_marks=cycle_marks(after, parity.whole_cycles(after, goal)),
+        outcome=outcome,
+    )
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"

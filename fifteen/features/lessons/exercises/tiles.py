@@ -1,0 +1,69 @@
+"""Click the tiles that a fact lists, such as those that can move."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from fifteen.draw.marks import Marks
+from fifteen.errors import InputError
+from fifteen.features.lessons import fields
+from fifteen.features.lessons.exercise import Exercise, Response
+from fifteen.features.lessons.expressions import evaluate, single_term, write
+from fifteen.features.lessons.fields import Table
+from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.misconceptions import both_sides_help
+from fifteen.features.lessons.wording import wording
+from fifteen.i18n import N_, _
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import homed, inverted_with, reading_order
+
+
+@dataclass(frozen=True)
+class Tiles(Kind):
+    """``fact`` is the expression that lists the tiles."""
+
+    name, order = "tiles", 2
+    title = N_("Click the tiles")
+    about = N_("Inversions, jumps and cycles on the board")
+    reminder = N_("Read the board row by row, and skip the blank.")
+
+    fact: str
+
+    @classmethod
+    def read(cls, table: Table, board: Board) -> Self:
+        fields.need(table, "fact")
+        return cls(fields.text(table, "fact"))
+
+    def exercise(self, step: LessonStep) -> Exercise:
+        answer = evaluate(self.fact, step.board, step.goal)
+        if not isinstance(answer, list):
+            message = _("“{phrase}” is not a list of tiles. Use a fact such as movable.")
+            raise InputError(message.format(phrase=self.fact))
+        term = single_term(self.fact, step.board, step.goal)
+        mistakes: dict[Response, str] = {}
+        if term and term.name == "inverted-after":
+            both = inverted_with(term.board, term.goal, int(term.arguments[0]))
+            mistakes[frozenset(both)] = both_sides_help()
+        worked = _("The tiles are: {tiles}.") if answer else _("There are none.")
+        question, hint = wording(term)
+        return Exercise(
+            "tiles",
+            question,
+            frozenset(answer),
+            hint,
+            worked.format(tiles=write(answer)),
+            mistakes=mistakes,
+            answer_marks=Marks(related=tuple(answer)),
+        )
+
+    @classmethod
+    def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
+        while True:
+            name = rng.choice(["inverted-after", "inverted-with", "jumped-by", "cycle-of"])
+            board = homed(step.board, step.goal) if name == "cycle-of" else step.board
+            tiles = list(board.moves().values()) if name == "jumped-by" else reading_order(board)
+            tile = rng.choice(tiles)
+            if evaluate(f"{name} {tile}", board, step.goal) not in ([], [tile]):
+                return replace(
+                    step, board=board, ask=cls(f"{name} {tile}"), marks=Marks(related=(tile,))
+                )
