@@ -12,7 +12,7 @@ from fifteen.gui.dialogs import Dialog
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
-from fifteen.gui.scheduler import Timer
+from fifteen.gui.player import HistoryTrack, Playback
 from fifteen.gui.widgets import Busy, Dropdown, Label, Switch, themed
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Board
@@ -25,7 +25,14 @@ from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
 
 _OWN = "own"
-_SHOW_MS = 6000  # the longest that a scramble is shown being made
+_SHOW_SECONDS = 6  # the longest that a scramble is shown being made
+
+
+class _Scrambling(HistoryTrack):
+    """A scramble being made. Its overlay goes when it is done."""
+
+    def rest(self) -> None:
+        self._session.pop_overlay(SCRAMBLE)
 
 
 class Dealer:
@@ -33,7 +40,7 @@ class Dealer:
 
     def __init__(self, ui: Context) -> None:
         self.ui, self.rng = ui, Random()
-        self._showing = Timer(ui.root, self._show_next_move)
+        self._showing = Playback(ui.root, ui, _Scrambling(ui, SCRAMBLE))
 
     def deal(self, goal: Board | None = None) -> None:
         ui, settings, session = self.ui, self.ui.settings, self.ui.session
@@ -47,7 +54,8 @@ class Dealer:
                     session.push_overlay(
                         Overlay(history, SCRAMBLE, _("Scrambling"), adoptable=False)
                     )
-                    self._showing.restart(400)
+                    self._showing.speed = max(5, len(moves) / _SHOW_SECONDS)
+                    self._showing.play(wait=0.4)
             case "distance":
                 self._deal_at_distance(goal)
             case "raw":
@@ -86,16 +94,6 @@ class Dealer:
             on_report=lambda progress: busy.set(progress.text, progress.fraction),
         )
         dialog.present()
-
-    def _show_next_move(self) -> None:
-        session = self.ui.session
-        if session.overlay_is(SCRAMBLE) and session.history.can_redo:
-            moves = len(session.history.entries)
-            pause = max(30, min(200, _SHOW_MS // moves))
-            session.seek(session.history.cursor + max(1, moves * pause // _SHOW_MS))
-            self._showing.start(pause)
-        else:
-            session.pop_overlay(SCRAMBLE)
 
 
 class NewGameDialog(Dialog):

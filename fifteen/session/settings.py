@@ -33,7 +33,7 @@ class Settings:
     cycles_backwards: bool = False
     show_distance: bool = True
     show_grades: bool = False  # mark each movable tile as closer or further
-    replay_speed: float = 3.0  # moves a second
+    replay_speed: float = 3.0  # steps a second, in every player
     paper: str = "a4"
 
 
@@ -51,7 +51,7 @@ _RANGES = {
     "slide_ms": (0, 2000),
     "scramble_steps": (1, 10_000),
     "scramble_distance": (1, 1000),
-    "replay_speed": (0.1, 1000),
+    "replay_speed": (0.1, 100_000),
 }
 
 

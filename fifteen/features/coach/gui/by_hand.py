@@ -26,7 +26,7 @@ from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane, show_if, stack
-from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.widgets import Answer, Dropdown, Label, button
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
@@ -57,7 +57,7 @@ class HumanView(ttk.Frame):
 
     def start(self) -> None:
         session = self.ui.session
-        entry = session.history.entries[0] if self.replay.bar.active else session.now
+        entry = session.history.entries[0] if self.replay.player.track.active else session.now
         if entry.board == entry.goal:
             self.ui.say(_("The board is solved. Start a new game to play on."), "good")
         elif not solvable(entry.board, entry.goal):
@@ -68,7 +68,7 @@ class HumanView(ttk.Frame):
             self._play()
 
     def refresh(self) -> None:
-        active = self.replay.bar.active
+        active = self.replay.player.track.active
         show_if(self.intro, not active)
         show_if(self.replay, active)
         if active:
@@ -99,7 +99,7 @@ class HumanView(ttk.Frame):
     def _play(self) -> None:
         self.refresh()
         if not self.ui.settings.quiz:
-            self.replay.bar.play(2 * LEAD_IN)
+            self.replay.player.playback.play(2 * LEAD_IN)
 
 
 class HumanReplay(ttk.Frame):
@@ -112,7 +112,9 @@ class HumanReplay(ttk.Frame):
         head = pane(self)
         self.title = Label(head, ui, kind="big")
         self.title.pack(side="left")
-        self.chapter = Dropdown(head, {"0": " "}, "0", lambda start: self.bar.seek(int(start)))
+        self.chapter = Dropdown(
+            head, {"0": " "}, "0", lambda start: self.player.playback.seek(int(start))
+        )
         self.chapter.pack(side="right")
         self.sentence = Label(self, ui, colour="muted", wrap=True)
         card = pane(self, "card", ui.theme.px(8))
@@ -121,11 +123,13 @@ class HumanReplay(ttk.Frame):
         self.reason = Answer(card, ui, "human", ground="card", wrap=True)
         self.reason.pack(fill="x")
         self.chapters = Timeline(self, ui, _("Chapters"), self._to_chapter, None)
-        self.bar = ReplayBar(self, ui, "human")
+        self.player = Player(self, ui, HistoryTrack(ui, "human"))
         self.costs = Answer(self, ui, "human", "small", "muted")
-        self.moves = MoveList(self, ui, lambda index: self.bar.seek(index + 1), self.bar.seek)
-        self.bar.bind_keys(self.moves.canvas)
-        parts = (head, self.sentence, card, self.chapters, self.bar, self.costs, self.moves)
+        self.moves = MoveList(
+            self, ui, lambda index: self.player.playback.seek(index + 1), self.player.playback.seek
+        )
+        self.player.bind_keys(self.moves.canvas)
+        parts = (head, self.sentence, card, self.chapters, self.player, self.costs, self.moves)
         stack(self, ui.theme.px(6), *parts, weights={self.moves: 1})
         ui.theme.changed.watch(self, self._reserve_room)
         self._reserve_room()
@@ -155,7 +159,6 @@ class HumanReplay(ttk.Frame):
         self.costs.set(text.format(g=number(g), h=number(h), f=number(g + h)))
         self.chapters.point_at(g)
         self.moves.show(g - 1, g if hidden else None)
-        self.bar.refresh()
 
     def _load(self, history: History) -> None:
         first, self._history = history.entries[0], history
@@ -168,7 +171,9 @@ class HumanReplay(ttk.Frame):
         self.moves.load(history, headings(phases))
 
     def _to_chapter(self, moves: float) -> None:
-        self.bar.seek(max(phase.start for phase in self._phases if phase.start <= moves))
+        self.player.playback.seek(
+            max(phase.start for phase in self._phases if phase.start <= moves)
+        )
 
     def _reserve_room(self) -> None:
         """Leave room for the longest sentence, so that the controls stay under the pointer."""

@@ -24,7 +24,7 @@ from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane, show_if, stack
-from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import solver_of
 from fifteen.gui.widgets import Answer, Busy, Label, button, enable
 from fifteen.i18n import _, number
@@ -66,7 +66,10 @@ class ReviewView(ttk.Frame):
             self._grade()
 
     def refresh(self) -> None:
-        run, active = played_run(self.ui), self.replay.bar.active and self.review is not None
+        run, active = (
+            played_run(self.ui),
+            self.replay.player.track.active and self.review is not None,
+        )
         if self.runner.busy and run != self._grading:
             self.runner.cancel()
         if run[2]:
@@ -105,7 +108,7 @@ class ReviewView(ttk.Frame):
             self.ui.say(review.note)
         if not self.winfo_viewable() or played_run(self.ui) != self._grading:
             return
-        if not self.replay.bar.active:
+        if not self.replay.player.track.active:
             self._show(review)
         self.refresh()
 
@@ -167,10 +170,10 @@ class ReviewReplay(ttk.Frame):
         self.keep_going.grid(row=0, column=len(self.parts), padx=(gap, 0), sticky="ns")
         for place, widget in enumerate((self.earlier, self.later, self.best, self.again)):
             widget.grid(row=0, column=place, padx=(0, gap), sticky="ns")
-        self.bar = ReplayBar(self, ui, "review")
-        self.moves = MoveList(self, ui, self.bar.seek, self.bar.seek)
-        self.bar.bind_keys(self.moves.canvas)
-        parts = (self.title, self.summary, phases, self.chart, self.verdict, actions, self.bar)
+        self.player = Player(self, ui, HistoryTrack(ui, "review"))
+        self.moves = MoveList(self, ui, self.player.playback.seek, self.player.playback.seek)
+        self.player.bind_keys(self.moves.canvas)
+        parts = (self.title, self.summary, phases, self.chart, self.verdict, actions, self.player)
         stack(self, gap, *parts, self.moves, weights={self.chart: 2, self.moves: 1})
         ui.theme.changed.watch(self, self._reserve_room)
         self._reserve_room()
@@ -191,7 +194,6 @@ class ReviewReplay(ttk.Frame):
         enable(self.keep_going, not grading)
         self.chart.point_at(index)
         self.moves.show(index)
-        self.bar.refresh()
 
     def _load(self, review: Review, hidden: bool) -> None:
         self._wasted = [index for index, grade in enumerate(review.grades) if grade == "further"]
@@ -209,17 +211,19 @@ class ReviewReplay(ttk.Frame):
 
     def _to_part(self, place: int) -> None:
         if self._review:
-            self.bar.seek(self._review.parts[place].start)
+            self.player.playback.seek(self._review.parts[place].start)
 
     def _to_wasted(self, way: int) -> None:
         here = self.ui.session.history.cursor
         beyond = (index for index in self._wasted[::way] if (index - here) * way > 0)
-        self.bar.seek(next(beyond, here))
+        self.player.playback.seek(next(beyond, here))
 
     def _pick(self, moves: float) -> None:
         """Go to the move that was clicked, or to a wasted one whose mark is within reach."""
         nearest = min(self._wasted, key=lambda index: abs(index - moves), default=round(moves))
-        self.bar.seek(nearest if abs(nearest - moves) < self.bar.length / 100 else round(moves))
+        self.player.playback.seek(
+            nearest if abs(nearest - moves) < self.player.track.length / 100 else round(moves)
+        )
 
     def _best_way(self) -> None:
         """Solve this position above the review, so that leaving the solution comes back here."""

@@ -14,7 +14,7 @@ from fifteen.features.coach.hints import distance_title, move_count, own_path_te
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context
 from fifteen.gui.layout import pane, show_if, stack
-from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import PROVABLE_CELLS, Position, solver_of
 from fifteen.gui.widgets import Answer, Busy, Dropdown, Label, button, set_text
 from fifteen.i18n import _, number
@@ -202,7 +202,7 @@ class SolutionView(ttk.Frame):
         begin_replay(self.ui, "solve", title, board, goal, solution.moves)
         self.refresh()
         if not self.ui.settings.quiz:
-            self.replay.bar.play(LEAD_IN)
+            self.replay.player.playback.play(LEAD_IN)
 
 
 class SolutionReplay(ttk.Frame):
@@ -212,7 +212,7 @@ class SolutionReplay(ttk.Frame):
         self._history: History | None = None
         self._own: list[Board] = []  # the player's boards, from the solution's first on
         gap = ui.theme.px(6)
-        self.bar = ReplayBar(self, ui, "solve", secret="distance")
+        self.player = Player(self, ui, HistoryTrack(ui, "solve"), secret="distance")
         costs = pane(self)
         self.costs = {name: Answer(costs, ui, "distance", "strong", colour) for name, colour in
                       [("g", "ink"), ("h", "accent"), ("f", "ink")]}  # fmt: skip
@@ -224,11 +224,15 @@ class SolutionReplay(ttk.Frame):
         titles = {name: _(HEURISTICS[name]) for name in ESTIMATES}
         self.heuristic = Dropdown(costs, titles, "manhattan", lambda _name: self._load())
         self.heuristic.grid(row=0, column=3, rowspan=2)
-        self.chart = Timeline(self, ui, "g, h, f", lambda x: self.bar.seek(round(x)), "distance")
+        self.chart = Timeline(
+            self, ui, "g, h, f", lambda x: self.player.playback.seek(round(x)), "distance"
+        )
         self.own = Answer(self, ui, "distance", wrap=True)
-        self.moves = MoveList(self, ui, lambda index: self.bar.seek(index + 1), self.bar.seek)
-        self.bar.bind_keys(self.moves.canvas)
-        parts = (self.bar, costs, self.chart, self.own, self.moves)
+        self.moves = MoveList(
+            self, ui, lambda index: self.player.playback.seek(index + 1), self.player.playback.seek
+        )
+        self.player.bind_keys(self.moves.canvas)
+        parts = (self.player, costs, self.chart, self.own, self.moves)
         stack(self, gap + 2, *parts, weights={self.chart: 1, self.moves: 1})
 
     @property
@@ -245,14 +249,13 @@ class SolutionReplay(ttk.Frame):
             self.costs[name].set(f"{name} = {number(value)}")
         self.chart.point_at(g)
         self.moves.show(g - 1, g if self.ui.quiz.hides("distance") else None)
-        self.bar.refresh()
         show_if(self.own, len(self._own) > 1)
         if len(self._own) > 1:
             store = solver_of(self.ui).store(history.now.goal)
             self.own.set(own_path_text(self._own, history, self._estimate, store))
 
     def _load(self) -> None:
-        if not self.bar.active:
+        if not self.player.track.active:
             return
         history = self._history = self.ui.session.history
         path, estimate = [entry.board for entry in history.entries], self._estimate

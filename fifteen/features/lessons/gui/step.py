@@ -16,7 +16,7 @@ from fifteen.features.parity.diagram_parts import enlarged
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
-from fifteen.gui.replay_bar import ReplayBar
+from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import Label
 from fifteen.puzzle.board import BLANK
@@ -138,10 +138,10 @@ class StepSheet(ttk.Frame):
         elif self.input:
             self.input.pack_forget()
         if attempt.played and attempt.result == "shown":
-            replay = ReplayBar(self._after, self.ui, OWNER)
+            replay = Player(self._after, self.ui, HistoryTrack(self.ui, OWNER))
             replay.pack(fill="x", pady=(gap, 0))
             if attempt.history.cursor == 0:
-                replay.play(wait=1)
+                replay.playback.play(wait=1)
         if self.page.then:
             Prose(self._after, self.ui, self.page.then).pack(fill="x", pady=(gap, 0))
         self._picture.arrange(attempt.open, self._task, self._after)

@@ -9,7 +9,7 @@ from fifteen.features.parity.verdict import width_rule
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
-from fifteen.gui.scheduler import Timer
+from fifteen.gui.player import HistoryTrack, Playback
 from fifteen.gui.widgets import Answer, button
 from fifteen.i18n import _
 from fifteen.puzzle.history import History
@@ -18,7 +18,7 @@ from fifteen.puzzle.scramble import random_walk
 from fifteen.session.game import Overlay
 
 _OWNER = "parity-walk"
-_WALK = 20
+_WALK, _WALK_SPEED = 20, 8  # random moves, and how many of them a second
 
 
 class ChartView(View):
@@ -38,15 +38,14 @@ class ChartView(View):
         self.swap = button(foot, ui, _("Try a swap"), self._swap, icon="arrow-left-right")
         self.swap.pack(side="left")
         self._first = 0  # the index of the first entry that the chart was given
-        self._moves: list[str] = []
-        self._walked: object = None  # the position that the next of them starts from
-        self._timer = Timer(self, self._tick)
+        self._walk = Playback(self, ui, HistoryTrack(ui, _OWNER), _WALK_SPEED)
 
     def refresh(self) -> None:
         history = self.ui.session.history
+        ahead = 1 if self._walk.playing else MAX_ENTRIES  # A walk draws its line as it goes.
         first = max(0, history.cursor - MAX_ENTRIES)
         entries, cursor = (
-            history.entries[first : history.cursor + MAX_ENTRIES],
+            history.entries[first : history.cursor + ahead],
             history.cursor - first,
         )
         self._first = first
@@ -55,7 +54,6 @@ class ChartView(View):
         self.rule.set(width_rule(history.now.board.columns))
 
     def leave(self) -> None:
-        self._timer.cancel()
         self.ui.session.pop_overlay(_OWNER)
 
     def _seek(self, index: object) -> None:
@@ -73,21 +71,20 @@ class ChartView(View):
         return session.history
 
     def _wander(self) -> None:
-        self._walked = now = self._copy().now
-        self._moves = list(random_walk(now.board, _WALK, Random()))
-        self._tick()
+        history = self._copy()
+        self._walk_on(history, random_walk(history.now.board, _WALK, Random()))
 
     def _swap(self) -> None:
-        """It moves no blank, so a walk that is under way can go on."""
+        """Swap two tiles. That moves no blank, so a walk that is under way can go on."""
         history = self._copy()
-        walking = history.now is self._walked
+        ahead = history.entries[history.cursor + 1 :] if self._walk.playing else []
         history.swap(*Random().sample(reading_order(history.now.board), 2))
-        self._walked = history.now if walking else None
-        self.ui.session.changed()
+        self._walk_on(history, "".join(entry.move for entry in ahead))
 
-    def _tick(self) -> None:
-        session = self.ui.session
-        if self._moves and session.now is self._walked:
-            session.play(self._moves.pop(0))
-            self._walked = session.now
-            self._timer.restart(max(self.ui.settings.slide_ms, 60))
+    def _walk_on(self, history: History, moves: str) -> None:
+        here = history.cursor
+        for move in moves:
+            history.slide(move)
+        self.ui.session.seek(here)
+        if moves:
+            self._walk.play()

@@ -12,7 +12,7 @@ from fifteen.features.parity.scoreboard import cycle_score
 from fifteen.features.parity.swaps import as_swaps, swap_steps
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.stepper import Stepper
+from fifteen.gui.step_player import StepPlayer
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import cycles
 
@@ -30,7 +30,7 @@ class SwapView(View):
         self.launcher = Launcher(body, ui, _("Play the swaps"), self._begin)
         self.swaps = FigureView(body, ui, title=_("As swaps"), on_click=self._go)
         self.swaps.pack(fill="x")
-        self.stepper = Stepper(body, ui, _OWNER)
+        self.stepper = StepPlayer(body, ui, _OWNER)
         self.stepper.pack(fill="x", pady=gap)
         self.diagram = FigureView(body, ui, title=_("Cycles"), secret=self.stepper.answer.key)
         self.diagram.pack(fill="x", pady=(gap, 0))
@@ -50,14 +50,14 @@ class SwapView(View):
             self._begin()
 
     def leave(self) -> None:
-        self.stepper.end()
+        self.ui.session.pop_overlay(_OWNER)
 
     def refresh(self) -> None:
         # The list of swaps shows how many there are, so a quiz puts it away.
         if self.ui.settings.quiz and not self._quiz:
-            self.stepper.end()
+            self.ui.session.pop_overlay(_OWNER)
         self._quiz = self.ui.settings.quiz
-        if not self.stepper.active:
+        if not self.stepper.track.active:
             self.ui.mark("panel", None)
             if self.ui.quiz.hides(VERDICT):
                 text = _(
@@ -71,13 +71,13 @@ class SwapView(View):
             self._begin()
         self.launcher.give_way()
         self.stepper.refresh()
-        items, index, backwards = self._chips, self.stepper.index, self._backwards
-        step, goal = self.stepper.steps[index], self._goal
+        items, index, backwards = self._chips, self.stepper.track.position, self._backwards
+        step, goal = self.stepper.track.steps[index], self._goal
         self.swaps.show(lambda width, _height: chips(items, index - 1, width, most_rows=2))
         self.diagram.show(lambda width, _h: rings(step.board, goal, width, backwards=backwards))
 
     def _begin(self) -> None:
-        if not self.stepper.active:
+        if not self.stepper.track.active:
             self._board, self._goal = self.ui.session.board, self.ui.session.goal
         backwards = self._backwards = self.ui.settings.cycles_backwards
         self._quiz = self.ui.settings.quiz
@@ -87,8 +87,8 @@ class SwapView(View):
             for pair in as_swaps(cycle, backwards)
         ]
         steps = swap_steps(self._board, self._goal, backwards)
-        self.stepper.begin(steps, self._goal, _("Sorting by swaps, on a copy of the board"))
+        self.stepper.track.begin(steps, self._goal, _("Sorting by swaps, on a copy of the board"))
 
     def _go(self, index: object) -> None:
         if isinstance(index, int):
-            self.stepper.go(index + 1)
+            self.stepper.player.playback.seek(index + 1)

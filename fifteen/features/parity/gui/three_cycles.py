@@ -19,8 +19,8 @@ from fifteen.features.parity.three_cycles import (
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
-from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Label, button, enable, set_icon
+from fifteen.gui.player import Player, Track
+from fifteen.gui.widgets import Label
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import Entry, History
@@ -31,63 +31,91 @@ from fifteen.session.game import Overlay
 _OWNER = "parity-three-cycles"
 
 
-class ThreeCycleView(View):
-    """The board in view is the start of one part of the proof. Next plays that part's moves."""
+class ProofTrack(Track):
+    """The parts of the proof. The board shows the start of one, and playing makes its moves."""
 
+    first_number = 1
+
+    def __init__(self, ui: Context, owner: str) -> None:
+        self._session, self._owner = ui.session, owner
+        self._board, self._goal, self._index = ui.session.board, ui.session.goal, 0
+        self._script: list[Entry] = []  # the part's own positions, to notice a move by the user
+        self.turns: list[Turn] = []
+        self.part, self.moves = Step("", self._board), ""
+
+    @property
+    def active(self) -> bool:
+        return self._session.overlay_is(self._owner)
+
+    @property
+    def position(self) -> int:
+        return self._index
+
+    @property
+    def length(self) -> int:
+        return 3 * len(self.turns) + 1
+
+    def begin(self, board: Board, goal: Board) -> None:
+        self._board, self._goal, self.turns = board, goal, three_cycles(board, goal)
+        self.seek(0)
+
+    def seek(self, position: int) -> None:
+        self._index = position
+        self.part, self.moves = proof_part(self._board, self._goal, self.turns, position)
+        history = History.of_moves(self.part.board, self._goal, self.moves)
+        self._script = list(history.entries)
+        title = _("3-cycles, on a copy of the board")
+        self._session.push_overlay(Overlay(history, self._owner, title, adoptable=False))
+
+    def play(self, beats: int) -> bool:
+        session = self._session
+        if session.history.entries != self._script:
+            self.seek(self._index)
+        for _beat in range(beats):
+            if not session.history.can_redo:
+                self.step(1)
+                return False
+            session.redo()
+        return True
+
+
+class ThreeCycleView(View):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
-        gap = ui.theme.px(6)
-        self._board, self._goal, self._quiz = ui.session.board, ui.session.goal, ui.settings.quiz
-        self._turns: list[Turn] = []
-        self.index, self._step, self._moves = 0, Step("", self._board), ""
-        self._script: list[Entry] = []
-        self._to_the_end = False
-        self._timer = Timer(self, self._tick)
+        gap, self.track, self._quiz = ui.theme.px(6), ProofTrack(ui, _OWNER), ui.settings.quiz
+        self._described: object = None
         body = ttk.Frame(self)
         self.launcher = Launcher(body, ui, _("Show the 3-cycles"), self.enter)
         self.turns = FigureView(body, ui, title=_("3-cycles"), on_click=self._go_to_turn)
         self.turns.pack(fill="x")
-        controls = pane(body)
-        controls.pack(fill="x", pady=(gap, 2 * gap))
-        self.back = button(controls, ui, _("Back"), lambda: self._go(self.index - 1))
-        self.next = button(controls, ui, _("Next"), self._next, kind="main")
-        self.play = button(controls, ui, _("Play all"), self._play, icon="play-fill", kind="quiet")
-        for widget in (self.back, self.next, self.play):
-            widget.pack(side="left", padx=(0, gap))
-        self._count = Label(controls, ui, colour="muted")
-        self._count.pack(side="right")
+        self.player = Player(body, ui, self.track)
+        self.player.pack(fill="x", pady=(gap, 2 * gap))
         self.diagram = FigureView(body, ui, title=_("One 3-cycle"))
         self.diagram.pack(fill="x")
         self.text = Label(body, ui, wrap=True)
         self.text.pack(fill="x", pady=(2 * gap, gap))
-        self.moves = Label(body, ui, kind="strong", colour="accent", wrap=True)
+        foot = pane(body)
+        foot.pack(fill="x")
+        self._count = Label(foot, ui, colour="muted")
+        self._count.pack(side="right", anchor="n")
+        self.moves = Label(foot, ui, kind="strong", colour="accent", wrap=True)
         self.moves.pack(fill="x")
         ui.session.pop_overlay(_OWNER)  # left by this view's forerunner in another language
-
-    @property
-    def active(self) -> bool:
-        return self.ui.session.overlay_is(_OWNER)
-
-    @property
-    def _last(self) -> int:
-        return 3 * len(self._turns) + 1
 
     def score_figure(self, board: Board, goal: Board, width: float) -> Figure:
         return cycle_score(board, goal, width, self.ui.settings.cycles_backwards)
 
     def argument(self) -> str:
-        return "" if self.active else super().argument()
+        return "" if self.track.active else super().argument()
 
     def enter(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         if board != goal and solvable(board, goal) and not self.ui.quiz.hides(VERDICT):
-            self._board, self._goal, self._turns = board, goal, three_cycles(board, goal)
             self._quiz = self.ui.settings.quiz
-            self._go(0)
+            self.track.begin(board, goal)
             self.ui.session.note_help()
 
     def leave(self) -> None:
-        self._halt()
         self.ui.session.pop_overlay(_OWNER)
 
     def refresh(self) -> None:
@@ -95,14 +123,12 @@ class ThreeCycleView(View):
         if self.ui.settings.quiz and not self._quiz:
             self.leave()
         self._quiz = self.ui.settings.quiz
-        if self.active:
+        if self.track.active:
             self.launcher.give_way()
-            history, marks = self.ui.session.history, self._step.marks
+            history, marks = self.ui.session.history, self.track.part.marks
             self.ui.mark("panel", Marks(tiles=marks.tiles) if history.cursor else marks)
-            if not self._timer.pending:
-                self._describe()
+            self._describe()
             return
-        self._halt()
         self.ui.mark("panel", None)
         board, goal = self.ui.session.board, self.ui.session.goal
         if self.ui.quiz.hides(VERDICT):
@@ -124,8 +150,13 @@ class ThreeCycleView(View):
             )
 
     def _describe(self) -> None:
-        turns, (number, part) = self._turns, divmod(self.index - 1, 3)
-        items = [(written(turn, self.ui.settings.cycles_backwards), "accent") for turn in turns]
+        track, settings = self.track, self.ui.settings
+        self.moves.set(" ".join(write_moves(track.moves, settings.notation)))
+        if self._described == (track.part, track.turns, settings.cycles_backwards):
+            return
+        self._described = (track.part, track.turns, settings.cycles_backwards)
+        turns, (number, part) = track.turns, divmod(track.position - 1, 3)
+        items = [(written(turn, settings.cycles_backwards), "accent") for turn in turns]
         self.turns.show(lambda width, _height: chips(items, number, width, most_rows=2))
         within = 0 <= number < len(turns)
         if turns:
@@ -135,64 +166,8 @@ class ThreeCycleView(View):
             self.diagram.show(lambda width, _height: Figure(width, 1))
         count = _("3-cycle {number} of {count}").format(number=number + 1, count=len(turns))
         self._count.set(count if within else "")
-        self.text.set(self._step.text)
-        self.moves.set(" ".join(write_moves(self._moves, self.ui.settings.notation)))
-        enable(self.back, self.index > 0)
-        for widget in (self.next, self.play):
-            enable(widget, self.index < self._last)
-
-    def _go(self, index: int, halt: bool = True) -> None:
-        self.index = max(0, min(index, self._last))
-        if halt or self.index == self._last:
-            self._halt()
-        self._step, self._moves = proof_part(self._board, self._goal, self._turns, self.index)
-        history = History.of_moves(self._step.board, self._goal, self._moves)
-        self._script = list(history.entries)
-        title = _("3-cycles, on a copy of the board")
-        self.ui.session.push_overlay(Overlay(history, _OWNER, title, adoptable=False))
-        self._describe()
+        self.text.set(track.part.text)
 
     def _go_to_turn(self, number: object) -> None:
         if isinstance(number, int):
-            self._go(3 * number + 1)
-
-    def _next(self) -> None:
-        """Play this part. Pressed again in mid-play, it skips the rest."""
-        if self._timer.pending:
-            self._go(self.index + 1)
-        else:
-            self._resume()
-
-    def _play(self) -> None:
-        if self._to_the_end:
-            self._halt()
-        else:
-            self._set_playing(True)
-            self._resume()
-
-    def _resume(self) -> None:
-        if self.ui.session.history.entries != self._script:  # The user has moved tiles.
-            self._go(self.index, halt=False)
-        self._tick()
-
-    def _tick(self) -> None:
-        history, pace = self.ui.session.history, round(1000 / self.ui.settings.replay_speed)
-        if not self.active or history.entries != self._script:
-            self._halt()
-        elif history.can_redo:
-            self.ui.session.seek(history.cursor + 1)
-            self._timer.restart(pace)
-        else:
-            self._go(self.index + 1, halt=not self._to_the_end)
-            if self._to_the_end:
-                self._timer.restart(2 * pace)
-
-    def _halt(self) -> None:
-        self._timer.cancel()
-        self._set_playing(False)
-
-    def _set_playing(self, playing: bool) -> None:
-        if playing != self._to_the_end:
-            self._to_the_end = playing
-            self.play.configure(text=_("Pause") if playing else _("Play all"))
-            set_icon(self.play, self.ui, "pause-fill" if playing else "play-fill")
+            self.player.playback.seek(3 * number + 1)

@@ -11,6 +11,7 @@ from fifteen.features.parity.verdict import tally
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
+from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.widgets import Busy, button
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
@@ -18,7 +19,6 @@ from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
 
 if TYPE_CHECKING:
-    from fifteen.gui.replay_bar import ReplayBar
     from fifteen.solve.solution import Solution
 
 _SEARCH_SECONDS = 1.5  # any way there will do; it need not be proved shortest
@@ -42,7 +42,7 @@ class Offers(ttk.Frame):
         self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
         self.runner = Runner(self, ui)
         self.progress: Busy | None = None
-        self.replay: ReplayBar | None = None
+        self.replay: Player | None = None
         self._in_view: tk.Widget | None = None
         self._shown = False
         self._asked: Entry | None = None  # the position that the search is for
@@ -82,16 +82,14 @@ class Offers(ttk.Frame):
         self.refresh(self._shown)
 
     def _found(self, solution: "Solution") -> None:
-        from fifteen.gui.replay_bar import ReplayBar
-
         self.runner.kill()
         session, (a, b) = self.ui.session, last_pair(solution.goal)
         if solution.moves:
-            self.replay = self.replay or ReplayBar(self, self.ui, self._owner)
+            self.replay = self.replay or Player(self, self.ui, HistoryTrack(self.ui, self._owner))
             title = _("As close as possible: only {a} and {b} stay swapped").format(a=a, b=b)
             history = History.of_moves(session.board, session.goal, solution.moves)
             session.push_overlay(Overlay(history, self._owner, title, take_over=True))
-            self.replay.play(wait=0.6)
+            self.replay.playback.play(wait=0.6)
         else:
             text = _("This is as close as it gets already: only {a} and {b} are swapped.")
             self.ui.say(text.format(a=a, b=b))

@@ -13,7 +13,7 @@ from fifteen.features.parity.worked_tests import METHODS, Stage, stages
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView, Layout
 from fifteen.gui.layout import pane
-from fifteen.gui.stepper import Stepper
+from fifteen.gui.step_player import StepPlayer
 from fifteen.gui.widgets import Answer, Choice, Label, Switch
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
@@ -24,7 +24,7 @@ class WorkedView(View):
         super().__init__(parent, ui)
         gap, owner = ui.theme.px(8), f"parity-test-{method}"
         self._board, self._goal = ui.session.board, ui.session.goal  # the one under test
-        self._backwards = False
+        self._backwards, self._owner = False, owner
         self._stages: list[Stage] = []
         top = pane(self)
         top.pack(fill="x", pady=(0, gap))
@@ -36,7 +36,7 @@ class WorkedView(View):
         self.parts = FigureView(body, ui, on_click=self._go_to_part)
         self.parts.pack(fill="x")
         self.diagram = FigureView(body, ui, title=_("Step by step"), secret=(owner, "step"))
-        self.stepper = Stepper(body, ui, owner)
+        self.stepper = StepPlayer(body, ui, owner)
         self.stepper.pack(fill="x", pady=gap)
         self.across = Switch(
             self.stepper, _("Take the other route"), False, lambda _on: self._begin()
@@ -50,7 +50,7 @@ class WorkedView(View):
 
     def score(self) -> Layout:
         board, goal, backwards = self.ui.session.board, self.ui.session.goal, self._backwards
-        if self.stepper.active and self._stages[self.stepper.index].against:
+        if self.stepper.track.active and self._stages[self.stepper.track.position].against:
             board = self._stages[-1].step.board  # never the goal, which a step may show
         if self.method.value == "inversions":
             return lambda width, _height: inversion_score(board, goal, width)
@@ -64,10 +64,10 @@ class WorkedView(View):
         self._begin()
 
     def leave(self) -> None:
-        self.stepper.end()
+        self.ui.session.pop_overlay(self._owner)
 
     def refresh(self) -> None:
-        if not self.stepper.active:
+        if not self.stepper.track.active:
             self.ui.mark("panel", None)
             self.launcher.show(
                 _(
@@ -80,7 +80,7 @@ class WorkedView(View):
             self._begin()
         self.launcher.give_way()
         self.stepper.refresh()
-        stage, goal = self._stages[self.stepper.index], self._goal
+        stage, goal = self._stages[self.stepper.track.position], self._goal
         method, backwards = self.method.value, self._backwards
         names = self._part_names()
         items, current = [(name, "accent") for name in names], names.index(stage.part)
@@ -98,14 +98,14 @@ class WorkedView(View):
             self.across.pack_forget()
 
     def _begin(self) -> None:
-        if not self.stepper.active:
+        if not self.stepper.track.active:
             self._board, self._goal = self.ui.session.board, self.ui.session.goal
         method, self._backwards = self.method.value, self.ui.settings.cycles_backwards
         self._stages = stages(
             self._board, self._goal, method, self.across.variable.get(), self._backwards
         )
         steps = [stage.step for stage in self._stages]
-        self.stepper.begin(steps, self._goal, _("A worked test, on a copy of the board"))
+        self.stepper.track.begin(steps, self._goal, _("A worked test, on a copy of the board"))
 
     def _part_names(self) -> list[str]:
         return list(dict.fromkeys(stage.part for stage in self._stages))
@@ -113,7 +113,9 @@ class WorkedView(View):
     def _go_to_part(self, index: object) -> None:
         names = self._part_names()
         if isinstance(index, int) and index < len(names):
-            self.stepper.go([stage.part for stage in self._stages].index(names[index]))
+            self.stepper.player.playback.seek(
+                [stage.part for stage in self._stages].index(names[index])
+            )
 
 
 def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width: float) -> Figure:

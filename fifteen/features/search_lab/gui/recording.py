@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
+from fifteen.gui.player import Track
 from fifteen.gui.scheduler import Timer
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
@@ -25,6 +26,8 @@ _SETTLE_MS = 120  # A board that is still being played on is not searched.
 
 @dataclass(frozen=True)
 class Question:
+    """Which search is wanted."""
+
     board: Board
     goal: Board
     algorithm: str
@@ -32,14 +35,20 @@ class Question:
     limits: Limits
 
 
-class Playback:
-    """``changed`` is told whether the user's place has moved, or only the state around it."""
+class Recording(Track):
+    """A recorded search as a player's track. A short recording is made first, and the rest on need.
+
+    ``changed`` is told whether the user's place has moved, or only the state around it.
+    """
+
+    frame_ms, stops_on_touch = 80, False
 
     def __init__(self, widget: tk.Misc, ui: Context, changed: Callable[[bool], object]) -> None:
         self.question: Question | None = None
         self.trace: Trace | None = None
         self.time = 0
         self.whole = False  # the trace goes as far as the limits allow
+        self.by_line = False  # whether a step is one line of the pseudocode, or a whole expansion
         self.error = ""
         self.progress = Progress("")
         self.runner = Runner(widget, ui, warm=True)
@@ -55,6 +64,18 @@ class Playback:
     def waiting(self) -> bool:
         """Whether the user is kept waiting for the worker."""
         return self.busy and self._owed > 0
+
+    @property
+    def active(self) -> bool:
+        return self.question is not None and not self.error
+
+    @property
+    def position(self) -> int:
+        return self._position_at(self.time)
+
+    @property
+    def length(self) -> int:
+        return self._position_at(self.trace.end) if self.trace else 0
 
     @property
     def at_end(self) -> bool:
@@ -85,7 +106,30 @@ class Playback:
         self.runner.cancel()
         self._owed = 0
 
-    def seek(self, time: int) -> None:
+    def seek(self, position: int) -> None:
+        self.step(position - self.position)
+
+    def step(self, count: float) -> None:
+        if (
+            self.by_line
+            and self.trace
+            and abs(count) < math.inf
+            and (self.whole or self.time + count <= self.trace.end)
+        ):
+            self.go_to(self.time + int(count))
+        else:
+            self._expand(count)
+
+    def play(self, beats: int) -> bool:
+        if not self.waiting:
+            self.step(beats)
+        return False
+
+    def rest(self) -> None:
+        self._changed(True)
+
+    def go_to(self, time: int) -> None:
+        """Show the search just after the event of this number."""
         self._owed = 0
         if self.trace:
             self.time = max(0, min(time, self.trace.end))
@@ -93,7 +137,12 @@ class Playback:
                 self._fetch()
         self._changed(True)
 
-    def step(self, count: float) -> None:
+    def _position_at(self, time: int) -> int:
+        if self.trace is None:
+            return 0
+        return max(0, time - int(self.trace.steps[0])) if self.by_line else self.trace.step_at(time)
+
+    def _expand(self, count: float) -> None:
         """Go so many expansions forward or back; ``math.inf`` goes to the end."""
         trace = self.trace
         if trace is None:
@@ -110,14 +159,7 @@ class Playback:
             self._fetch()
             self._changed(True)
         else:
-            self.seek(int(trace.steps[int(max(0, min(wanted, last)))]))
-
-    def line(self, count: int) -> None:
-        """Go by single events, each a line of the pseudocode."""
-        if self.trace and (self.whole or self.time + count <= self.trace.end):
-            self.seek(self.time + count)
-        else:
-            self.step(count)
+            self.go_to(int(trace.steps[int(max(0, min(wanted, last)))]))
 
     def _fetch(self) -> None:
         """Ask for the preview; or for all of it, once the preview is here."""
@@ -146,7 +188,7 @@ class Playback:
         self.time = min(self.time if self.trace else int(trace.steps[0]), trace.end)
         self.trace, self._owed = trace, 0
         if owed:
-            self.step(owed)
+            self._expand(owed)
         else:
             self._changed(False)
 

@@ -19,8 +19,7 @@ from fifteen.features.search_lab.gui.base import (
     limits_button,
     subject,
 )
-from fifteen.features.search_lab.gui.recording import Playback, Question
-from fifteen.features.search_lab.gui.transport import Transport
+from fifteen.features.search_lab.gui.recording import Question, Recording
 from fifteen.features.search_lab.heuristic_working import estimate_marks
 from fifteen.features.search_lab.tree import Stretched
 from fifteen.features.search_lab.tree_nodes import NodeRef, legend, name
@@ -28,8 +27,9 @@ from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import line_up, pane
 from fifteen.gui.pan_view import PanView
+from fifteen.gui.player import Player
 from fifteen.gui.view import Panel
-from fifteen.gui.widgets import Answer, Busy, Dropdown, Label, button, enable
+from fifteen.gui.widgets import Answer, Busy, Dropdown, Label, Switch, button, enable
 from fifteen.i18n import N_, _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
@@ -60,7 +60,7 @@ _MAX_ZOOM = 1.35
 class TreeView(Panel):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
-        self.playback = Playback(self, ui, self._on_change)
+        self.recording = Recording(self, ui, self._on_change)
         self._overlay: Overlay | None = None
         self._drawn: object = None
         gap, chosen = ui.theme.px(6), choices(ui)
@@ -78,10 +78,11 @@ class TreeView(Panel):
         self.algorithm = Dropdown(head, titles, chosen.algorithm, self._choose)
         self.heuristic = heuristic_list(head, ui, self.refresh)
         self.limits = limits_button(head, ui, self.refresh)
-        self.transport = Transport(
-            head, self._side, ui, self.playback, lambda: self._on_change(True)
-        )
-        line_up(self.algorithm, self.heuristic, self.limits, None, self.transport, gap=gap // 2)
+        self.by_line = Switch(head, _("Line by line"), False, self._set_by_line)
+        line_up(self.algorithm, self.heuristic, self.limits, None, self.by_line, gap=gap // 2)
+        self.player = Player(self, ui, self.recording, secret=VALUES)
+        self.player.pack(fill="x", pady=(gap, 0), after=head)
+        self.player.lower(self._telling)  # for the Tab key
 
         self._strut = pane(self._telling)  # keeps the tree from hopping as the sentences change
         self._strut.pack(side="right")
@@ -104,9 +105,8 @@ class TreeView(Panel):
         self.canvas.detail.pack(side="right")
         self.legend = FigureView(foot, ui)
         self.legend.pack(side="left", fill="x", expand=True)
-        self.transport.bind_keys(self.canvas)
+        self.player.bind_keys(self.canvas)
 
-        self.transport.options.pack(side="bottom", fill="x", pady=(gap, 0))
         self.rule = Label(self._side, ui, kind="small", colour="muted", wrap=True)
         self.rule.pack(side="bottom", fill="x")
         self.frontier = FigureView(
@@ -119,7 +119,7 @@ class TreeView(Panel):
         self._measure()
 
     def refresh(self) -> None:
-        ui, chosen, playback = self.ui, choices(self.ui), self.playback
+        ui, chosen, recording = self.ui, choices(self.ui), self.recording
         board, goal = subject(ui)
         informed = ALGORITHMS[chosen.algorithm].informed
         self.algorithm.choose(chosen.algorithm)
@@ -128,26 +128,26 @@ class TreeView(Panel):
         heuristic = chosen.heuristic if informed else "zero"
         question = Question(board, goal, chosen.algorithm, heuristic, chosen.limits)
         wanted = question if solvable(board, goal) else None
-        if wanted != playback.question:
-            self.transport.pause()
+        if wanted != recording.question:
+            self.player.playback.pause()
             self.canvas.fitting = True
             ui.session.pop_overlay(NODE)
         elif self._overlay and ui.session.overlay is not self._overlay:
-            self.transport.pause()  # The user has taken the board back.
+            self.player.playback.pause()  # The user has taken the board back.
         if ui.session.overlay is not self._overlay:
             self._overlay = None
         elif self._overlay and self._overlay.secret != ui.settings.quiz:
             self._overlay = replace(self._overlay, secret=ui.settings.quiz)
             ui.session.push_overlay(self._overlay)
-        playback.ask(wanted)
+        recording.ask(wanted)
         self.rule.set(narration.rule(chosen.algorithm, ui.settings.notation))
         shown = informed and not ui.quiz.hides(VALUES)
         ui.mark("panel", estimate_marks(heuristic, ui.session.board, goal) if shown else None)
         self._show()
 
     def hide(self) -> None:
-        self.transport.pause()
-        self.playback.cancel()
+        self.player.playback.pause()
+        self.recording.cancel()
 
     def figure_views(self) -> list[FigureView]:
         return [view for view in super().figure_views() if view is not self.legend]
@@ -155,6 +155,10 @@ class TreeView(Panel):
     def _choose(self, algorithm: str) -> None:
         choices(self.ui).algorithm = algorithm
         self.refresh()
+
+    def _set_by_line(self, on: bool) -> None:
+        self.recording.by_line = on
+        self.player.refresh()
 
     def _measure(self) -> None:
         self._side.configure(width=self.ui.theme.px(_SIDE))
@@ -176,8 +180,8 @@ class TreeView(Panel):
         self.ui.quiz.reveal(VALUES if self.ui.quiz.hides(VALUES) else NEXT)
 
     def _on_change(self, stepped: bool) -> None:
-        playback, trace = self.playback, self.playback.trace
-        asked = playback.question
+        recording, trace = self.recording, self.recording.trace
+        asked = recording.question
         if (
             self.ui.panel is not self.master
             or not asked
@@ -185,13 +189,15 @@ class TreeView(Panel):
         ):
             return  # `refresh` is on its way.
         if stepped and trace:
-            racing = self.transport.playing and self.transport.speed > _FOLLOW
-            if racing or trace.step_at(playback.time) == 0:
+            racing = self.player.playback.playing and self.ui.settings.replay_speed > _FOLLOW
+            if racing or trace.step_at(recording.time) == 0:
                 self._overlay = None
                 self.ui.session.pop_overlay(NODE)
                 self.ui.quiz.reset()
-            elif not playback.waiting:
-                self._lend(trace, (trace.ends(playback.time) or [trace.present(playback.time)])[0])
+            elif not recording.waiting:
+                self._lend(
+                    trace, (trace.ends(recording.time) or [trace.present(recording.time)])[0]
+                )
         self._show()
 
     def _lend(self, trace: "Trace", node: int) -> None:
@@ -207,12 +213,12 @@ class TreeView(Panel):
         self.ui.session.note_help()
 
     def _show(self) -> None:
-        ui, playback = self.ui, self.playback
-        trace, time = playback.trace, playback.time
-        self.transport.refresh()
-        self._wait(playback.waiting)
+        ui, recording = self.ui, self.recording
+        trace, time = recording.trace, recording.time
+        self.player.refresh()
+        self._wait(recording.waiting)
         if trace is None:
-            if playback.question is None or playback.error:
+            if recording.question is None or recording.error:
                 self._refuse()
             return
         hidden, unordered = ui.quiz.hides(VALUES), ui.quiz.hides(NEXT)
@@ -222,7 +228,7 @@ class TreeView(Panel):
         self._drawn = state
         fresh = range(trace.generated(trace.step_start(time) - 1), trace.generated(time))
         secret = fresh if hidden else ()
-        if playback.at_end and trace.outcome.limit:
+        if recording.at_end and trace.outcome.limit:
             self.why.set(limit_message(trace.outcome, trace.goal), "bad")
             self.result.set("")
         else:
@@ -250,8 +256,8 @@ class TreeView(Panel):
     def _refuse(self) -> None:
         """There is no search to show: say why."""
         self._drawn = None
-        if self.playback.error:
-            self.why.set(self.playback.error, "bad")
+        if self.recording.error:
+            self.why.set(self.recording.error, "bad")
             self.result.set("")
         else:
             self.why.set(_("No search is started on this board. Try one of the examples."), "ink")
@@ -263,14 +269,14 @@ class TreeView(Panel):
 
     def _wait(self, waiting: bool) -> None:
         if waiting:
-            self.busy.set(self.playback.progress.text, self.playback.progress.fraction)
+            self.busy.set(self.recording.progress.text, self.recording.progress.fraction)
             self.busy.place(relwidth=1, relheight=1)
         else:
             self.busy.place_forget()
 
     def _on_point(self, about: object) -> None:
         """Light the node here, and on the board the tiles that stand elsewhere in it."""
-        node, trace = about.number if isinstance(about, NodeRef) else None, self.playback.trace
+        node, trace = about.number if isinstance(about, NodeRef) else None, self.recording.trace
         self.canvas.light(node)
         self.frontier.repaint()
         board = self.ui.session.board
@@ -284,19 +290,19 @@ class TreeView(Panel):
             self.ui.mark("pointer", Marks(related=tuple(differing)))
 
     def _on_click(self, about: object) -> None:
-        trace = self.playback.trace
+        trace = self.recording.trace
         if trace is None:
             return
         if about == COVER:
             self.ui.quiz.reveal(VALUES)
             self.ui.quiz.reveal(NEXT)
         elif isinstance(about, Moment):
-            self.transport.pause()
-            self.playback.seek(about.time)
+            self.player.playback.pause()
+            self.recording.go_to(about.time)
         elif isinstance(about, NodeRef) and self.ui.quiz.hides(VALUES):
             self.ui.quiz.reveal(VALUES)
         elif isinstance(about, NodeRef) and about.number < len(trace.parent):
-            self.transport.pause()
+            self.player.playback.pause()
             self._lend(trace, about.number)
 
 

@@ -19,9 +19,9 @@ def test_a_12x12_replay_has_chapters_and_draws_only_the_moves_in_view(open_windo
     assert window.session.board.tiles[:24] == goal.tiles[:24]
     assert window.ui.marks.tiles == (25,)
     assert window.shows("Take 25 home")
-    window.click("Last position")
+    window.click("Jump to the end")
     assert window.canvas_board() == str(goal)
-    assert len(replay.moves.canvas.find_all()) < 300 < 3000 < replay.bar.length
+    assert len(replay.moves.canvas.find_all()) < 300 < 3000 < replay.player.track.length
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_a_trick_is_shown_on_an_example_that_costs_no_record(open_window, trick,
     window.click("By hand")
     window.click(window.panel.view.examples[trick])
     assert window.shows(f"Trick: {name}")
-    window.click("Last position")
+    window.click("Jump to the end")
     assert window.session.board.tiles[:4] == (1, 2, 3, 4)
     window.click("Solution")
     assert (window.board, window.session.game.helped) == ("1 2 3/4 0 6/7 5 8", False)

@@ -12,7 +12,7 @@ def solved(window):
     window.click(window.panel.view.solve)
     replay = window.panel.view.replay
     window.wait_for(lambda: replay.winfo_viewable())
-    replay.bar.seek(0)
+    replay.player.playback.seek(0)
     window.settle()
     return replay
 
@@ -35,14 +35,14 @@ def test_the_62_move_board_replays_to_the_goal_and_the_game_is_untouched(open_wi
 def test_every_control_of_the_replay(open_window):
     window = open_window(HARDEST, tab="solve")
     replay = solved(window)
-    bar, history = replay.bar, window.session.history
+    player, history = replay.player, window.session.history
     assert {"g = 0", "h = 21", "f = 21"} <= set(window.texts())
     for control, cursor in [
-        ("One move on", 1), ("Last position", 31), ("One move back", 30), ("First position", 0)
+        ("One step on", 1), ("Jump to the end", 31), ("One step back", 30), ("Back to the start", 0)
     ]:  # fmt: skip
         window.click(control)
         assert history.cursor == cursor
-    window.click(bar.scrubber, *bar.scrubber.coords(20))
+    window.click(player.slider, *player.slider.coords(20))
     assert history.cursor == 20
     window.click(replay.moves.canvas, *replay.moves.centre_of(11))
     assert history.cursor == 12
@@ -54,13 +54,13 @@ def test_every_control_of_the_replay(open_window):
     assert history.cursor == 6
     assert window.canvas_board() == str(history.entries[6].board)
 
-    window.choose(bar.speed, "0.5 a second")
+    window.choose(player.speed, "0.5/s")
     window.click("Play or pause")
     window.wait_for(lambda: history.cursor > 6)
     window.click("Play or pause")
-    assert (bar.playing, window.ui.settings.replay_speed) == (False, 0.5)
+    assert (player.playback.playing, window.ui.settings.replay_speed) == (False, 0.5)
 
-    window.choose(bar.speed, "10 a second")
+    window.choose(player.speed, "10/s")
     window.click("Play or pause")
     window.open_tab("cycles")
     window.wait_for(lambda: history.cursor == 31)  # It plays on behind another tab.
@@ -69,11 +69,11 @@ def test_every_control_of_the_replay(open_window):
 def test_the_player_takes_over_by_a_move_or_by_the_button(open_window):
     window = open_window(HARDEST, tab="solve")
     solved(window)
-    window.click("One move on")
+    window.click("One step on")
     window.click_tile(next(iter(window.session.board.moves().values())))
     assert (window.session.overlay, window.session.now.slides) == (None, 2)
     solved(window)
-    window.click("One move on")
+    window.click("One step on")
     window.click("Play from here")
     assert (window.session.overlay, window.session.now.slides) == (None, 3)
 
@@ -104,7 +104,7 @@ def test_a_hard_board_has_bounds_and_can_be_cancelled_and_resumed(open_window):
     assert window.session.overlay.title == "Best solution found"
     assert window.session.history.entries[-1].board == window.session.goal
     window.click("Keep going")
-    window.click("One move on")
+    window.click("One step on")
     assert solver.asked == (Board.parse(FARTHEST), window.session.goal)
     assert solver.runner.busy
 
@@ -115,7 +115,7 @@ def test_a_solution_is_compared_with_the_players_path(open_window):
         window.click_tile(tile)
     window.click("Compare with my game")
     window.wait_for(lambda: window.shows("You made 3 moves, and left this path with move 1."))
-    window.panel.view.replay.bar.seek(1)
+    window.panel.view.replay.player.playback.seek(1)
     window.wait_for(lambda: window.shows("you had h = 3, f = 4 and distance 3"))
     window.wait_for(lambda: window.shows("your h"))
 
@@ -130,7 +130,7 @@ def test_the_move_list_follows_the_notation(open_window, notation, labels):
 def test_the_quiz_hides_the_length_and_the_moves_to_come(open_window):
     window = open_window(HARDEST, tab="solve", quiz=True)
     replay = solved(window)
-    window.click("One move on")
+    window.click("One step on")
     assert not window.shows("31")
     assert len(window.texts(replay.moves)) == 2  # the line's number, and the one move made
     window.click(window.panel.view.title)

@@ -58,7 +58,7 @@ def test_the_swaps_sort_a_copy_of_the_board(open_window):
     assert "(1 3) (1 13) (1 4)" in text(window)
     for _ in range(10):
         assert window.board != GOAL
-        window.click("Next")
+        window.click("One step on")
     assert window.canvas_board() == GOAL
     window.click("Tiles alone")
     assert window.board == EVEN
@@ -70,10 +70,10 @@ def test_the_3_cycles_are_played_as_real_moves(open_window):
     seen = [window.session.board]
     window.session.listeners.append(lambda: seen.append(window.session.board))
     window.click("Even is enough")
-    window.click("Next")
+    window.click("One step on")
     window.wait_for(lambda: window.shows("Set up:"))
     assert len(window.ui.marks.tiles) == 3
-    window.click("Play all")
+    window.click("Play or pause")
     window.wait_for(lambda: window.shows("Solved, by sliding alone."))
     window.settle()
     assert window.canvas_board() == "1 2 3/4 5 6/7 8 0"
@@ -87,7 +87,7 @@ def test_a_move_of_ones_own_does_not_derail_the_3_cycles(open_window):
     window = open_window("4 1 3/7 2 6/0 5 8", tab="cycles", replay_speed=1000.0)
     window.click("Even is enough")
     window.press("Down")
-    window.click("Play all")
+    window.click("Play or pause")
     window.wait_for(lambda: window.shows("Solved, by sliding alone."))
 
 
@@ -97,4 +97,4 @@ def test_an_unsolvable_board_is_offered_a_swap_before_its_3_cycles(open_window):
     assert window.shows("no chain of them") and not window.session.overlay
     window.click("Fix it with one swap")
     window.click("Show the 3-cycles")
-    assert window.shows("Play all")
+    assert window.find("Play or pause") and window.session.overlay

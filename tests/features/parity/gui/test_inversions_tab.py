@@ -76,12 +76,12 @@ def test_a_test_is_worked_on_a_copy_with_next_and_back(open_window):
     window = open_window(start, tab="inversions")
     window.click("Step by step")
     window.click("Take the other route")
-    window.click("Next")
+    window.click("One step on")
     assert window.board == str(Board.parse(start).after("LU"))
-    window.click("Back")
+    window.click("One step back")
     window.click("Take the other route")
     for _ in range(3):
-        window.click("Next")
+        window.click("One step on")
     assert window.canvas_board() == ODD
     assert window.ui.marks.tiles == (8,) and "8 + 7" in window.texts(window.panel)
     parts = window.panel.view.parts
@@ -90,7 +90,7 @@ def test_a_test_is_worked_on_a_copy_with_next_and_back(open_window):
     for method in ("By cycles", "By the invariant"):
         window.click(method)
         assert window.board == start
-        window.click("To the end")
+        window.click("Jump to the end")
         assert window.panel.view.stepper.answer.cget("text").endswith("unsolvable.")
     window.press("Escape")
     assert window.board == start and window.ui.marks == NO_MARKS

@@ -45,7 +45,7 @@ def test_a_click_shows_one_answer_until_the_next_move(open_window):
 
 def test_each_step_of_a_test_asks_before_it_tells(open_window):
     window = open_window(str(ODD), tab="inversions", quiz=True)
-    for name in ("Step by step", "Next", "Next"):
+    for name in ("Step by step", "One step on", "One step on"):
         window.click(name)
     assert window.shows("Tile 9: how many") and not window.shows("8 (8, 4")
     assert not window.ui.marks.related and not window.ui.marks.badges

@@ -17,7 +17,7 @@ HARD = "2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12"
 
 def ready(window):
     window.settle()
-    window.wait_for(lambda: not window.panel.view.playback.busy)
+    window.wait_for(lambda: not window.panel.view.recording.busy)
     window.settle()
 
 
@@ -66,9 +66,9 @@ def test_astar_forward_and_back_by_button_and_key(search):
 def test_a_run_ends_by_itself_and_a_move_starts_a_new_search(search):
     window = search(HAND_TRACE)
     view = window.panel.view
-    view.transport.slider.set(2)
-    window.click("Run or pause")
-    window.wait_for(lambda: not view.transport.playing)
+    window.choose(view.player.speed, "100/s")
+    window.click("Play or pause")
+    window.wait_for(lambda: not view.player.playback.playing)
     assert window.board == "1 2 3/4 5 6/7 8 0" and not window.session.game.finished
     click(window, "Back to the start")
     window.click_tile(1)
@@ -103,7 +103,7 @@ def test_breadth_first_on_a_hard_board_stops_at_the_limit_and_still_steps_back(s
     click(window, "Close")
     seen = []
     for steps in (2, 100, 1000):
-        view.transport.step(steps)
+        view.player.playback.step(steps)
         ready(window)
         seen.append(view.canvas.shown)
     assert seen == ["boards", "whole", "depths"]
@@ -128,7 +128,7 @@ def test_a_long_search_can_be_cancelled(search):
 
 def test_what_cannot_be_searched_is_refused(search):
     window = search("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0")
-    assert window.shows("33") and window.panel.view.playback.runner.worker is None
+    assert window.shows("33") and window.panel.view.recording.runner.worker is None
     assert window.find("One step on").instate(["disabled"])
     window = search("1 2 3 4 5/6 7 8 9 10/11 12 13 0 14")
     window.choose(window.panel.view.heuristic, "Walking distance")
