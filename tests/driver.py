@@ -70,7 +70,8 @@ class Driver:
 
         def idle():
             views = (w for w in descendants(self.root) if isinstance(w, FigureView))
-            return not (self.app.board.busy or self.app.tabs.busy or any(v.busy for v in views))
+            parts = (self.app.board, self.app.tabs, self.app.progress_bar, *views)
+            return not any(part.busy for part in parts)
 
         self.wait_for(idle)
         self.wait_for(idle)

@@ -13,7 +13,7 @@ from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Playback
-from fifteen.gui.widgets import Busy, Dropdown, Label, Switch, themed
+from fifteen.gui.widgets import Dropdown, Label, Switch, themed
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Board
 from fifteen.puzzle.goal import GOALS, goal_name, named_goal
@@ -39,12 +39,13 @@ class Dealer:
     """Starts games in the way that the settings say."""
 
     def __init__(self, ui: Context) -> None:
-        self.ui, self.rng = ui, Random()
+        self.ui, self.rng, self._runner = ui, Random(), Runner(ui.root, ui)
         self._showing = Playback(ui.root, ui, _Scrambling(ui, SCRAMBLE))
 
     def deal(self, goal: Board | None = None) -> None:
         ui, settings, session = self.ui, self.ui.settings, self.ui.session
         goal = goal or session.game.history.now.goal
+        self._runner.cancel()
         match settings.scramble:
             case "steps":
                 moves = random_walk(goal, settings.scramble_steps, self.rng)
@@ -72,28 +73,21 @@ class Dealer:
         from fifteen.solve.at_distance import board_at_distance
 
         ui, distance = self.ui, self.ui.settings.scramble_distance
-        dialog = Dialog(ui, _("New game"))
-        text = _("Looking for a board at distance {distance} from the goal.")
-        dialog.paragraph(text.format(distance=distance))
-        busy = Busy(dialog.body, ui, dialog.destroy)
-        busy.pack(fill="x")
-        busy.set("")
+        game = ui.session.game
 
         def done(board: Board) -> None:
-            dialog.destroy()
-            ui.session.new_game(board, goal)
+            self._runner.kill()
+            if ui.session.game is game:  # Otherwise the user has gone on to another meanwhile.
+                ui.session.new_game(board, goal)
 
         def failed(error: FifteenError) -> None:
-            dialog.destroy()
+            self._runner.kill()
             ui.say(str(error), "bad", (_("New game…"), lambda: NewGameDialog(self)))
 
-        Runner(dialog, ui).start(
-            Task(board_at_distance, goal, distance, Random(self.rng.random())),
-            on_done=done,
-            on_error=failed,
-            on_report=lambda progress: busy.set(progress.text, progress.fraction),
-        )
-        dialog.present()
+        task = Task(board_at_distance, goal, distance, Random(self.rng.random()))
+        self._runner.start(task, done, on_error=failed)
+        text = _("Looking for a board at distance {distance} from the goal.")
+        self._runner.show_progress(text.format(distance=distance))
 
 
 class NewGameDialog(Dialog):

@@ -26,6 +26,7 @@ from fifteen.errors import FifteenError
 from fifteen.gui.board_canvas import BoardCanvas
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog, tell
+from fifteen.gui.jobs import ProgressBar
 from fifteen.gui.layout import pane
 from fifteen.gui.menu_bar import Menu, MenuBar
 from fifteen.gui.notices import Notices
@@ -144,7 +145,8 @@ class Window:
         self._stage.pack(fill="both", expand=True)
         self.tabs = Tabs(right, ui)
         self.tabs.pack(fill="both", expand=True)
-        self.notices = Notices(right, ui)
+        self.progress_bar = ProgressBar(right, ui)
+        self.notices = Notices(self.tabs, ui)
         self.menu_bar = MenuBar(ui, self._menus(self, self._system), self.controls.key)
         self.faces.changed.watch(self.board, self._on_face)
         self._place_preview()

@@ -1,6 +1,5 @@
 """``fifteen heuristic``: check a heuristic on every position."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -20,12 +19,10 @@ from fifteen.features.search_lab.heuristic_check import (
     race_heading,
     sentences,
 )
-from fifteen.features.search_lab.student_heuristic import SECONDS, FileCheck
+from fifteen.features.search_lab.student_heuristic import SECONDS, check_in_worker
 from fifteen.i18n import N_, _, number
-from fifteen.puzzle.board import Board
 from fifteen.solve.census import check_census
 from fifteen.solve.heuristics import HEURISTICS
-from fifteen.solve.solution import Report
 
 EXAMPLES = ["fifteen heuristic linear-conflict", "fifteen heuristic mine.py --size 2x3"]
 
@@ -53,7 +50,7 @@ def heuristic(
         if name in HEURISTICS:
             findings = check_built_in(name, target, report)
         elif name.lower().endswith(".py"):
-            findings = _check_file(Path(name), target, timeout, report)
+            findings = check_in_worker(Path(name), target, timeout, report)
         else:
             message = _(
                 "“{name}” is no heuristic. Give a file that ends in .py, or one of: {names}."
@@ -66,14 +63,6 @@ def heuristic(
     else:
         _print(findings)
     return status.DONE if findings.admissible else status.FAULT
-
-
-def _check_file(path: Path, goal: Board, seconds: float, report: Report) -> Findings:
-    with closing(FileCheck(path, goal, seconds)) as check:
-        while (findings := check.poll(0.05)) is None:
-            if check.progress:
-                report(check.progress)
-    return findings
 
 
 def _record(findings: Findings) -> dict[str, object]:

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, ParamSpec, TypeVar
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.tiles import Face
@@ -18,6 +18,8 @@ from fifteen.session.settings import Settings
 if TYPE_CHECKING:
     from fifteen.gui.view import Panel
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Tone = Literal["info", "good", "bad"]
 Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -32,6 +34,8 @@ class Notice:
 
 
 class Context:
+    """The session, the settings, the theme, and the signals that join the parts of a window."""
+
     def __init__(
         self, root: tk.Tk, session: Session, settings: Settings, store: Store, theme: Theme
     ):
@@ -48,6 +52,7 @@ class Context:
         self.retracted: Signal[[str]] = Signal()
         self.tab_wanted: Signal[[str, str]] = Signal()
         self.memory: dict[str, Any] = {}  # what a panel keeps through a change of language
+        self._shared: dict[object, Any] = {}
         self._layers: dict[str, Marks] = {}
         self._marked = (id(session.game), session.board.size)  # what the marks were made for
         session.listeners.append(self._on_board_change)
@@ -56,6 +61,16 @@ class Context:
     def marks(self) -> Marks:
         """All the marks on the board."""
         return reduce(Marks.__or__, self._layers.values(), NO_MARKS)
+
+    def shared(self, make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The window's one object of this class, made on first use.
+
+        It lasts as long as the window, whereas a change of language builds every view anew.
+        """
+        if make not in self._shared:
+            self._shared[make] = make(*args, **kwargs)
+        found: T = self._shared[make]
+        return found
 
     def mark(self, layer: str, marks: Marks | None) -> None:
         """Set or clear one layer of marks on the board.

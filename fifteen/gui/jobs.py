@@ -1,17 +1,22 @@
-"""Work in another process, watched from the window."""
+"""Long work as the window sees it: a `Runner` has it done, and the one `ProgressBar` shows it."""
 
 import tkinter as tk
 from collections.abc import Callable
 from time import perf_counter
+from tkinter import ttk
 from typing import Any, TypeVar
 
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
-from fifteen.gui.scheduler import Timer, on_destroy
+from fifteen.gui.scheduler import Signal, Timer, on_destroy
+from fifteen.gui.widgets import Label, button, themed
 from fifteen.i18n import _
 from fifteen.session.workers import Task, Worker
+from fifteen.solve.solution import Progress
 
 T = TypeVar("T")
+
+SLOW_MS = 700  # Work that the user did not ask for shows its progress only after this long.
 
 
 class WorkerFaultError(RuntimeError):
@@ -19,23 +24,30 @@ class WorkerFaultError(RuntimeError):
 
 
 class Runner:
-    """Runs one task at a time, and dies with its widget. See `session.workers` for tasks.
+    """Runs one task at a time in a worker, and dies with its widget.
 
     Nothing is heard of a task once it has been cancelled or replaced. A ``warm`` runner asks
     its task to stop and keeps the process; any other kills it.
     """
 
     def __init__(self, widget: tk.Misc, ui: Context, warm: bool = False) -> None:
-        self.worker: Worker | None = None
-        self._ui, self._warm = ui, warm
-        self._timer = Timer(widget, self._poll)
+        self.worker = Worker()
+        self.progress = Progress("")
+        self._ui, self._warm, self._awaited = ui, warm, ui.shared(_Awaited)
+        self._polling, self._showing = Timer(widget, self._poll), Timer(widget, self._show)
         self._started = 0.0
-        self._handlers: dict[str, Callable[[Any], object] | None] = {}
+        self._handlers: dict[str, Callable[[Any], object]] = {}
+        self._on_cancel: Callable[[], object] | None = None
         on_destroy(widget, self.kill)
 
     @property
     def busy(self) -> bool:
-        return self.worker is not None and self.worker.busy
+        return self.worker.busy
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the progress bar has its task."""
+        return self in self._awaited.runners
 
     def start(
         self,
@@ -44,38 +56,122 @@ class Runner:
         on_report: Callable[[Any], object] | None = None,
         on_error: Callable[[FifteenError], object] | None = None,
     ) -> None:
-        """Run the task. Without ``on_error``, an error is shown as a notice."""
-        if not self._warm:
-            self.cancel()
-        self.worker = self.worker or Worker()
-        self._handlers = {"done": on_done, "report": on_report, "error": on_error or self._tell}
+        """Run the task. By default its reports are its progress, and an error is a notice."""
+        self.hide_progress() if self._warm else self.cancel()
+        self._handlers = {
+            "done": on_done,
+            "report": on_report or self.set_progress,
+            "error": on_error or (lambda error: self._ui.say(str(error), "bad")),
+        }
         self.worker.submit(task)
         self._started = perf_counter()
-        self._timer.restart(2)
+        self._polling.restart(2)
+
+    def show_progress(
+        self, text: str, on_cancel: Callable[[], object] | None = None, after_ms: int = 0
+    ) -> None:
+        """Show the task in the progress bar until it ends. ``on_cancel`` follows its Cancel."""
+        self.progress, self._on_cancel = Progress(text), on_cancel
+        self._showing.restart(after_ms) if after_ms else self._show()
+
+    def set_progress(self, progress: Progress) -> None:
+        self.progress = progress
+        if self.awaited:
+            self._awaited.changed()
+
+    def hide_progress(self) -> None:
+        self._showing.cancel()
+        if self.awaited:
+            self._awaited.runners.remove(self)
+            self._awaited.changed()
 
     def cancel(self) -> None:
-        if self.worker and self._warm:
+        """Stop the task, if there is one."""
+        self.hide_progress()
+        if self._warm:
             self.worker.stop()
         elif self.busy:
-            self.kill()
+            self.worker.kill()
 
     def kill(self) -> None:
         """End the process, and free its memory."""
-        if self.worker:
-            self.worker.kill()
+        self.hide_progress()
+        self.worker.kill()
+
+    def abort(self) -> None:
+        """Cancel the task, as the user has asked."""
+        if self._on_cancel:
+            self._on_cancel()
+        self.cancel()
+
+    def _show(self) -> None:
+        if self.busy and not self.awaited:
+            self._awaited.runners.append(self)
+            self._awaited.changed()
 
     def _poll(self) -> None:
         now = perf_counter()
-        self._timer.start(2 if now - self._started < 0.05 else 20)
-        while self.worker and perf_counter() < now + 0.003 and (message := self.worker.receive()):
+        self._polling.start(2 if now - self._started < 0.05 else 20)
+        while perf_counter() < now + 0.003 and (message := self.worker.receive()):
+            if not self.busy:
+                self.hide_progress()
             if message.kind == "crash":
-                if handler := self._handlers["error"]:
-                    handler(FifteenError(_("This stopped on an unexpected error.")))
+                self._handlers["error"](FifteenError(_("This stopped on an unexpected error.")))
                 raise WorkerFaultError(message.value)
-            if handler := self._handlers[message.kind]:
-                handler(message.value)
+            self._handlers[message.kind](message.value)
         if not self.busy:
-            self._timer.cancel()
+            self._polling.cancel()
 
-    def _tell(self, error: FifteenError) -> None:
-        self._ui.say(str(error), "bad")
+
+class _Awaited:
+    """The runners that the user is waiting for, oldest first."""
+
+    def __init__(self) -> None:
+        self.runners: list[Runner] = []
+        self.changed: Signal[[]] = Signal()
+
+
+class ProgressBar(ttk.Frame):
+    """What the latest awaited job is doing, how far it has got, and Cancel.
+
+    It packs itself below its siblings while there is such a job.
+    """
+
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self._awaited, self._gap = ui.shared(_Awaited), ui.theme.px(8)
+        cancel = button(self, ui, _("Cancel"), self._cancel)
+        cancel.pack(side="right", padx=(ui.theme.px(12), 0))
+        self._label = Label(self, ui, colour="muted", wrap=True)
+        self._label.pack(fill="x")
+        self._bar = themed(ttk.Progressbar(self, maximum=1))
+        self._bar.pack(fill="x", pady=(ui.theme.px(4), 0))
+        self._updating = Timer(self, self._update)
+        self._awaited.changed.watch(self, self._updating.start)
+        self._updating.start()
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has yet to appear or to go."""
+        return bool(self._awaited.runners) != bool(self.winfo_manager())
+
+    def _update(self) -> None:
+        if not self._awaited.runners:
+            self.pack_forget()
+            return
+        progress = self._awaited.runners[-1].progress
+        self._label.set(progress.text)
+        if progress.fraction is None:
+            self._bar.configure(mode="indeterminate")
+            self._bar.step(0.03)
+            self._updating.start(40)
+        else:
+            self._bar.configure(mode="determinate", value=progress.fraction)
+        if not self.winfo_manager():
+            self.pack(
+                side="bottom", fill="x", pady=(self._gap, 0), before=self.master.pack_slaves()[0]
+            )
+
+    def _cancel(self) -> None:
+        if self._awaited.runners:
+            self._awaited.runners[-1].abort()

@@ -6,7 +6,7 @@ from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.scheduler import Signal, Timer
-from fifteen.i18n import _
+from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.workers import Task
@@ -39,7 +39,7 @@ class Solver:
         self.runner = Runner(ui.root, ui, warm=True)
         self.job: Position | None = None  # what the worker is searching
         self.asked: Position | None = None  # what the user wants solved, which goes first
-        self.began = 0.0  # when the job was started
+        self._began = 0.0  # when the job was started
         self.hinting = False  # a hint is waiting for the board in view
         self.progress: Progress | None = None
         self.last: Solution | None = None  # how the last search ended
@@ -87,6 +87,7 @@ class Solver:
         """Search this solvable board with every core, until done or the player moves on."""
         self.asked = (board, goal)
         self._search(self.asked, timeout)
+        self.runner.show_progress(_("Starting the solver…"), self.cancel)
 
     def cancel(self) -> None:
         """Stop searching, and leave the board alone until it is asked about again."""
@@ -109,6 +110,7 @@ class Solver:
         self.hinting = False
         if self.asked != self.subject:
             self.asked = None
+            self.runner.hide_progress()
         self._timer.restart(REST_MS if len(goal.tiles) > PROVABLE_CELLS else 1)
 
     def _choose_work(self) -> None:
@@ -145,15 +147,15 @@ class Solver:
     ) -> None:
         from fifteen.solve.solver import solve
 
-        before = self.runner.worker and self.runner.worker.pid
-        self.job, self.progress, self.began = position, None, perf_counter()
+        before = self.runner.worker.pid
+        self.job, self.progress, self._began = position, None, perf_counter()
         self.runner.start(
             Task(solve, *position, timeout=timeout, threads=threads, patient=True),
             on_done=self._on_done,
             on_report=self._on_report,
             on_error=self._on_error,
         )
-        if before and self.runner.worker and self.runner.worker.pid != before:
+        if before and self.runner.worker.pid != before:
             self.ui.say(_("The solver had stopped in the background, and was started again."))
         self.changed()
 
@@ -164,6 +166,10 @@ class Solver:
         if self.building and progress.fraction is None:
             self._timer.start()  # The player may have moved on while the tables were made.
         self.progress = progress
+        if self.asked:  # The solver's own sentence has the bounds, which a quiz must not see.
+            text = _("Searching for a shorter solution and for a proof: {seconds} s")
+            searching = Progress(text.format(seconds=number(perf_counter() - self._began)))
+            self.runner.set_progress(progress if self.building else searching)
         self.store(goal).learn_lower(board, progress.lower_bound)
         known = self.store(goal).bounds(board).upper
         if progress.best and (known is None or progress.best.length < known):

@@ -234,36 +234,6 @@ def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch
     return switch
 
 
-class Busy(ttk.Frame):
-    """What long work is doing, how far it has got, and a Cancel button."""
-
-    def __init__(self, parent: tk.Misc, ui: Context, cancel: Callable[[], object]) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.cancel_button = button(self, ui, _("Cancel"), cancel)
-        self.cancel_button.pack(side="right", padx=(ui.theme.px(12), 0))
-        self.label = Label(self, ui, colour="muted", wrap=True)
-        self.label.pack(fill="x")
-        self._bar = themed(ttk.Progressbar(self, maximum=1))
-        self._bar.pack(fill="x", pady=(ui.theme.px(4), 0))
-        self._pulse = Timer(self, self._step)
-        self._known = True
-        self.bind("<Map>", lambda _event: self._pulse.start(40))
-
-    def set(self, text: str, fraction: float | None = None) -> None:
-        self.label.set(text)
-        self._known = fraction is not None
-        if fraction is None:
-            self._bar.configure(mode="indeterminate")
-            self._pulse.start(40)
-        else:
-            self._bar.configure(mode="determinate", value=fraction)
-
-    def _step(self) -> None:
-        if not self._known and self.winfo_viewable():
-            self._bar.step(0.03)
-            self._pulse.start(40)
-
-
 def set_text(widget: tk.Widget, text: str) -> None:
     if widget.cget("text") != text:
         widget["text"] = text

@@ -24,9 +24,9 @@ from fifteen.errors import FifteenError, InputError, LimitError
 from fifteen.features.search_lab.heuristic_check import Findings, counted, estimates, judge
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles
-from fifteen.session.workers import Task, Worker, WorkerDiedError
+from fifteen.session.workers import Message, Task, Worker, WorkerDiedError
 from fifteen.solve import census
-from fifteen.solve.solution import Progress, ignore
+from fifteen.solve.solution import Progress, Report, ignore
 
 SECONDS = 30  # the time limit, unless another is asked for
 HEADER = "def heuristic(tiles, goal, rows, columns):"
@@ -102,7 +102,7 @@ def starter() -> str:
 """
 
 
-def overdue(path: Path, seconds: float, last: Checkpoint | None) -> str:
+def _overdue(path: Path, seconds: float, last: Checkpoint | None) -> str:
     """What to tell the student whose code was still running at the time limit."""
     limit = number(seconds, 0 if seconds % 1 == 0 else 1)
     said = [_("{file} was stopped at the time limit of {seconds} s.")]
@@ -120,7 +120,7 @@ def overdue(path: Path, seconds: float, last: Checkpoint | None) -> str:
     )
 
 
-def died(path: Path) -> str:
+def _died(path: Path) -> str:
     text = _(
         "{file} ended the process that it ran in. "
         "Take out any call that exits, and anything that fills the memory."
@@ -236,37 +236,49 @@ def _watched(
         watcher.join()
 
 
-class FileCheck:
-    """Starts the check. Call `poll` until it has findings or raises, and `close` in any case."""
+class TimeLimit:
+    """The time that a student's file is given. Its worker is killed when that is up."""
 
-    def __init__(self, path: Path, goal: Board, seconds: float = SECONDS) -> None:
-        self.path, self._seconds = path, seconds
-        self.progress: Progress | None = None
+    def __init__(self, path: Path, seconds: float = SECONDS) -> None:
+        self._path, self._seconds = path, seconds
         self._last: Checkpoint | None = None
         self._deadline = time.monotonic() + seconds
-        self._worker = Worker()
-        self._worker.submit(Task(check_file, path, goal))
 
-    def poll(self, wait: float = 0) -> Findings | None:
-        """Take one message from the worker, waiting this long for it at the most."""
-        message = self._worker.receive(wait)
-        value = message.value if message else None
-        if isinstance(value, Findings):
-            return value
-        if isinstance(value, WorkerDiedError):
-            raise InputError(died(self.path))
-        if isinstance(value, FifteenError):
-            raise value
-        if message and message.kind == "crash":
-            raise RuntimeError(value)
-        if isinstance(value, Checkpoint):
-            self._last, self.progress = value, value.progress
-        elif isinstance(value, Progress):  # The student's code has finished; the rest is ours.
-            self._deadline, self.progress = time.monotonic() + SECONDS, value
-        if time.monotonic() > self._deadline:
-            self.close()
-            raise LimitError(overdue(self.path, self._seconds, self._last))
-        return None
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._deadline - time.monotonic())
 
-    def close(self) -> None:
-        self._worker.kill()
+    def note(self, report: Progress | Checkpoint) -> Progress:
+        """Take in a report of `check_file`, and return the progress in it."""
+        if isinstance(report, Checkpoint):
+            self._last = report
+            return report.progress
+        self._deadline = time.monotonic() + SECONDS  # The student's code has finished.
+        return report
+
+    def overdue(self) -> LimitError:
+        return LimitError(_overdue(self._path, self._seconds, self._last))
+
+    def explained(self, error: FifteenError) -> FifteenError:
+        """The error; or, if the worker has died, what the student's code may have done."""
+        return InputError(_died(self._path)) if isinstance(error, WorkerDiedError) else error
+
+
+def check_in_worker(path: Path, goal: Board, seconds: float, report: Report) -> Findings:
+    """Run `check_file` in a worker, and wait for its findings or the time limit."""
+    limit, worker = TimeLimit(path, seconds), Worker()
+    worker.submit(Task(check_file, path, goal))
+    try:
+        while limit.seconds_left:
+            match worker.receive(0.05):
+                case Message(kind="report", value=progress):
+                    report(limit.note(progress))
+                case Message(kind="done", value=Findings() as findings):
+                    return findings
+                case Message(kind="error", value=error):
+                    raise limit.explained(error)
+                case Message(value=trace):
+                    raise RuntimeError(trace)
+        raise limit.overdue()
+    finally:
+        worker.kill()

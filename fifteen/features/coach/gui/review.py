@@ -26,7 +26,7 @@ from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import solver_of
-from fifteen.gui.widgets import Answer, Busy, Label, button, enable
+from fifteen.gui.widgets import Answer, Label, button, enable
 from fifteen.i18n import _, number
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.workers import Task
@@ -44,9 +44,8 @@ class ReviewView(ttk.Frame):
         self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
         stack(self.intro, gap, self.title, self.text, self.begin, weights={})
         self.begin.grid(sticky="w")
-        self.progress_bar = Busy(self, ui, self._cancel)
         self.replay = ReviewReplay(self, ui, self._grade)
-        stack(self, gap, self.intro, self.progress_bar, self.replay, weights={self.replay: 1})
+        stack(self, gap, self.intro, self.replay, weights={self.replay: 1})
 
     @property
     def review(self) -> Review | None:
@@ -82,7 +81,6 @@ class ReviewView(ttk.Frame):
             self.text.set(_("Make some moves first. Then see here which of them were wasted."))
         enable(self.begin, bool(run[2]) and not self.runner.busy)
         show_if(self.intro, not active)
-        show_if(self.progress_bar, self.runner.busy)
         show_if(self.replay, active)
         if active and self.review:
             self.replay.refresh(self.review, self.runner.busy)
@@ -91,13 +89,12 @@ class ReviewView(ttk.Frame):
 
     def _grade(self) -> None:
         board, goal, moves = self._grading = played_run(self.ui)
-        self.progress_bar.set(_("Starting the solver…"))
         self.runner.start(
             Task(review, board, goal, moves, store=solver_of(self.ui).store(goal)),
             on_done=self._on_done,
-            on_report=lambda progress: self.progress_bar.set(progress.text, progress.fraction),
             on_error=self._on_error,
         )
+        self.runner.show_progress(_("Starting the solver…"), self._cancel)
         self.refresh()
 
     def _on_done(self, review: Review) -> None:

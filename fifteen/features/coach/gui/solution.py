@@ -2,7 +2,6 @@
 
 import math
 import tkinter as tk
-from time import perf_counter
 from tkinter import ttk
 
 from fifteen.features.coach.charts import estimate_chart
@@ -16,7 +15,7 @@ from fifteen.gui.context import Context
 from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import PROVABLE_CELLS, Position, solver_of
-from fifteen.gui.widgets import Answer, Busy, Dropdown, Label, button, set_text
+from fifteen.gui.widgets import Answer, Dropdown, Label, button, set_text
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
@@ -48,11 +47,10 @@ class SolutionView(ttk.Frame):
         self.why = button(self.actions, ui, _("See why"), lambda: ui.show_tab("inversions"))
         for place, widget in enumerate((self.solve, self.keep_going, self.from_start, self.why)):
             widget.grid(row=0, column=place, padx=(0, gap))
-        self.progress_bar = Busy(self, ui, self.solver.cancel)
         self.note = Label(self, ui, kind="small", colour="muted", wrap=True)
         self.overview = Overview(self, ui)
         self.replay = SolutionReplay(self, ui)
-        parts = (self.title, self.detail, self.actions, self.progress_bar, self.note, self.overview)
+        parts = (self.title, self.detail, self.actions, self.note, self.overview)
         stack(self, gap, *parts, weights={self.overview: 1})
         self.replay.grid(row=len(parts) - 1, column=0, sticky="nsew", pady=(gap, 0))
         self.solver.answered.watch(self, self._on_answer)
@@ -115,13 +113,6 @@ class SolutionView(ttk.Frame):
         for widget, shown in wanted.items():
             show_if(widget, shown)
         show_if(self.actions, any(wanted.values()))
-        show_if(self.progress_bar, searching or solver.building)
-        if solver.progress and solver.building:
-            self.progress_bar.set(solver.progress.text, solver.progress.fraction)
-        elif searching:
-            text = _("Searching for a shorter solution and for a proof: {seconds} s")
-            text = text.format(seconds=number(perf_counter() - solver.began))
-            self.progress_bar.set(text if solver.progress else _("Starting the solver…"))
         note = self._note(board, unproved and not searching)
         self.note.set(note)
         show_if(self.note, note)

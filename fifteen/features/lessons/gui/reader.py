@@ -20,11 +20,11 @@ from fifteen.features.lessons.page import Page, prepare
 from fifteen.features.lessons.practice import practice_page
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.jobs import Runner
+from fifteen.gui.jobs import SLOW_MS, Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import Scroll
-from fifteen.gui.widgets import Busy, Label, button, enable
+from fifteen.gui.widgets import Label, button, enable
 from fifteen.i18n import _
 from fifteen.session.workers import Task
 
@@ -39,7 +39,7 @@ class Reader(ttk.Frame):
         self.sheet: StepSheet | None = None
         self.holding = False  # whether the sheet has had the board since the tab came into view
         self._progress = progress.Progress()
-        self._slow, self._reveal = Timer(self, self._show_busy), Timer(self, self._show_feedback)
+        self._reveal = Timer(self, self._show_feedback)
         self._following = 0
         self._tracked: object = None
         gap = ui.theme.px(6)
@@ -88,15 +88,14 @@ class Reader(ttk.Frame):
         else:
             self._progress = progress.load_progress(self.ui.store)
             start(Task(practice_page, place.kind, place.size, place.seed, width))
-        self._slow.restart(600)
+        self.runner.show_progress(_("Working out this step…"), self._leave, SLOW_MS)
         self._update()
 
     def close(self) -> None:
         """Clear the page, and stop any long work on it."""
-        if self.runner.busy and self.scroll.body.winfo_children():
+        if self.runner.awaited:  # It is in a search that cannot be asked to stop.
             self.runner.kill()
         self.runner.cancel()
-        self._slow.cancel()
         self._clear()
         self.sheet, self.holding = None, False
 
@@ -115,7 +114,6 @@ class Reader(ttk.Frame):
         self.scroll.to_top()
 
     def _show(self, page: Page) -> None:
-        self._slow.cancel()
         self._clear()
         place = self.place_
         banner = _("Lesson") if place.lesson else _("Practice")
@@ -135,18 +133,12 @@ class Reader(ttk.Frame):
                 (self.ui.root if sheet.attempt.open else self.main).focus_set()
 
     def _show_fault(self, error: FifteenError) -> None:
-        self._slow.cancel()
         self._clear()
         self.ui.session.pop_overlay(OWNER)
         lesson, index, text = self.place_.lesson, self.place_.index, str(error)
         if lesson:
             text = str(Fault(lesson.path, step_name(index + 1, lesson.steps[index].id), text))
         add_card(self.scroll.body, self.ui, _("This step cannot be shown"), text, "bad")
-
-    def _show_busy(self) -> None:
-        busy = Busy(self.scroll.body, self.ui, self._leave)
-        busy.pack(fill="x", pady=self.ui.theme.px(20))
-        busy.set(_("Working out this step…"))
 
     def _on_told(self) -> None:
         self._following = 8

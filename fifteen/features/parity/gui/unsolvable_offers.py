@@ -12,7 +12,7 @@ from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Player
-from fifteen.gui.widgets import Busy, button
+from fifteen.gui.widgets import button
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
 from fifteen.session.game import Overlay
@@ -25,7 +25,7 @@ _SEARCH_SECONDS = 1.5  # any way there will do; it need not be proved shortest
 
 
 class Offers(ttk.Frame):
-    """It shows the two buttons, the search, the replay of what was found, or nothing."""
+    """It shows the two buttons, the replay of what was found, or nothing."""
 
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent)
@@ -41,7 +41,6 @@ class Offers(ttk.Frame):
         self.fix.bind("<Enter>", lambda _event: self._show_swap(True), "+")
         self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
         self.runner = Runner(self, ui)
-        self.progress: Busy | None = None
         self.replay: Player | None = None
         self._in_view: tk.Widget | None = None
         self._shown = False
@@ -55,9 +54,7 @@ class Offers(ttk.Frame):
         wanted: tk.Widget | None = None
         if session.overlay_is(self._owner):
             wanted = self.replay
-        elif self.runner.busy:
-            wanted = self.progress
-        elif shown and not tally(session.board, session.goal).solvable:
+        elif shown and not self.runner.busy and not tally(session.board, session.goal).solvable:
             wanted = self._buttons
         if wanted is not self._in_view:
             if self._in_view:
@@ -71,14 +68,12 @@ class Offers(ttk.Frame):
         from fifteen.solve.solver import solve
 
         self._asked = now = self.ui.session.now
-        busy = self.progress = self.progress or Busy(self, self.ui, self._cancel)
-        busy.set(_("Looking for a way to solve all but two tiles…"))
         self.runner.start(
             Task(solve, now.board.swap(*last_pair(now.goal)), now.goal, timeout=_SEARCH_SECONDS),
             on_done=self._found,
-            on_report=lambda progress: busy.set(progress.text, progress.fraction),
             on_error=self._failed,
         )
+        self.runner.show_progress(_("Looking for a way to solve all but two tiles…"), self._cancel)
         self.refresh(self._shown)
 
     def _found(self, solution: "Solution") -> None:

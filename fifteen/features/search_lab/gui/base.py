@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from fifteen.errors import FifteenError, InputError
 from fifteen.features.search_lab import compare
@@ -13,15 +14,18 @@ from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import Panel
-from fifteen.gui.widgets import Busy, Dropdown, Label, button
+from fifteen.gui.widgets import Dropdown, Label, button
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
 from fifteen.session.game import Overlay
+from fifteen.session.workers import Task
 from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC, HEURISTICS
 from fifteen.solve.run import Limits
 from fifteen.solve.solution import Progress
+
+T = TypeVar("T")
 
 NODE = "search"  # the owner of the overlay that shows a node of the tree
 EXAMPLE = "search-example"  # and of the one that puts down a board to be searched
@@ -118,7 +122,6 @@ class JobView(Panel):
         self.gap = ui.theme.px(8)
         self.controls = pane(self)
         self.controls.pack(fill="x", pady=(0, self.gap))
-        self.busy = Busy(self, ui, self.cancel)
         self.scroll = Scroll(self, ui)
         self.scroll.pack(fill="both", expand=True)
         self.error = Label(self.scroll.body, ui, kind="strong", colour="bad", wrap=True)
@@ -128,22 +131,27 @@ class JobView(Panel):
     def cancel(self) -> None:
         """End the worker, if there is one, and go back to the introduction."""
         self.runner.kill()
-        self.busy.pack_forget()
         self.error.pack_forget()
         self.results.pack_forget()
         self.intro.pack(fill="x")
         self.scroll.to_top()
 
-    def tell(self, progress: Progress) -> None:
-        self.busy.set(progress.text, progress.fraction)
-        self.busy.pack(fill="x", before=self.scroll, pady=(0, self.gap))
+    def run(self, task: Task[T], on_done: Callable[[T], object], text: str) -> None:
+        """Run the task, with this text in the progress bar, and then show the results."""
+
+        def done(result: T) -> None:
+            self.cancel()
+            self.intro.pack_forget()
+            self.results.pack(fill="x")
+            on_done(result)
+
+        self.runner.start(task, done, self.on_report, self.fail)
+        self.runner.show_progress(text, self.cancel)
+
+    def on_report(self, progress: Progress) -> None:
+        self.runner.set_progress(progress)
 
     def fail(self, error: FifteenError) -> None:
         self.cancel()
         self.error.set(str(error))
         self.error.pack(fill="x", before=self.intro, pady=(0, self.gap))
-
-    def finish(self) -> None:
-        self.cancel()
-        self.intro.pack_forget()
-        self.results.pack(fill="x")

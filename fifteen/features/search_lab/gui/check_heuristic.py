@@ -1,6 +1,7 @@
 """Check my heuristic: a student's function, or a built-in one, on every position."""
 
 import tkinter as tk
+from pathlib import Path
 
 from fifteen.draw.shapes import Figure, moved
 from fifteen.errors import FifteenError, InputError
@@ -14,12 +15,18 @@ from fifteen.features.search_lab.heuristic_check import (
     race_chart,
     sentences,
 )
-from fifteen.features.search_lab.student_heuristic import SECONDS, FileCheck, starter
+from fifteen.features.search_lab.student_heuristic import (
+    SECONDS,
+    Checkpoint,
+    TimeLimit,
+    check_file,
+    starter,
+)
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import line_up, pane
-from fifteen.gui.scheduler import Timer, on_destroy
+from fifteen.gui.scheduler import Timer
 from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
@@ -36,9 +43,8 @@ class CheckView(JobView):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
         self.findings: Findings | None = None
-        self.check: FileCheck | None = None
-        self._polling = Timer(self, self._poll)
-        on_destroy(self, self._close)
+        self._limit = TimeLimit(Path())
+        self._overdue = Timer(self, lambda: self.fail(self._limit.overdue()))
         gap, types = self.gap, [("Python", "*.py")]
 
         def choose() -> None:
@@ -92,7 +98,7 @@ class CheckView(JobView):
 
     def cancel(self) -> None:
         super().cancel()
-        self._close()
+        self._overdue.cancel()
         self.findings = None
 
     def check_file(self) -> None:
@@ -100,10 +106,18 @@ class CheckView(JobView):
         self.cancel()
         self.built_in.choose("")
         if path := choices(self.ui).file:
-            self.check = FileCheck(path, self._goal())
-            self.tell(Progress(_("Loading {file}").format(file=path.name)))
-            self._polling.restart(20)
+            self._limit, loading = TimeLimit(path), _("Loading {file}").format(file=path.name)
+            self.run(Task(check_file, path, self._goal()), self._show, loading)
+            self._overdue.start(1000 * SECONDS)
         self.refresh()
+
+    def on_report(self, progress: Progress | Checkpoint) -> None:
+        super().on_report(self._limit.note(progress))
+        if self._overdue.pending:
+            self._overdue.restart(round(1000 * self._limit.seconds_left))
+
+    def fail(self, error: FifteenError) -> None:
+        super().fail(self._limit.explained(error) if self._overdue.pending else error)
 
     def _goal(self) -> Board:
         """The goal in play; or, at another size, the goal of its name."""
@@ -116,36 +130,9 @@ class CheckView(JobView):
     def _check_built_in(self, name: str) -> None:
         self.cancel()
         if name:
-            self.tell(Progress(_(HEURISTICS[name])))
-            self.runner.start(
-                Task(check_built_in, name, self._goal()),
-                on_done=self._show,
-                on_report=self.tell,
-                on_error=self.fail,
-            )
-
-    def _poll(self) -> None:
-        if (check := self.check) is None:
-            return
-        try:
-            findings = check.poll()
-        except FifteenError as error:
-            self.fail(error)
-            return
-        if findings:
-            self._show(findings)
-            return
-        if check.progress:
-            self.tell(check.progress)
-        self._polling.start(20)
-
-    def _close(self) -> None:
-        if self.check:
-            self.check.close()
-        self.check = None
+            self.run(Task(check_built_in, name, self._goal()), self._show, _(HEURISTICS[name]))
 
     def _show(self, findings: Findings) -> None:
-        self.finish()
         self.findings, file = findings, choices(self.ui).file
         name = _(HEURISTICS[findings.heuristic]) if findings.heuristic else file and file.name
         self.subject.set(_("{name}, for the goal {goal}").format(name=name, goal=findings.goal))

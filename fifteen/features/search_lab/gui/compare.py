@@ -31,7 +31,6 @@ from fifteen.i18n import _, number
 from fifteen.session.workers import Task
 from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.run import Outcome
-from fifteen.solve.solution import Progress
 
 KEY = (NODE, "compare")
 
@@ -106,16 +105,11 @@ class CompareView(JobView):
         except FifteenError as error:
             self.fail(error)
             return
-        self.tell(Progress(_("Starting the search")))
-        self.runner.start(
-            Task(compare, board, goal, field, chosen.limits),
-            on_done=self._show,
-            on_report=self.tell,
-            on_error=self.fail,
+        self.run(
+            Task(compare, board, goal, field, chosen.limits), self._show, _("Starting the search")
         )
 
     def _show(self, outcomes: list[Outcome]) -> None:
-        self.finish()
         self.outcomes = outcomes
         enable(self.save, True)
         self.summary.set(summary(outcomes))

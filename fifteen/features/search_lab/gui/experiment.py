@@ -20,7 +20,6 @@ from fifteen.gui.widgets import Label, button, enable, themed
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
 from fifteen.session.workers import Task
-from fifteen.solve.solution import Progress
 
 KEY = (NODE, "experiment")
 
@@ -63,16 +62,9 @@ class ExperimentView(JobView):
             self.fail(InputError(_("The seed must be a whole number, such as 1.")))
             return
         self.note.set(experiment_note(seed))
-        self.tell(Progress(_("Starting the search")))
-        self.runner.start(
-            Task(experiment, standard_goal(3, 3), seed),
-            on_done=self._show,
-            on_report=self.tell,
-            on_error=self.fail,
-        )
+        self.run(Task(experiment, standard_goal(3, 3), seed), self._show, _("Starting the search"))
 
     def _show(self, means: list[Mean]) -> None:
-        self.finish()
         self.means = means
         enable(self.save, True)
         table = experiment_table(means)

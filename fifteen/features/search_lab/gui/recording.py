@@ -15,7 +15,6 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.session.workers import Task
 from fifteen.solve.run import Limits
-from fifteen.solve.solution import Progress
 
 if TYPE_CHECKING:
     from fifteen.solve.trace import Trace
@@ -43,17 +42,22 @@ class Recording(Track):
 
     frame_ms, stops_on_touch = 80, False
 
-    def __init__(self, widget: tk.Misc, ui: Context, changed: Callable[[bool], object]) -> None:
+    def __init__(
+        self,
+        widget: tk.Misc,
+        ui: Context,
+        changed: Callable[[bool], object],
+        on_cancel: Callable[[], object],
+    ) -> None:
         self.question: Question | None = None
         self.trace: Trace | None = None
         self.time = 0
         self.whole = False  # the trace goes as far as the limits allow
         self.by_line = False  # whether a step is one line of the pseudocode, or a whole expansion
         self.error = ""
-        self.progress = Progress("")
         self.runner = Runner(widget, ui, warm=True)
         self._owed = 0.0  # steps that were asked for, beyond what has been recorded
-        self._changed = changed
+        self._changed, self._on_cancel = changed, on_cancel
         self._settling = Timer(widget, self._fetch)
 
     @property
@@ -131,6 +135,7 @@ class Recording(Track):
     def go_to(self, time: int) -> None:
         """Show the search just after the event of this number."""
         self._owed = 0
+        self.runner.hide_progress()
         if self.trace:
             self.time = max(0, min(time, self.trace.end))
             if self.time > self.trace.end // 2:
@@ -166,19 +171,17 @@ class Recording(Track):
         from fifteen.solve.trace import record  # This loads NumPy, in which a trace is held.
 
         asked = self.question
-        if asked is None or self.whole or self.runner.busy or self.error:
+        if asked is None or self.whole or self.error:
             return
-        self._settling.cancel()
-        limits = asked.limits
-        if self.trace is None:
-            limits = replace(limits, nodes=min(limits.nodes, PREVIEW))
-        self.progress = Progress(_("Starting the search"))
-        self.runner.start(
-            Task(record, asked.board, asked.goal, asked.algorithm, asked.heuristic, limits),
-            on_done=self._arrived,
-            on_report=self._told,
-            on_error=self._failed,
-        )
+        if not self.runner.busy:
+            self._settling.cancel()
+            limits = asked.limits
+            if self.trace is None:
+                limits = replace(limits, nodes=min(limits.nodes, PREVIEW))
+            task = Task(record, asked.board, asked.goal, asked.algorithm, asked.heuristic, limits)
+            self.runner.start(task, self._arrived, on_error=self._failed)
+        if self.waiting:
+            self.runner.show_progress(_("Starting the search"), self._on_cancel, after_ms=150)
 
     def _arrived(self, trace: "Trace") -> None:
         outcome, owed = trace.outcome, self._owed
@@ -190,11 +193,6 @@ class Recording(Track):
         if owed:
             self._expand(owed)
         else:
-            self._changed(False)
-
-    def _told(self, progress: Progress) -> None:
-        self.progress = progress
-        if self.waiting:
             self._changed(False)
 
     def _failed(self, error: FifteenError) -> None:

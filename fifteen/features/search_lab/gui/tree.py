@@ -29,7 +29,7 @@ from fifteen.gui.layout import line_up, pane
 from fifteen.gui.pan_view import PanView
 from fifteen.gui.player import Player
 from fifteen.gui.view import Panel
-from fifteen.gui.widgets import Answer, Busy, Dropdown, Label, Switch, button, enable
+from fifteen.gui.widgets import Answer, Dropdown, Label, Switch, button, enable
 from fifteen.i18n import N_, _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
@@ -60,7 +60,7 @@ _MAX_ZOOM = 1.35
 class TreeView(Panel):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
-        self.recording = Recording(self, ui, self._on_change)
+        self.recording = Recording(self, ui, self._on_change, self.hide)
         self._overlay: Overlay | None = None
         self._drawn: object = None
         gap, chosen = ui.theme.px(6), choices(ui)
@@ -88,7 +88,6 @@ class TreeView(Panel):
         self._strut.pack(side="right")
         self.why = Label(self._telling, ui, kind="strong", wrap=True)
         self.result = Answer(self._telling, ui, VALUES, wrap=True)
-        self.busy = Busy(self._telling, ui, self._cancel)
         self.why.pack(fill="x")
         self.result.pack(fill="x")
 
@@ -172,10 +171,6 @@ class TreeView(Panel):
                 side="right", fill="y", padx=(self.ui.theme.px(8), 0), before=self._main
             )
 
-    def _cancel(self) -> None:
-        self.hide()
-        self._show()
-
     def _uncover(self) -> None:
         self.ui.quiz.reveal(VALUES if self.ui.quiz.hides(VALUES) else NEXT)
 
@@ -216,7 +211,6 @@ class TreeView(Panel):
         ui, recording = self.ui, self.recording
         trace, time = recording.trace, recording.time
         self.player.refresh()
-        self._wait(recording.waiting)
         if trace is None:
             if recording.question is None or recording.error:
                 self._refuse()
@@ -266,13 +260,6 @@ class TreeView(Panel):
         self.frontier.show(Figure)
         self.legend.show(lambda width, _height: Figure(width, 1))
         self.rounds.pack_forget()
-
-    def _wait(self, waiting: bool) -> None:
-        if waiting:
-            self.busy.set(self.recording.progress.text, self.recording.progress.fraction)
-            self.busy.place(relwidth=1, relheight=1)
-        else:
-            self.busy.place_forget()
 
     def _on_point(self, about: object) -> None:
         """Light the node here, and on the board the tiles that stand elsewhere in it."""

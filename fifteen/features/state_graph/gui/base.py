@@ -150,13 +150,14 @@ class GraphPanel(Panel):
         if self.options.ways and self.options.ways.question == question:
             self.answer = self.options.ways
         elif question:
-            self._offer.progress.set(_("Working out the graph…"))
             self._slow.restart(700)
             self._runner.start(
                 Task(answer_question, question),
-                on_report=lambda state: self._offer.progress.set(state.text, state.fraction),
                 on_done=self._receive,
                 on_error=self._fail,
+            )
+            self._runner.show_progress(
+                _("Working out the graph…"), lambda: self._search(False), 700
             )
 
     def _show_progress(self) -> None:

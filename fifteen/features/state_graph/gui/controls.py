@@ -8,7 +8,7 @@ from typing import Any
 
 from fifteen.gui.context import Context
 from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Busy, Label, Switch, button, enable
+from fifteen.gui.widgets import Label, Switch, button, enable
 from fifteen.i18n import _
 from fifteen.puzzle.board import Size
 
@@ -102,7 +102,6 @@ class Offer(ttk.Frame):
         )
         self._search.grid(row=0, column=0, padx=ui.theme.px(8))
         button(self._buttons, ui, _("Try a 3x3 board"), on_small).grid(row=0, column=1)
-        self.progress = Busy(self, ui, lambda: on_search(False))
 
     def put(self, searchable: bool, searching: bool) -> None:
         if searchable:
@@ -111,7 +110,5 @@ class Offer(ttk.Frame):
             self._search.grid_remove()
         if searching:
             self._buttons.place_forget()
-            self.progress.place(relx=0.5, rely=0.35, relwidth=0.85, anchor="center")
         else:
-            self.progress.place_forget()
             self._buttons.place(relx=0.5, rely=0.35, anchor="center")

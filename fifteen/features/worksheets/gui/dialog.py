@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from dataclasses import replace
+from functools import partial
 from tkinter import ttk
 
 from PIL import Image, ImageTk
@@ -148,11 +149,8 @@ class WorksheetDialog(dialogs.Dialog):
         self.destroy()
         name = f"{order.topic}-{order.seed}.pdf"
         if path := dialogs.ask_save(ui, _("Worksheets"), [("PDF", "*.pdf")], name):
-
-            def done(pages: int) -> None:
-                ui.say(receipt(order, path.name, pages), "good")
-
-            save_in_worker(ui, Task(save_worksheets, order, path), path, done)
+            task = Task(save_worksheets, order, path)
+            save_in_worker(ui, task, path, partial(receipt, order, path.name))
         else:
             open_dialog(ui)
 

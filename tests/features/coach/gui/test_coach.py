@@ -50,7 +50,7 @@ def test_following_the_best_hints_takes_the_fewest_moves_and_one_search(open_win
     window = open_window("4 1 3/7 2 6/0 5 8", tab="cycles")
     solver, searched = solver_of(window.ui), set()
     solver.changed.watch(window.root, lambda: searched.add(solver.job))
-    assert solver.runner.worker is None
+    assert solver.runner.worker.pid is None
     for _ in range(6):
         window.click("Hint")
         (tile,) = window.wait_for(lambda: window.ui.marks.tiles)
@@ -71,7 +71,7 @@ def test_the_human_hint_gives_its_reason_and_needs_no_worker(open_window):
         assert window.notices == []
         assert window.session.now.slides < 25
         window.click("Hint")
-    assert solver_of(window.ui).runner.worker is None
+    assert solver_of(window.ui).runner.worker.pid is None
 
 
 def test_a_hint_on_an_unsolvable_board_says_why(open_window):

@@ -86,7 +86,7 @@ def test_an_unsolvable_board_gets_the_reason_and_no_search(open_window):
     window.wait_for(lambda: not solver.working)
     assert window.shows("Unsolvable", window.panel)
     assert window.shows("inversions (33)", window.panel)
-    assert solver.runner.worker is None
+    assert solver.runner.worker.pid is None
 
 
 def test_a_hard_board_has_bounds_and_can_be_cancelled_and_resumed(open_window):

@@ -128,7 +128,7 @@ def test_a_long_search_can_be_cancelled(search):
 
 def test_what_cannot_be_searched_is_refused(search):
     window = search("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0")
-    assert window.shows("33") and window.panel.view.recording.runner.worker is None
+    assert window.shows("33") and window.panel.view.recording.runner.worker.pid is None
     assert window.find("One step on").instate(["disabled"])
     window = search("1 2 3 4 5/6 7 8 9 10/11 12 13 0 14")
     window.choose(window.panel.view.heuristic, "Walking distance")
@@ -201,7 +201,7 @@ def test_check_my_heuristic(open_window, monkeypatch, tmp_path):
     path.write_text("while True: pass")
     window.click("Check again")
     window.click("Cancel")
-    assert view.check is None
+    assert view.runner.worker.pid is None
     path.write_text(f"{HEADER}\n    return sum(a != b for a, b in zip(tiles, goal))")
     window.click("Check again")
     window.wait_for(lambda: window.shows("The nearest fault") and window.shows("Your heuristic"))

@@ -133,8 +133,9 @@ def test_a_4x4_game_gets_true_distances_and_its_ways(open_window):
 def test_a_long_search_for_ways_can_be_cancelled(open_window):
     window = opened(open_window, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")  # 80 moves
     window.click("All shortest ways")
-    window.wait_for(lambda: window.shows("Cancel", window.panel))
-    click(window, "Cancel")
+    window.wait_for(lambda: window.shows("Cancel"))
+    window.click("Cancel")
+    rest(window)
     assert window.shows("Find them all")
 
 

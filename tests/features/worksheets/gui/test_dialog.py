@@ -36,7 +36,7 @@ def test_a_bad_number_is_explained_and_the_dialog_stays(window, folder):
 def test_cancel_ends_the_worker_and_leaves_no_file(window, folder):
     before = set(multiprocessing.active_children())
     window.type_into(opened(window).students, "200")
-    window.wait_for(lambda: window.dialog and window.shows("of 200", window.dialog))
+    window.wait_for(lambda: window.shows("of 200", window.app.progress_bar))
     window.click("Cancel")
     window.wait_for(lambda: set(multiprocessing.active_children()) <= before)
     assert window.dialog is None and not list(folder.iterdir())
