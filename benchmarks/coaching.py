@@ -50,19 +50,19 @@ def in_window(rng):
     for side in (4, 12):
         goal = standard_goal(side, side)
         window = Driver(str(scramble(goal, rng)), tab="solve", show_distance=True, slide_ms=0)
-        session, panel, solver = window.session, window.panel, solver_of(window.ui)
+        session, solver = window.session, solver_of(window.ui)
         window.wait_for(lambda solver=solver: solver.last)
 
         def exact(session=session, solver=solver):
             return solver.bounds(session.board, session.goal).exact is not None
 
-        def steps(name, session=session, panel=panel, window=window, side=side):
-            panel.view.replay.bar.pause()
+        def steps(name, session=session, window=window, side=side):
+            window.view.replay.player.playback.pause()
             window.settle()
             times = []
             for index in range(min(300, len(session.history.entries))):
                 session.seek(index)
-                times.append(timed(panel.refresh))
+                times.append(timed(window.view.refresh))
                 window.pump()
             show(f"{side}x{side}: the tab's work for a step of {name}", times)
 
@@ -72,10 +72,10 @@ def in_window(rng):
                 session.play(rng.choice(list(session.board.moves())))
                 times.append(timed(window.wait_for, exact))
             show("4x4: from a random move to the exact distance", times)
-        panel.open_view("solve")
-        window.wait_for(lambda session=session: session.overlay_is("solve"))
+        window.ui.show_view("solution", start=True)
+        window.wait_for(lambda session=session: session.overlay_is("solution"))
         steps("a solution")
-        panel.open_view("human")
+        window.ui.show_view("by-hand", start=True)
         steps("the method")
         window.close()
 

@@ -35,7 +35,7 @@ def run_until(window, condition):
 
 def drawing(window, boards):
     """From a new board to its graph on the screen: built, laid out, sent over and painted."""
-    panel, seconds = window.ui.panel, []
+    panel, seconds = window.host.view, []
     for board in boards:
         began = time.perf_counter()
         window.ui.session.new_game(board, standard_goal(3, 3))
@@ -58,7 +58,7 @@ def drawing(window, boards):
 
 def panning(window, label, seconds=3):
     """Drag with a pointer that reports 60 times a second. Each frame moves the graph."""
-    view, root = window.ui.panel.graph, window.ui.root
+    view, root = window.host.view.graph, window.ui.root
     frames, paintings, figure = [], 0, view.figure
     view.event_generate("<ButtonPress-1>", x=300, y=200)
     began = time.perf_counter()
@@ -84,11 +84,11 @@ def graph():
     window.ui.set(show_distance=False)
     run_until(window, lambda: window.ready)
     window.ui.root.geometry("1280x720")
-    window.ui.show_tab("graph")
-    window.ui.panel.options.depths["nearby"] = DEPTH
+    window.ui.show_view("graph")
+    window.host.view.options.rings = DEPTH
     drawing(window, boards[:10])
     print(f"Panning{'frames/s':>23}{'repaints/s':>12}{'longest frame':>14}")
-    view = window.ui.panel.graph
+    view = window.host.view.graph
     panning(window, "all in view")
     view.look_at((0, 0), 0.8)
     run_until(window, lambda: not view.busy)

@@ -38,15 +38,14 @@ BARE = (
 APP = """if True:
     import tkinter
     def watch(root, n=0):
-        from fifteen.gui.board_canvas import BoardView
-        from fifteen.gui.view import Panel
+        from fifteen.gui.board_canvas import BoardCanvas
+        from fifteen.gui.view_host import ViewHost
         def find(widget, kind):
             inside = (find(child, kind) for child in widget.children.values())
             return widget if isinstance(widget, kind) else next(filter(None, inside), None)
         def painted():
-            panel = find(root, Panel)
-            return panel and panel.figure_views()
-        view = find(root, BoardView)
+            return find(root, ViewHost).figure_views()
+        view = find(root, BoardCanvas)
         for reached in (lambda: view.tiles and view.winfo_viewable(), painted):
             while not reached():
                 root.tk.dooneevent()
@@ -108,7 +107,7 @@ def frames(moves=80):
     for side in (4, 12):
         window, rng = opened(side, face="picture"), Random(1)
         for tab in TABS:
-            window.ui.show_tab(tab)
+            window.ui.show_view(tab)
             run_for(window, 2)
             work = []
             for _ in range(moves):

@@ -70,7 +70,7 @@ class Driver:
 
         def idle():
             views = (w for w in descendants(self.root) if isinstance(w, FigureView))
-            parts = (self.app.board, self.app.tabs, self.app.progress_bar, *views)
+            parts = (self.app.board, self.app.host, self.app.progress_bar, *views)
             return not any(part.busy for part in parts)
 
         self.wait_for(idle)
@@ -79,8 +79,18 @@ class Driver:
     # Looking
 
     @property
+    def view(self):
+        return self.app.host.view
+
+    @property
     def panel(self):
-        return self.ui.panel
+        """The open tab: its list of views, the view, and the view's tools."""
+        return self.app.host.page
+
+    @property
+    def views(self):
+        """The buttons of the open tab's views, by name."""
+        return self.app.host.choosers[self.ui.settings.tab].buttons
 
     @property
     def board(self):
@@ -186,8 +196,7 @@ class Driver:
         self.settle()
 
     def open_tab(self, name):
-        self.click(self.app.tabs.buttons[name])
-        return self.panel
+        self.click(self.app.host.buttons[name])
 
     def menu(self, *titles):
         """Choose from the menus, as in ``menu("Game", "Hint")``."""

@@ -114,7 +114,7 @@ class Monkey:
         self.window.root.after(0, command.action)
 
     def tab(self):
-        self._gesture(self.window.app.tabs.buttons[self.rng.choice(list(TABS))], drag=False)
+        self._gesture(self.window.app.host.buttons[self.rng.choice(list(TABS))], drag=False)
 
     def pause(self):
         """Let slides, replays and workers get on."""

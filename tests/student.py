@@ -14,12 +14,8 @@ class Student:
         window.ui.set(slide_ms=0)
 
     @property
-    def reader(self):
-        return self.window.panel.reader
-
-    @property
     def sheet(self):
-        return self.window.wait_for(lambda: self.reader.holding and self.reader.sheet)
+        return self.window.wait_for(lambda: self.window.view.holding and self.window.view.sheet)
 
     @property
     def headings(self):

@@ -2,6 +2,7 @@
 
 import math
 import tkinter as tk
+from collections.abc import Callable
 from time import perf_counter
 
 from fifteen.draw.marks import Marks
@@ -19,10 +20,13 @@ _SLOP = 6  # pixels that a click may wander before it is a drag
 
 
 class BoardInput:
-    """In edit mode, two tiles are picked and swapped; the keys then move a cursor."""
+    """The mouse and the keys on the board. ``offer_click`` may take a click before a tile slides.
 
-    def __init__(self, view: BoardCanvas) -> None:
-        self.view, self.ui = view, view.ui
+    In edit mode, two tiles are picked and swapped; the keys then move a cursor.
+    """
+
+    def __init__(self, canvas: BoardCanvas, offer_click: Callable[[int], bool]) -> None:
+        self.canvas, self.ui, self._offer_click = canvas, canvas.ui, offer_click
         self.editing = False
         self.editing_changed: Signal[[]] = Signal()
         self._game = self.ui.session.game  # A new one ends edit mode.
@@ -33,13 +37,13 @@ class BoardInput:
         self._grip: tuple[int, int, int] | None = None  # a tile, and where it was pressed
         self._dragged = False
         self._pulse_began = 0.0
-        self._pulsing = Timer(view, self._pulse)
-        view.bind("<Motion>", self._on_motion)
-        view.bind("<Leave>", self._on_leave)
-        view.bind("<ButtonPress-1>", self._on_press)
-        view.bind("<B1-Motion>", self._on_drag)
-        view.bind("<ButtonRelease-1>", self._on_release)
-        self.ui.board_changed.watch(view, self._on_change)
+        self._pulsing = Timer(canvas, self._pulse)
+        canvas.bind("<Motion>", self._on_motion)
+        canvas.bind("<Leave>", self._on_leave)
+        canvas.bind("<ButtonPress-1>", self._on_press)
+        canvas.bind("<B1-Motion>", self._on_drag)
+        canvas.bind("<ButtonRelease-1>", self._on_release)
+        self.ui.board_changed.watch(canvas, self._on_change)
 
     def set_editing(self, editing: bool) -> None:
         self.editing, self._lifted, self._cursor = editing, None, None
@@ -68,7 +72,7 @@ class BoardInput:
         column = max(0, min(column + _WAYS[way][0], board.columns - 1))
         row = max(0, min(row + _WAYS[way][1], board.rows - 1))
         self._cursor = row * board.columns + column
-        self.view.focus_set()
+        self.canvas.focus_set()
         self._show_edit()
         self._point(board.tiles[self._cursor])
 
@@ -93,7 +97,7 @@ class BoardInput:
             self._show_edit()
             if lifted is not None and lifted != tile:
                 session.swap(lifted, tile)
-        elif self.ui.panel and self.ui.panel.click(tile):
+        elif self._offer_click(tile):
             pass
         elif moves := session.board.push(tile) or (place and self._arrow_at(tile, *place)):
             session.play(moves)
@@ -103,17 +107,17 @@ class BoardInput:
     def _arrow_at(self, tile: int, x: int, y: int) -> str:
         """The move whose arrow, in the blank, is at this pixel."""
         board = self.ui.session.board
-        middle = self.view.cells.centre(board.blank)
+        middle = self.canvas.cells.centre(board.blank)
         right, down = x - middle[0], y - middle[1]
-        if tile != BLANK or max(abs(right), abs(down)) < self.view.cells.side * 0.12:
+        if tile != BLANK or max(abs(right), abs(down)) < self.canvas.cells.side * 0.12:
             return ""
         move = ("L" if right > 0 else "R") if abs(right) > abs(down) else ("U" if down > 0 else "D")
         return move if move in board.moves() else ""
 
     def _on_press(self, event: "tk.Event[tk.Canvas]") -> None:
-        self.view.focus_set()
+        self.canvas.focus_set()
         self.ui.session.pop_overlay(SCRAMBLE)
-        tile = self.view.tile_at(event.x, event.y)
+        tile = self.canvas.tile_at(event.x, event.y)
         self._grip = None if tile is None else (tile, event.x, event.y)
         self._dragged = False
         if self._cursor is not None:
@@ -127,18 +131,18 @@ class BoardInput:
         board = self.ui.session.board
         self._dragged |= math.dist((x, y), (event.x, event.y)) > _SLOP
         if self._dragged and self.editing and tile != BLANK:
-            self.view.tiles[tile].lift()
-            self.view.hold([tile], event.x - x, event.y - y)
+            self.canvas.tiles[tile].lift()
+            self.canvas.hold([tile], event.x - x, event.y - y)
         elif self._dragged and (moves := board.push(tile)):
             right, down = _WAYS[moves[0]]
-            way = max(0, min(self._along(moves[0], event), self.view.cells.side))
-            self.view.hold(board.moved_tiles(moves), right * way, down * way)
+            way = max(0, min(self._along(moves[0], event), self.canvas.cells.side))
+            self.canvas.hold(board.moved_tiles(moves), right * way, down * way)
 
     def _on_release(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._grip is None:
             return
         tile, x, y = self._grip
-        under, moves = self.view.tile_at(event.x, event.y), self.ui.session.board.push(tile)
+        under, moves = self.canvas.tile_at(event.x, event.y), self.ui.session.board.push(tile)
         way = self._along(moves[0], event) if moves else 0
         self._grip = None
         # A hasty click wanders a little; only a drag along the tile's own way can be taken back.
@@ -148,9 +152,9 @@ class BoardInput:
         elif self.editing and under is not None and under != tile:
             self._lifted = tile
             self._click(under)
-        elif not self.editing and (not moves or way > self.view.cells.side * 0.25):
+        elif not self.editing and (not moves or way > self.canvas.cells.side * 0.25):
             self._click(tile)
-        self.view.let_go()
+        self.canvas.let_go()
 
     def _along(self, move: str, event: "tk.Event[tk.Canvas]") -> float:
         """How far the pointer has gone, the way of this move, since it was pressed."""
@@ -166,12 +170,12 @@ class BoardInput:
         self._point(None)
 
     def _repoint(self) -> None:
-        tile = self.view.tile_at(*self._pointer) if self._pointer else None
+        tile = self.canvas.tile_at(*self._pointer) if self._pointer else None
         shape = ""
         if tile is not None and self._pointer:
             movable = self.ui.session.board.push(tile) or self._arrow_at(tile, *self._pointer)
             shape = "fleur" if self.editing else "hand2" if movable else ""
-        self.view.configure(cursor=shape)
+        self.canvas.configure(cursor=shape)
         self._point(tile)
 
     def _point(self, tile: int | None) -> None:
@@ -200,12 +204,14 @@ class BoardInput:
 
     def _pulse(self) -> None:
         """A ring that swells and fades in the blank, to show where tiles can go."""
-        view, share = self.view, (perf_counter() - self._pulse_began) / _PULSE_SECONDS
-        view.delete("pulse")
+        canvas, share = self.canvas, (perf_counter() - self._pulse_began) / _PULSE_SECONDS
+        canvas.delete("pulse")
         if share < 1:
-            x, y = view.cells.centre(self.ui.session.board.blank)
-            half = view.cells.side * (0.16 + 0.27 * share)
+            x, y = canvas.cells.centre(self.ui.session.board.blank)
+            half = canvas.cells.side * (0.16 + 0.27 * share)
             colour = self.ui.theme.colour(blend("ring", "well", share**2))
             box = (x - half, y - half, x + half, y + half)
-            view.create_rectangle(box, outline=colour, width=view.cells.side * 0.05, tags="pulse")
+            canvas.create_rectangle(
+                box, outline=colour, width=canvas.cells.side * 0.05, tags="pulse"
+            )
             self._pulsing.start(16)

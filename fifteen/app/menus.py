@@ -31,7 +31,7 @@ def menus(window: Window, system: str) -> list[Menu]:
     def exports() -> Items:
         from fifteen.features.export.gui.menu import export_items
 
-        return export_items(ui)
+        return export_items(ui, window.host.figure_views())
 
     def worksheets() -> None:
         from fifteen.features.worksheets.gui.dialog import open_dialog
@@ -54,7 +54,7 @@ def menus(window: Window, system: str) -> list[Menu]:
         Command(_("Save game…"), files.save, ("Mod-s",)),
         None,
         Command(_("Open a picture…"), window.faces.choose_file),
-        Command(_("Open a lesson…"), partial(ui.show_tab, "lessons", "open")),
+        Command(_("Open a lesson…"), partial(ui.show_view, "course", start=True)),
         None,
         Menu(_("Export"), exports),
         Command(_("Worksheets…"), worksheets),
@@ -83,15 +83,15 @@ def menus(window: Window, system: str) -> list[Menu]:
         None,
         Command(_("Hint"), window.hint, ("h",)),
         Command(_("Hint by the human method"), partial(window.hint, "human"), ("Shift-h",)),
-        Command(_("Solve"), partial(ui.show_tab, "solve", "solve")),
-        Command(_("Review my moves"), partial(ui.show_tab, "solve", "review")),
-        Command(_("Practise"), partial(ui.show_tab, "lessons", "practice")),
+        Command(_("Solve"), partial(ui.show_view, "solution", start=True)),
+        Command(_("Review my moves"), partial(ui.show_view, "review", start=True)),
+        Command(_("Practise"), partial(ui.show_view, "practice")),
         None,
         Command(_("Records…"), partial(show_records, ui)),
     ]
     tabs = [
-        Command(_(title), partial(ui.show_tab, name), (f"Mod-{place}",))
-        for place, (name, (title, *_where)) in enumerate(TABS.items(), 1)
+        Command(_(title), partial(ui.show_view, name), (f"Mod-{place}",))
+        for place, (name, (title, _views)) in enumerate(TABS.items(), 1)
     ]
     view: Items = [
         *tabs,

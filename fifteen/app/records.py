@@ -46,7 +46,7 @@ def show_win(
         action()
 
     dialog.add_button(_("New game"), partial(then, deal), main=True)
-    dialog.add_button(_("Review"), partial(then, lambda: ui.show_tab("solve", "review")))
+    dialog.add_button(_("Review"), partial(then, lambda: ui.show_view("review", start=True)))
     dialog.add_button(_("Close"), dialog.destroy)
     dialog.present(across=0.74)
     return dialog

@@ -56,7 +56,7 @@ class StatusStrip(ttk.Frame):
     def _refresh(self) -> None:
         session = self.ui.session
         self.moves.set(moves_text(session.now.slides))
-        if session.overlay and session.overlay.secret:
+        if session.secret:
             self.verdict.set("")
         elif session.board == session.goal:
             self.verdict.set("✓ " + _("Solved"), "good")

@@ -1,100 +1,58 @@
-"""The tabs beside the board. A panel is imported and built when it is first opened."""
+"""The tabs, and the views in each. To add a view, write its file and add its line here.
 
-import importlib
-import tkinter as tk
-from tkinter import ttk
+A view is given as "module:Class" and imported when it is first shown, so that start-up pays for
+one view only. The name of a view is also the owner of its overlay.
+"""
 
-from fifteen.gui.context import Context
-from fifteen.gui.layout import pane
-from fifteen.gui.scheduler import Timer
-from fifteen.gui.view import Panel
-from fifteen.gui.widgets import add_tooltip, setting_switch
-from fifteen.i18n import N_, _
+from fifteen.i18n import N_
 
-TABS = {
-    "inversions": (N_("Inversions"), "parity.gui.inversions_panel", "InversionsPanel"),
-    "cycles": (N_("Cycles"), "parity.gui.cycles_panel", "CyclesPanel"),
-    "solve": (N_("Solve"), "coach.gui.panel", "SolvePanel"),
-    "search": (N_("Search"), "search_lab.gui.panel", "SearchPanel"),
-    "graph": (N_("Graph"), "state_graph.gui.base", "GraphPanel"),
-    "lessons": (N_("Lessons"), "lessons.gui.panel", "LessonsPanel"),
+_PARITY = "fifteen.features.parity.gui"
+_COACH = "fifteen.features.coach.gui"
+_SEARCH = "fifteen.features.search_lab.gui"
+_GRAPH = "fifteen.features.state_graph.gui"
+_LESSONS = "fifteen.features.lessons.gui"
+
+_INVERSION_VIEWS = {
+    "counting": (N_("Counting"), f"{_PARITY}.counting:CountingView"),
+    "crossings": (N_("Crossings"), f"{_PARITY}.crossings:CrossingsView"),
+    "game-chart": (N_("The game so far"), f"{_PARITY}.game_chart:GameChartView"),
+    "inversion-test": (N_("Step by step"), f"{_PARITY}.step_by_step:InversionTestView"),
+}
+_CYCLE_VIEWS = {
+    "tile-cycles": (N_("Tiles alone"), f"{_PARITY}.cycles:TileCyclesView"),
+    "board-cycles": (N_("Whole board"), f"{_PARITY}.cycles:BoardCyclesView"),
+    "swaps": (N_("As swaps"), f"{_PARITY}.swaps:SwapsView"),
+    "cycle-test": (N_("Step by step"), f"{_PARITY}.step_by_step:CycleTestView"),
+    "three-cycles": (N_("Even is enough"), f"{_PARITY}.three_cycles:ThreeCyclesView"),
+}
+_SOLVE_VIEWS = {
+    "solution": (N_("Solution"), f"{_COACH}.solution:SolutionView"),
+    "by-hand": (N_("By hand"), f"{_COACH}.by_hand:ByHandView"),
+    "review": (N_("Review"), f"{_COACH}.review:ReviewView"),
+}
+_SEARCH_VIEWS = {
+    "tree": (N_("Tree"), f"{_SEARCH}.tree:TreeView"),
+    "heuristics": (N_("Heuristics"), f"{_SEARCH}.heuristics:HeuristicsView"),
+    "compare": (N_("Compare"), f"{_SEARCH}.compare:CompareView"),
+    "experiment": (N_("Experiment"), f"{_SEARCH}.experiment:ExperimentView"),
+    "check": (N_("Check my heuristic"), f"{_SEARCH}.check_heuristic:CheckHeuristicView"),
+}
+_GRAPH_VIEWS = {
+    "nearby": (N_("Nearby"), f"{_GRAPH}.nearby:NearbyView"),
+    "ways": (N_("All shortest ways"), f"{_GRAPH}.shortest_ways:ShortestWaysView"),
+    "worlds": (N_("Two worlds"), f"{_GRAPH}.two_worlds:TwoWorldsView"),
+    "census": (N_("Census"), f"{_GRAPH}.census:CensusView"),
+}
+_LESSON_VIEWS = {
+    "course": (N_("Course"), f"{_LESSONS}.course:CourseView"),
+    "practice": (N_("Practice"), f"{_LESSONS}.practice:PracticeView"),
 }
 
-
-class Tabs(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
-        self.panels: dict[str, Panel] = {}
-        self.buttons: dict[str, ttk.Radiobutton] = {}
-        self._chosen = tk.StringVar(self)
-        self._refreshing = Timer(self, self._refresh)
-        head = pane(self)
-        head.pack(fill="x")
-        quiz = setting_switch(head, ui, _("Quiz"), "quiz")
-        add_tooltip(quiz, ui, _("Hide every answer until it is clicked"))
-        quiz.pack(side="right")
-        for name, (title, _module, _class) in TABS.items():
-            self.buttons[name] = ttk.Radiobutton(
-                head,
-                text=_(title),
-                value=name,
-                variable=self._chosen,
-                style="tab.Toolbutton",
-                command=lambda: self.show(self._chosen.get()),
-            )
-            self.buttons[name].pack(side="left")
-        self._underline = pane(head, "accent")
-        pane(self, "rule").pack(fill="x")
-        self._stage = pane(self)
-        self._stage.pack(fill="both", expand=True, pady=(ui.theme.px(10), 0))
-        self._stage.pack_propagate(False)
-        for signal in (ui.board_changed, ui.quiz.changed, ui.theme.changed):
-            signal.watch(self, self._refreshing.start)
-        ui.settings_changed.watch(self, lambda _names: self._refreshing.start())
-        ui.pointed.watch(self, self._point)
-        ui.tab_wanted.watch(self, self.show)
-
-    @property
-    def busy(self) -> bool:
-        return self._refreshing.pending
-
-    def show(self, name: str, view: str = "") -> None:
-        ui = self.ui
-        if name not in self.panels:
-            _title, module, kind = TABS[name]
-            build = getattr(importlib.import_module(f"fifteen.features.{module}"), kind)
-            self.panels[name] = build(self._stage, ui)
-        panel = self.panels[name]
-        if panel is not ui.panel:
-            self.put_away()
-            ui.panel = panel
-            panel.pack(fill="both", expand=True)
-        self._chosen.set(name)
-        self._underline.place(in_=self.buttons[name], rely=1, relwidth=1, height=3, anchor="sw")
-        ui.set(tab=name)
-        self._refresh()
-        if view:
-            panel.open_view(view)
-
-    def put_away(self) -> None:
-        """Hide the panel in view, and its marks."""
-        if panel := self.ui.panel:
-            panel.hide()
-            panel.pack_forget()
-            self.ui.panel = None
-            self.ui.mark("panel", None)
-            self.ui.mark("pointer", None)
-            if str(self.tk.call("focus")).startswith(str(panel)):
-                self.ui.root.focus_set()
-
-    def _refresh(self) -> None:
-        self._refreshing.cancel()
-        if self.ui.panel:
-            self.ui.panel.refresh()
-
-    def _point(self, tile: int | None) -> None:
-        if self.ui.panel:
-            if tile is not None and self._refreshing.pending:
-                self._refresh()
-            self.ui.panel.point(tile)
+TABS = {
+    "inversions": (N_("Inversions"), _INVERSION_VIEWS),
+    "cycles": (N_("Cycles"), _CYCLE_VIEWS),
+    "solve": (N_("Solve"), _SOLVE_VIEWS),
+    "search": (N_("Search"), _SEARCH_VIEWS),
+    "graph": (N_("Graph"), _GRAPH_VIEWS),
+    "lessons": (N_("Lessons"), _LESSON_VIEWS),
+}

@@ -86,4 +86,4 @@ class Toolbar(ttk.Frame):
         session = self.ui.session
         enable(self.undo, session.history.can_undo)
         enable(self.redo, session.history.can_redo)
-        enable(self.hint, not (session.overlay and session.overlay.secret))
+        enable(self.hint, not session.secret)

@@ -18,7 +18,7 @@ from fifteen.app.new_game import Dealer, NewGameDialog
 from fifteen.app.open_and_save import Files
 from fifteen.app.records import show_win
 from fifteen.app.status_strip import StatusStrip
-from fifteen.app.tabs import TABS, Tabs
+from fifteen.app.tabs import TABS
 from fifteen.app.tile_faces import TileFaces
 from fifteen.app.toolbar import Toolbar
 from fifteen.app.zoom import Zoom
@@ -32,6 +32,7 @@ from fifteen.gui.menu_bar import Menu, MenuBar
 from fifteen.gui.notices import Notices
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import scroll_under_pointer
+from fifteen.gui.view_host import ViewHost
 from fifteen.i18n import _
 from fifteen.session import records
 from fifteen.session.autosave import Autosave
@@ -54,13 +55,15 @@ class Window:
         self._congratulating = Timer(root, self._congratulate)
         self._finishing = Timer(root, self._finish)
         self._error: Dialog | None = None
-        self.ready = False  # whether the panel and the coach are there too
+        self.ready = False  # whether the view and the coach are there too
         root.report_callback_exception = self.report_error
         root.protocol("WM_DELETE_WINDOW", self.close)
         if self._system == "aqua":
             root.createcommand("::tk::mac::Quit", self.close)
         root.bind("<Key>", lambda event: self.menu_bar.on_key(event))
         root.bind("<Escape>", lambda _event: self.escape())
+        root.bind("<Next>", lambda _event: self.host.turn_page(forward=True))
+        root.bind("<Prior>", lambda _event: self.host.turn_page(forward=False))
         root.bind("<Unmap>", lambda event: ui.session.pause() if event.widget is root else None)
         for key in ("<Up>", "<Down>"):  # These are for the board, whatever was clicked last.
             root.unbind_class("TRadiobutton", key)
@@ -79,8 +82,7 @@ class Window:
         self.ui.root.destroy()
 
     def hint(self, kind: Literal["best", "human"] | None = None) -> None:
-        overlay = self.ui.session.overlay
-        if not (overlay and overlay.secret):
+        if not self.ui.session.secret:
             self.strip.coach().hint(kind)
 
     def toggle_editing(self) -> None:
@@ -137,30 +139,30 @@ class Window:
         self.toolbar.pack(fill="x", pady=(px(2), px(8)))
         self._stage = pane(left)
         self.board, self.preview = BoardCanvas(self._stage, ui), GoalPreview(self._stage, ui)
-        self.controls = BoardInput(self.board)
+        self.controls = BoardInput(self.board, lambda tile: self.host.click(tile))
         self.strip = StatusStrip(left, ui)
         self.footer = BoardField(left, ui, self.controls, self.files.load_text)
         self.footer.pack(side="bottom", fill="x")
         self.strip.pack(side="bottom", fill="x", pady=px(2))
         self._stage.pack(fill="both", expand=True)
-        self.tabs = Tabs(right, ui)
-        self.tabs.pack(fill="both", expand=True)
+        self.host = ViewHost(right, ui, TABS)
+        self.host.pack(fill="both", expand=True)
         self.progress_bar = ProgressBar(right, ui)
-        self.notices = Notices(self.tabs, ui)
+        self.notices = Notices(self.host, ui)
         self.menu_bar = MenuBar(ui, self._menus(self, self._system), self.controls.key)
         self.faces.changed.watch(self.board, self._on_face)
         self._place_preview()
         self.board.focus_set()
-        # The board is playable first; the panel follows a moment later.
+        # The board is playable first; the view follows a moment later.
         self.board.bind(
             "<Expose>", lambda _event: None if self.ready else self._finishing.start(15)
         )
 
     def _finish(self) -> None:
         self.ready = True
-        if self.ui.panel is None:
+        if self.host.view is None:
             tab = self.ui.settings.tab
-            self.tabs.show(tab if tab in TABS else next(iter(TABS)))
+            self.host.show(tab if tab in TABS else next(iter(TABS)))
         self.strip.coach()
         self.files.accept_drops()
 
@@ -186,7 +188,7 @@ class Window:
     def _translate(self) -> None:
         i18n.set_language(self.ui.settings.language or i18n.system_language())
         self.controls.set_editing(False)
-        self.tabs.put_away()
+        self.host.put_away()
         self.content.destroy()
         old_menus = self.menu_bar
         self._build()

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
-from typing import TYPE_CHECKING, Any, Literal, ParamSpec, TypeVar
+from typing import Any, Literal, ParamSpec, TypeVar
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.tiles import Face
@@ -14,9 +14,6 @@ from fifteen.gui.theme import Theme
 from fifteen.session.documents import Store
 from fifteen.session.game import Session
 from fifteen.session.settings import Settings
-
-if TYPE_CHECKING:
-    from fifteen.gui.view import Panel
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,15 +40,13 @@ class Context:
         self.theme = theme
         self.quiz = Quiz(settings, session)
         self.face = Face()  # what the tiles show
-        self.panel: Panel | None = None  # the panel in view
         self.board_changed: Signal[[]] = Signal()
         self.settings_changed: Signal[[set[str]]] = Signal()  # with the names of those changed
         self.marks_changed: Signal[[]] = Signal()
         self.pointed: Signal[[int | None]] = Signal()  # the tile under the pointer on the board
         self.noticed: Signal[[Notice]] = Signal()
         self.retracted: Signal[[str]] = Signal()
-        self.tab_wanted: Signal[[str, str]] = Signal()
-        self.memory: dict[str, Any] = {}  # what a panel keeps through a change of language
+        self.view_wanted: Signal[[str, bool]] = Signal()
         self._shared: dict[object, Any] = {}
         self._layers: dict[str, Marks] = {}
         self._marked = (id(session.game), session.board.size)  # what the marks were made for
@@ -76,7 +71,7 @@ class Context:
         """Set or clear one layer of marks on the board.
 
         Every layer is cleared when the board changes size or a new game begins, "pointer" with
-        each move too, and "panel" when another tab is opened.
+        each move too, and "view" by the view host.
         """
         marks = marks or NO_MARKS
         if self._layers.get(layer, NO_MARKS) != marks:
@@ -91,7 +86,8 @@ class Context:
         if names:
             self.settings_changed(names)
         if "quiz" in names:
-            self.quiz.reset(everything=True)
+            self.quiz.reset()
+            self.quiz.changed()
 
     def say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
         """Tell the user something, without stopping them."""
@@ -101,9 +97,9 @@ class Context:
         """Take back what was said, now that it no longer holds."""
         self.retracted(text)
 
-    def show_tab(self, name: str, view: str = "") -> None:
-        """Open a tab, and one of its views."""
-        self.tab_wanted(name, view)
+    def show_view(self, name: str, start: bool = False) -> None:
+        """Show the view or the tab of this name. With ``start``, the view does what it is for."""
+        self.view_wanted(name, start)
 
     def _on_board_change(self) -> None:
         subject = (id(self.session.game), self.session.board.size)

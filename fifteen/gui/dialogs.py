@@ -16,6 +16,12 @@ from fifteen.i18n import _
 FileTypes = Sequence[tuple[str, str]]  # a title, and patterns such as "*.png *.jpg"
 
 
+class _Recent:
+    """Where the user last opened or saved a file."""
+
+    folder: str | None = None
+
+
 class Dialog(tk.Toplevel):
     """Fill ``body``, add buttons from right to left, and call `present`. Escape closes it."""
 
@@ -90,7 +96,7 @@ def ask_open(ui: Context, title: str, types: FileTypes) -> Path | None:
     """The file that the user picks, if any."""
     filetypes = [*types, (_("All files"), "*")]
     name = Querybox.get_open_filename(
-        ui.root, title=title, filetypes=filetypes, initialdir=ui.memory.get("folder")
+        ui.root, title=title, filetypes=filetypes, initialdir=ui.shared(_Recent).folder
     )
     return _remember(ui, name)
 
@@ -102,19 +108,19 @@ def ask_save(ui: Context, title: str, types: FileTypes, name: str) -> Path | Non
         title=title,
         filetypes=list(types),
         initialfile=name,
-        initialdir=ui.memory.get("folder"),
+        initialdir=ui.shared(_Recent).folder,
         defaultextension=Path(name).suffix,
     )
     return _remember(ui, chosen)
 
 
 def ask_folder(ui: Context, title: str) -> Path | None:
-    name = Querybox.get_directory(ui.root, title=title, initialdir=ui.memory.get("folder"))
+    name = Querybox.get_directory(ui.root, title=title, initialdir=ui.shared(_Recent).folder)
     return _remember(ui, name)
 
 
 def _remember(ui: Context, name: str | None) -> Path | None:
     if not name:
         return None
-    ui.memory["folder"] = str(Path(name).parent)
+    ui.shared(_Recent).folder = str(Path(name).parent)
     return Path(name)

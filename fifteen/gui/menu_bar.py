@@ -74,6 +74,7 @@ class MenuBar(tk.Menu):
             (_("Arrows, WASD"), _("Slide a tile")),
             (shift + _("Arrows"), _("Point at a tile, or pan a diagram")),
             (_("Space"), _("Click what is pointed at")),
+            (_("Page Down, Page Up"), _("Step the player")),
             (_("Tab"), _("Go to the next control")),
             (_("Esc"), _("Leave a mode, a replay or a message")),
             *((self._key_text(c.keys[0]), c.title.rstrip("…")) for c in self._commands if c.keys),

@@ -16,22 +16,18 @@ class Quiz:
     def __init__(self, settings: Settings, session: Session) -> None:
         self._settings, self._session = settings, session
         self._shown: set[Hashable] = set()
-        self._kept: set[Hashable] = set()
         self.changed: Signal[[]] = Signal()
 
     def hides(self, key: Hashable) -> bool:
-        overlay = self._session.overlay
-        asking = self._settings.quiz or (overlay is not None and overlay.secret)
-        return asking and key not in self._shown and key not in self._kept
+        return (self._settings.quiz or self._session.secret) and key not in self._shown
 
-    def reveal(self, key: Hashable, keep: bool = False) -> None:
-        """Show the answers with this key; with ``keep``, until the switch is next turned."""
-        (self._kept if keep else self._shown).add(key)
+    def reveal(self, key: Hashable) -> None:
+        """Show the answers with this key."""
+        self._shown.add(key)
         self.changed()
 
-    def reset(self, everything: bool = False) -> None:
-        if self._shown or everything:
+    def reset(self) -> None:
+        """Cover every answer again."""
+        if self._shown:
             self._shown.clear()
-            if everything:
-                self._kept.clear()
             self.changed()

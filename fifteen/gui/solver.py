@@ -15,6 +15,7 @@ from fifteen.solve.solution import Progress, Solution
 
 Position = tuple[Board, Board]  # a board and its goal
 
+SOLUTION = "solution"  # the view that replays a solution, and so the owner of that overlay
 PROVABLE_CELLS = 16
 PATIENCE = 10.0  # seconds for a board that nobody asked about, where a proof is likely
 GLANCE = 1.0  # and where it is not
@@ -24,11 +25,8 @@ MAX_RESTARTS = 2
 
 
 def solver_of(ui: Context) -> "Solver":
-    """The window's analyst. The strip and the Solve tab share it."""
-    solver = ui.memory.get("analyst")
-    if not isinstance(solver, Solver):
-        solver = ui.memory["analyst"] = Solver(ui)
-    return solver
+    """The window's solver."""
+    return ui.shared(Solver, ui)
 
 
 class Solver:
@@ -66,7 +64,7 @@ class Solver:
     def subject(self) -> Position:
         """The position in view; during the replay of a solution, the one that it solves."""
         session = self.ui.session
-        entry = session.history.entries[0] if session.overlay_is("solve") else session.now
+        entry = session.history.entries[0] if session.overlay_is(SOLUTION) else session.now
         return entry.board, entry.goal
 
     def store(self, goal: Board) -> DistanceStore:

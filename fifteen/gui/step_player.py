@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from fifteen.draw.steps import Step
-from fifteen.gui.context import Context
 from fifteen.gui.player import Player, Track
+from fifteen.gui.view import View
 from fifteen.gui.widgets import Answer, Label
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
-from fifteen.session.game import Overlay
 
 
 class StepTrack(Track):
@@ -18,14 +17,13 @@ class StepTrack(Track):
 
     first_number = 1
 
-    def __init__(self, ui: Context, owner: str) -> None:
+    def __init__(self, view: View) -> None:
         self.steps: Sequence[Step] = ()
-        self._session, self._owner = ui.session, owner
-        self._index, self._goal, self._title = 0, ui.session.goal, ""
+        self._view, self._index, self._goal, self._title = view, 0, view.ui.session.goal, ""
 
     @property
     def active(self) -> bool:
-        return self._session.overlay_is(self._owner)
+        return self._view.has_overlay
 
     @property
     def position(self) -> int:
@@ -41,21 +39,21 @@ class StepTrack(Track):
 
     def seek(self, position: int) -> None:
         self._index, history = position, History(self.steps[position].board, self._goal)
-        self._session.push_overlay(Overlay(history, self._owner, self._title, adoptable=False))
+        self._view.push_overlay(history, self._title, adoptable=False)
 
 
 class StepPlayer(ttk.Frame):
     """A player, and under it the text and the answer of the step in view."""
 
-    def __init__(self, parent: tk.Misc, ui: Context, owner: str) -> None:
+    def __init__(self, parent: tk.Misc, view: View) -> None:
         super().__init__(parent)
-        self.ui, self.track, gap = ui, StepTrack(ui, owner), ui.theme.px(6)
+        self._view, self.track, ui, gap = view, StepTrack(view), view.ui, view.ui.theme.px(6)
         # How many steps there are can give an answer away.
-        self.player = Player(self, ui, self.track, secret=(owner, "length"))
+        self.player = Player(self, ui, self.track, secret=(view.name, "length"))
         self.player.pack(fill="x")  # Above the text, so that it stays under the pointer.
         self.text = Label(self, ui, wrap=True)
         self.text.pack(fill="x", pady=(2 * gap, gap))
-        self.answer = Answer(self, ui, (owner, "step"), "strong", wrap=True)
+        self.answer = Answer(self, ui, view.secret, "strong", wrap=True)
         self.answer.pack(fill="x")
 
     def refresh(self) -> None:
@@ -63,7 +61,5 @@ class StepPlayer(ttk.Frame):
         step = self.track.steps[self.track.position]
         self.text.set(step.text)
         self.answer.set(step.answer)
-        marks = (
-            step.marks if self.ui.quiz.hides(self.answer.key) else step.marks | step.answer_marks
-        )
-        self.ui.mark("panel", marks if self.ui.session.board == step.board else None)
+        if self._view.ui.session.board == step.board:
+            self._view.mark(step.marks, step.answer_marks)

@@ -1,31 +1,60 @@
-"""What the window asks of a tab."""
+"""The contract that every view fills. The `ViewHost` does the rest."""
 
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Hashable
 from tkinter import ttk
 
-from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.gui.context import Context, NoticeSlot
+from fifteen.gui.layout import pane
+from fifteen.gui.scheduler import Signal
+from fifteen.puzzle.history import History
+from fifteen.session.game import Overlay
+
+OTHER_TABS = "other tabs"  # in `View.keeps_overlay_for`: any view that is not in its own tab
 
 
-class Panel(ttk.Frame):
-    """One tab. It is built when first opened, and does no work while it is hidden.
+class View(ttk.Frame):
+    """One page of a tab. It is built when first shown, and built anew for another language.
 
-    A change of language destroys it and builds a new one.
+    Override `build` and `refresh`, and whatever else is needed. What must outlast a change of
+    language belongs in ``ui.shared``.
     """
 
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent)
-        self.ui = ui
+    secret: Hashable = None  # the key under which the quiz hides its answers
+    keeps_overlay_for: tuple[str, ...] = ()  # the views that may go on showing its overlay
+    overlay_is_answer = False  # whether turning the quiz on ends its overlay
+    overlay_is_help = False  # whether its overlay keeps the game from setting a record
+    closed_in_exercise = False  # whether it is put away while a lesson's question is open
+
+    def __init__(self, parent: tk.Misc, ui: Context, name: str) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui, self.name = ui, name
+        self.tools = pane(parent)  # for controls that stand beside the tab's list of views
+        self.tools.lower(self)
+        self.showing = False
+        self.fills_tab = False  # whether the list of views makes way for it
+        self.marks: Marks | None = None  # those set since the host last asked for a refresh
+        self.notice = NoticeSlot(ui)  # What it says here goes when the view does.
+        self.changed: Signal[[]] = Signal()  # Call it to be refreshed.
+        self.build()
+
+    # What a view may override
+
+    def build(self) -> None:
+        """Make the widgets."""
 
     def refresh(self) -> None:
-        """The tab has come into view, or the board, a setting or the quiz has changed.
+        """Follow the board, the settings and the quiz. It is called once for several changes."""
 
-        It is called just after the change, and once for several that came at once.
-        """
+    def enter(self) -> None:
+        """The user has chosen this view."""
 
-    def hide(self) -> None:
-        """Another tab is about to be shown."""
+    def start(self) -> None:
+        """A menu or another view has asked it to do what it is for, such as to solve the board."""
+
+    def leave(self) -> None:
+        """It is about to be hidden: stop any work that nobody would see."""
 
     def point(self, tile: int | None) -> None:
         """The pointer is on this tile of the board (0 for the blank), or has left it."""
@@ -34,16 +63,39 @@ class Panel(ttk.Frame):
         """A tile of the board was clicked. Return True to keep it from sliding."""
         return False
 
-    def open_view(self, name: str) -> None:
-        """Show a part of the tab, as a menu or another tab asks."""
+    @property
+    def helps(self) -> bool:
+        """Whether what it shows just now counts as help with the game."""
+        return self.overlay_is_help and self.has_overlay
 
-    def figure_views(self) -> list[FigureView]:
-        """The diagrams in view, for export."""
-        views = (widget for widget in _descendants(self) if isinstance(widget, FigureView))
-        return [view for view in views if view.winfo_viewable() and view.figure.shapes]
+    # What a view may use
 
+    @property
+    def hidden(self) -> bool:
+        """Whether the quiz covers its answers."""
+        return self.ui.quiz.hides(self.secret)
 
-def _descendants(widget: tk.Misc) -> Iterator[tk.Misc]:
-    for child in widget.winfo_children():
-        yield child
-        yield from _descendants(child)
+    @property
+    def has_overlay(self) -> bool:
+        """Whether the board in view is its own."""
+        return self.ui.session.overlay_is(self.name)
+
+    def push_overlay(
+        self,
+        history: History,
+        title: str,
+        *,
+        take_over: bool = False,
+        adoptable: bool = True,
+        secret: bool = False,
+    ) -> None:
+        """Show this history in place of the game, and of its own last one. See `Overlay`."""
+        self.ui.session.push_overlay(
+            Overlay(history, self.name, title, take_over, adoptable, secret)
+        )
+
+    def mark(self, marks: Marks = NO_MARKS, answer: Marks = NO_MARKS) -> None:
+        """Mark the board until the next refresh; with ``answer`` too, unless the quiz hides it."""
+        self.marks = marks if self.hidden else marks | answer
+        if self.showing:
+            self.ui.mark("view", self.marks)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
-from fifteen.puzzle.board import BLANK, Board, check_size
+from fifteen.puzzle.board import BLANK, Board, Size, check_size
 
 # The name used in commands and files, and the title shown to people.
 GOALS = {
@@ -88,3 +88,8 @@ def steps_home(goal: Board) -> list[list[int]]:
         for row in range(goal.rows)
         for column in range(goal.columns)
     ]
+
+
+def resized_goal(goal: Board, size: Size) -> Board:
+    """The goal itself, or the one of its name at another size."""
+    return goal if goal.size == size else named_goal(goal_name(goal) or "standard", *size)

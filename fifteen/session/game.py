@@ -52,6 +52,11 @@ class Session:
         return self.overlays[-1] if self.overlays else None
 
     @property
+    def secret(self) -> bool:
+        """Whether a question is open on the board in view, which nothing may answer."""
+        return self.overlay is not None and self.overlay.secret
+
+    @property
     def history(self) -> History:
         """The history in view."""
         return self.overlays[-1].history if self.overlays else self.game.history

@@ -159,7 +159,7 @@ def test_the_game_its_history_and_the_settings_are_back_at_the_next_start(open_w
     window.press("Left", "Up", "Control-z", "Control-d", "Control-2")
     window = open_window()
     assert window.canvas_board() == "1 2 3/4 6 0/7 5 8" and window.shows("Goal: Snake")
-    assert window.ui.theme.dark and window.panel is window.app.tabs.panels["cycles"]
+    assert window.ui.theme.dark and window.view.name == "tile-cycles"
     window.click("Redo")
     assert window.board == "1 2 3/4 6 8/7 5 0"
     open_window("1 2/0 3")

@@ -55,7 +55,7 @@ def test_the_quiz_switch_covers_the_verdict_until_it_is_clicked(window):
 
 
 def test_a_hidden_panel_does_no_work(window, monkeypatch):
-    hidden, calls = window.panel, []
+    hidden, calls = window.view, []
     window.open_tab("cycles")
     monkeypatch.setattr(hidden, "refresh", lambda: calls.append(window.board))
     window.press("Left", "Up")

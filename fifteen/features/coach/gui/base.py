@@ -1,26 +1,24 @@
 """What the three views of the Solve tab have in common."""
 
 from fifteen.gui.context import Context
+from fifteen.gui.view import OTHER_TABS, View
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
-from fifteen.session.game import Overlay
 
 LEAD_IN = 0.8  # seconds to take in the first position before a replay plays
 
 
-def begin_replay(
-    ui: Context, owner: str, title: str, board: Board, goal: Board, moves: str, at: int = 0
-) -> None:
-    """Lay these moves over the game. A move by the player takes over from the step in view."""
-    history = History.of_moves(board, goal, moves)
-    history.seek(at)
-    ui.session.push_overlay(Overlay(history, owner, title, take_over=True))
-    ui.session.note_help()
+class ReplayView(View):
+    """A view of the Solve tab. Its replay is help, and plays on behind other tabs."""
 
+    keeps_overlay_for = (OTHER_TABS,)
+    overlay_is_help = closed_in_exercise = True
 
-def is_secret(ui: Context) -> bool:
-    """Whether a lesson is asking a question that an analysis would give away."""
-    return ui.session.overlay is not None and ui.session.overlay.secret
+    def begin_replay(self, title: str, board: Board, goal: Board, moves: str, at: int = 0) -> None:
+        """Lay these moves over the game. A move by the player takes over from the step in view."""
+        history = History.of_moves(board, goal, moves)
+        history.seek(at)
+        self.push_overlay(history, title, take_over=True)
 
 
 def played_run(ui: Context) -> tuple[Board, Board, str]:

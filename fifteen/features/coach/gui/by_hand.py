@@ -1,6 +1,5 @@
 """The way a person solves the board, and the two tricks on examples."""
 
-import tkinter as tk
 from bisect import bisect_right
 from functools import partial
 from tkinter import ttk
@@ -18,12 +17,11 @@ from fifteen.features.coach.by_hand import (
     trick_figure,
 )
 from fifteen.features.coach.charts import chapter_chart
-from fifteen.features.coach.gui.base import LEAD_IN, begin_replay
+from fifteen.features.coach.gui.base import LEAD_IN, ReplayView
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.timeline import Timeline
 from fifteen.features.coach.hints import move_count
 from fifteen.features.parity.verdict import reason
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
@@ -37,11 +35,15 @@ from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.human_method import Phase, Stage, Trick, human_moves, human_phases
 
 
-class HumanView(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
-        self.intro, self.replay = pane(self), HumanReplay(self, ui)
+class ByHandView(ReplayView):
+    """The human method on the board in view, and its two tricks on examples."""
+
+    secret = "human"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        self.intro, self.replay = pane(self), HumanReplay(self)
         stack(self, 0, self.intro, weights={self.intro: 1})
         self.replay.grid(row=0, column=0, sticky="nsew")
         gap = ui.theme.px(6)
@@ -57,24 +59,22 @@ class HumanView(ttk.Frame):
 
     def start(self) -> None:
         session = self.ui.session
-        entry = session.history.entries[0] if self.replay.player.track.active else session.now
+        entry = session.history.entries[0] if self.has_overlay else session.now
         if entry.board == entry.goal:
-            self.ui.say(_("The board is solved. Start a new game to play on."), "good")
+            self.notice.say(_("The board is solved. Start a new game to play on."), "good")
         elif not solvable(entry.board, entry.goal):
-            self.ui.say(reason(entry.board, entry.goal), "bad")
+            self.notice.say(reason(entry.board, entry.goal), "bad")
         else:
             moves = human_moves(entry.board, entry.goal)
-            begin_replay(self.ui, "human", _("Solving by hand"), entry.board, entry.goal, moves)
+            self.begin_replay(_("Solving by hand"), entry.board, entry.goal, moves)
             self._play()
 
     def refresh(self) -> None:
-        active = self.replay.player.track.active
+        active = self.has_overlay
         show_if(self.intro, not active)
         show_if(self.replay, active)
         if active:
             self.replay.refresh()
-        else:
-            self.ui.mark("panel", None)
 
     def _trick_card(self, trick: Trick) -> ttk.Button:
         ui, gap = self.ui, self.ui.theme.px(12)
@@ -93,19 +93,21 @@ class HumanView(ttk.Frame):
     def _example(self, trick: Trick) -> None:
         board, goal = Board.parse(TRICK_BOARDS[trick]), standard_goal(4, 4)
         moves = human_phases(board, goal)[0].moves
-        begin_replay(self.ui, "human", _(TRICKS[trick]), board, goal, moves)
+        self.begin_replay(_(TRICKS[trick]), board, goal, moves)
         self._play()
 
     def _play(self) -> None:
-        self.refresh()
         if not self.ui.settings.quiz:
             self.replay.player.playback.play(2 * LEAD_IN)
 
 
 class HumanReplay(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+    """The replay of the method: its chapters, and the reason for the moves to come."""
+
+    def __init__(self, view: ReplayView) -> None:
+        super().__init__(view, style="paper_ground.TFrame")
+        self.ui = ui = view.ui
+        self._view = view
         self._history: History | None = None
         self._phases: list[Phase] = []
         self._stages: list[tuple[int, Stage]] = []  # each with the place of its phase
@@ -120,11 +122,11 @@ class HumanReplay(ttk.Frame):
         card = pane(self, "card", ui.theme.px(8))
         self.trick = Label(card, ui, kind="strong", ground="card")
         self.trick.pack(fill="x")
-        self.reason = Answer(card, ui, "human", ground="card", wrap=True)
+        self.reason = Answer(card, ui, view.secret, ground="card", wrap=True)
         self.reason.pack(fill="x")
         self.chapters = Timeline(self, ui, _("Chapters"), self._to_chapter, None)
-        self.player = Player(self, ui, HistoryTrack(ui, "human"))
-        self.costs = Answer(self, ui, "human", "small", "muted")
+        self.player = Player(self, ui, HistoryTrack(ui, view.name))
+        self.costs = Answer(self, ui, view.secret, "small", "muted")
         self.moves = MoveList(
             self, ui, lambda index: self.player.playback.seek(index + 1), self.player.playback.seek
         )
@@ -138,7 +140,7 @@ class HumanReplay(ttk.Frame):
         history = self.ui.session.history
         if history is not self._history:
             self._load(history)
-        g, hidden = history.cursor, self.ui.quiz.hides("human")
+        g, hidden = history.cursor, self._view.hidden
         place, stage = self._stages[bisect_right(self._stages, g, key=lambda s: s[1].start) - 1]
         phase, goal = self._phases[place], history.now.goal
         self.title.set(phase_title(phase))
@@ -153,7 +155,8 @@ class HumanReplay(ttk.Frame):
             self.trick.set(name or _("The plan"), "focus" if name else "muted")
             self.reason.set(stage_sentence(stage))
         marks = phase_marks(phase, goal) if hidden else stage_marks(stage, phase)
-        self.ui.mark("panel", marks if history.can_redo else None)
+        if history.can_redo:
+            self._view.mark(marks)
         h = make_heuristic("manhattan", goal)(history.now.board.tiles)
         text = _("Moves made g = {g}, Manhattan distance h = {h}, sum f = {f}")
         self.costs.set(text.format(g=number(g), h=number(h), f=number(g + h)))

@@ -6,11 +6,10 @@ from tkinter import ttk
 from typing import Literal
 
 from fifteen.draw.steps import Step
-from fifteen.features.coach.gui.base import is_secret
 from fifteen.features.coach.hints import best_hint, grade_marks, human_hints, span
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context, NoticeSlot
-from fifteen.gui.scheduler import Timer
+from fifteen.gui.scheduler import Signal, Timer
 from fifteen.gui.solver import PROVABLE_CELLS, solver_of
 from fifteen.gui.widgets import Answer, Label, add_tooltip
 from fifteen.i18n import _
@@ -23,11 +22,17 @@ WAKE_MS = 300  # from the window's first showing to the start of the worker
 THINK_MS = 1500  # how long a hint waits for a proof
 
 
+class _HintWanted(Signal[[HintKind]]):
+    """A view asks the coach for a hint."""
+
+
 class Coach(ttk.Frame):
+    """The distance under the board. It also gives the hints, and grades the movable tiles."""
+
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.ui, self.solver = ui, solver_of(ui)
-        ui.memory["coach"] = self
+        ui.shared(_HintWanted).watch(self, self.hint)
         self.caption = Label(self, ui, colour="muted")
         self.caption.pack(side="left", padx=(0, ui.theme.px(6)))
         self.distance = Answer(self, ui, "distance", "strong")
@@ -51,7 +56,7 @@ class Coach(ttk.Frame):
     def hint(self, kind: HintKind | None = None) -> None:
         """Mark the next move. Asked again on the same board, give the other kind of hint."""
         ui, board, goal = self.ui, self.ui.session.board, self.ui.session.goal
-        if is_secret(ui):
+        if ui.session.secret:
             ui.say(_("Answer the question first. The lesson has a hint of its own."))
         elif board == goal:
             ui.say(_("The board is solved. Start a new game to play on."), "good")
@@ -108,7 +113,7 @@ class Coach(ttk.Frame):
             self.ui.session.board,
             self.ui.session.goal,
         )
-        bounds, secret = solver.bounds(board, goal), is_secret(ui)
+        bounds, secret = solver.bounds(board, goal), ui.session.secret
         self._show_distance(bounds, ui.settings.show_distance and not secret)
         graded = ui.settings.show_grades and not secret and not ui.quiz.hides("distance")
         if graded and bounds is not None and board != goal:
@@ -136,6 +141,4 @@ class Coach(ttk.Frame):
 
 def give_hint(ui: Context, kind: HintKind) -> None:
     """Have the window's coach give a hint of this kind."""
-    coach = ui.memory["coach"]
-    assert isinstance(coach, Coach)
-    coach.hint(kind)
+    ui.shared(_HintWanted)(kind)

@@ -21,7 +21,9 @@ RECENT = 80  # moves in the chart
 CHART_MS = 200  # By then the distance is usually proved, so the chart is painted only once.
 
 
-class Overview(ttk.Frame):
+class NextMove(ttk.Frame):
+    """The hint buttons, a card for each legal move, and a chart of the distance so far."""
+
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.ui, self.solver = ui, solver_of(ui)

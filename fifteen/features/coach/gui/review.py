@@ -1,13 +1,12 @@
 """The review of a game: where moves were wasted, and what was better."""
 
-import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
 from fifteen.errors import FifteenError
 from fifteen.features.coach.charts import review_chart
-from fifteen.features.coach.gui.base import begin_replay, played_run
+from fifteen.features.coach.gui.base import ReplayView, played_run
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.timeline import Timeline
 from fifteen.features.coach.hints import move_count
@@ -21,21 +20,33 @@ from fifteen.features.coach.review import (
     review_title,
 )
 from fifteen.features.parity.verdict import reason
-from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
-from fifteen.gui.solver import solver_of
+from fifteen.gui.solver import SOLUTION, solver_of
 from fifteen.gui.widgets import Answer, Label, button, enable
 from fifteen.i18n import _, number
+from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
+from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
 
 
-class ReviewView(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.runner = ui, Runner(self, ui)
+class _Latest:
+    """The last review, which is kept through a change of language."""
+
+    review: Review | None = None
+
+
+class ReviewView(ReplayView):
+    """Has the game graded in a worker, and then replays it."""
+
+    secret = "review"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        self.runner = Runner(self, ui)
         self._grading: object = None  # the moves that the worker has been given
         gap = ui.theme.px(6)
         self.intro = pane(self)
@@ -44,21 +55,19 @@ class ReviewView(ttk.Frame):
         self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
         stack(self.intro, gap, self.title, self.text, self.begin, weights={})
         self.begin.grid(sticky="w")
-        self.replay = ReviewReplay(self, ui, self._grade)
+        self.replay = ReviewReplay(self, self._grade)
         stack(self, gap, self.intro, self.replay, weights={self.replay: 1})
 
     @property
     def review(self) -> Review | None:
-        """The last review. It outlasts this view, which a change of language destroys."""
-        review = self.ui.memory.get("review")
-        return review if isinstance(review, Review) else None
+        return self.ui.shared(_Latest).review
 
     def start(self) -> None:
         board, goal, moves = played_run(self.ui)
         if not moves:
-            self.refresh()
+            self.changed()
         elif not solvable(board, goal):
-            self.ui.say(reason(board, goal), "bad")
+            self.notice.say(reason(board, goal), "bad")
         elif (old := self.review) and (old.board, old.goal, old.moves) == (board, goal, moves):
             self._show(old)
         else:
@@ -67,7 +76,7 @@ class ReviewView(ttk.Frame):
     def refresh(self) -> None:
         run, active = (
             played_run(self.ui),
-            self.replay.player.track.active and self.review is not None,
+            self.has_overlay and self.review is not None,
         )
         if self.runner.busy and run != self._grading:
             self.runner.cancel()
@@ -84,8 +93,6 @@ class ReviewView(ttk.Frame):
         show_if(self.replay, active)
         if active and self.review:
             self.replay.refresh(self.review, self.runner.busy)
-        else:
-            self.ui.mark("panel", None)
 
     def _grade(self) -> None:
         board, goal, moves = self._grading = played_run(self.ui)
@@ -95,26 +102,26 @@ class ReviewView(ttk.Frame):
             on_error=self._on_error,
         )
         self.runner.show_progress(_("Starting the solver…"), self._cancel)
-        self.refresh()
+        self.changed()
 
     def _on_done(self, review: Review) -> None:
         self.runner.kill()
         solver_of(self.ui).store(review.goal).merge(review.store)
-        self.ui.memory["review"] = review
+        self.ui.shared(_Latest).review = review
         if review.note:
             self.ui.say(review.note)
-        if not self.winfo_viewable() or played_run(self.ui) != self._grading:
+        if not self.showing or played_run(self.ui) != self._grading:
             return
-        if not self.replay.player.track.active:
+        if not self.has_overlay:
             self._show(review)
-        self.refresh()
+        self.changed()
 
     def _show(self, review: Review) -> None:
         grades = review.grades
         first = grades.index("further") if "further" in grades else 0
         title = _("Review of your game")
-        begin_replay(self.ui, "review", title, review.board, review.goal, review.moves, first)
-        self.refresh()
+        self.begin_replay(title, review.board, review.goal, review.moves, first)
+        self.changed()
 
     def _on_error(self, error: FifteenError) -> None:
         self.ui.say(str(error), "bad")
@@ -122,19 +129,22 @@ class ReviewView(ttk.Frame):
 
     def _cancel(self) -> None:
         self.runner.kill()
-        self.refresh()
+        self.changed()
 
 
 class ReviewReplay(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context, keep_going: Callable[[], object]) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+    """A reviewed game on the board. Each position shows the move that was made from it."""
+
+    def __init__(self, view: ReplayView, keep_going: Callable[[], object]) -> None:
+        super().__init__(view, style="paper_ground.TFrame")
+        self.ui = ui = view.ui
+        self._view = view
         self._review: Review | None = None
         self._loaded: object = None
         self._wasted: list[int] = []
         gap = ui.theme.px(6)
-        self.title = Answer(self, ui, "review", "big")
-        self.summary = Answer(self, ui, "review", colour="muted", wrap=True)
+        self.title = Answer(self, ui, view.secret, "big")
+        self.summary = Answer(self, ui, view.secret, colour="muted", wrap=True)
         phases = pane(self)
         self.parts = [
             button(
@@ -149,8 +159,8 @@ class ReviewReplay(ttk.Frame):
         for place, part in enumerate(self.parts):
             part.grid(row=0, column=place, sticky="ew", padx=(gap if place else 0, 0))
             phases.columnconfigure(place, weight=1, uniform="part")
-        self.chart = Timeline(self, ui, _("Review"), self._pick, "review")
-        self.verdict = Answer(self, ui, "review", "strong", wrap=True)
+        self.chart = Timeline(self, ui, _("Review"), self._pick, view.secret)
+        self.verdict = Answer(self, ui, view.secret, "strong", wrap=True)
         actions = pane(self)
         self.earlier = button(
             actions,
@@ -167,7 +177,7 @@ class ReviewReplay(ttk.Frame):
         self.keep_going.grid(row=0, column=len(self.parts), padx=(gap, 0), sticky="ns")
         for place, widget in enumerate((self.earlier, self.later, self.best, self.again)):
             widget.grid(row=0, column=place, padx=(0, gap), sticky="ns")
-        self.player = Player(self, ui, HistoryTrack(ui, "review"))
+        self.player = Player(self, ui, HistoryTrack(ui, view.name))
         self.moves = MoveList(self, ui, self.player.playback.seek, self.player.playback.seek)
         self.player.bind_keys(self.moves.canvas)
         parts = (self.title, self.summary, phases, self.chart, self.verdict, actions, self.player)
@@ -176,14 +186,14 @@ class ReviewReplay(ttk.Frame):
         self._reserve_room()
 
     def refresh(self, review: Review, grading: bool) -> None:
-        history, hidden = self.ui.session.history, self.ui.quiz.hides("review")
+        history, hidden = self.ui.session.history, self._view.hidden
         if review is not self._review or self._loaded != (history, hidden):
             self._review, self._loaded = review, (history, hidden)
             self._load(review, hidden)
         index = history.cursor
         step = move_verdict(review, index, history.now.board)
         self.verdict.set(step.text, "bad" if step.marks.tiles else "ink")
-        self.ui.mark("panel", None if hidden else step.marks)
+        self._view.mark(answer=step.marks)
         enable(self.earlier, bool(self._wasted) and self._wasted[0] < index)
         enable(self.later, bool(self._wasted) and self._wasted[-1] > index)
         for widget in (self.best, self.again):
@@ -224,9 +234,11 @@ class ReviewReplay(ttk.Frame):
 
     def _best_way(self) -> None:
         """Solve this position above the review, so that leaving the solution comes back here."""
-        session = self.ui.session
-        begin_replay(self.ui, "solve", _("Best way from here"), session.board, session.goal, "")
-        self.ui.show_tab("solve", "solve")
+        session, title = self.ui.session, _("Best way from here")
+        session.push_overlay(
+            Overlay(History(session.board, session.goal), SOLUTION, title, take_over=True)
+        )
+        self.ui.show_view(SOLUTION, start=True)
 
     def _reserve_room(self) -> None:
         """Leave room for two lines of verdict, so that the controls stay under the pointer."""

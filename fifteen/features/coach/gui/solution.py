@@ -5,15 +5,15 @@ import tkinter as tk
 from tkinter import ttk
 
 from fifteen.features.coach.charts import estimate_chart
-from fifteen.features.coach.gui.base import LEAD_IN, begin_replay, played_run
+from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, played_run
 from fifteen.features.coach.gui.move_list import MoveList
-from fifteen.features.coach.gui.next_move import Overview
+from fifteen.features.coach.gui.next_move import NextMove
 from fifteen.features.coach.gui.timeline import Timeline
 from fifteen.features.coach.hints import distance_title, move_count, own_path_text
 from fifteen.features.parity.verdict import reason
-from fifteen.gui.context import Context
 from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
+from fifteen.gui.scheduler import Timer
 from fifteen.gui.solver import PROVABLE_CELLS, Position, solver_of
 from fifteen.gui.widgets import Answer, Dropdown, Label, button, set_text
 from fifteen.i18n import _, number
@@ -26,10 +26,15 @@ from fifteen.solve.solution import Solution
 ESTIMATES = ("misplaced", "manhattan", "linear-conflict")  # those that need no table
 
 
-class SolutionView(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.solver = ui, solver_of(ui)
+class SolutionView(ReplayView):
+    """The distance of the board in view, the search for it, and the replay of a solution."""
+
+    secret = "distance"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        self.solver = solver_of(ui)
         self._asked: Position | None = None  # what Solve was last pressed for
         gap = ui.theme.px(6)
         self.title = Answer(self, ui, "distance", "big")
@@ -44,15 +49,17 @@ class SolutionView(ttk.Frame):
             self.compare,
             tip=_("Solve the board that your game began with, beside your own moves"),
         )
-        self.why = button(self.actions, ui, _("See why"), lambda: ui.show_tab("inversions"))
+        self.why = button(self.actions, ui, _("See why"), lambda: ui.show_view("counting"))
         for place, widget in enumerate((self.solve, self.keep_going, self.from_start, self.why)):
             widget.grid(row=0, column=place, padx=(0, gap))
         self.note = Label(self, ui, kind="small", colour="muted", wrap=True)
-        self.overview = Overview(self, ui)
-        self.replay = SolutionReplay(self, ui)
-        parts = (self.title, self.detail, self.actions, self.note, self.overview)
-        stack(self, gap, *parts, weights={self.overview: 1})
+        self.next_move = NextMove(self, ui)
+        self.replay = SolutionReplay(self)
+        parts = (self.title, self.detail, self.actions, self.note, self.next_move)
+        stack(self, gap, *parts, weights={self.next_move: 1})
         self.replay.grid(row=len(parts) - 1, column=0, sticky="nsew", pady=(gap, 0))
+        news = Timer(self, self.changed)
+        self.solver.changed.watch(self, lambda: news.start(30))
         self.solver.answered.watch(self, self._on_answer)
 
     def start(self) -> None:
@@ -66,7 +73,7 @@ class SolutionView(ttk.Frame):
             self.solver.ask(board, goal)
         else:
             self._replay(board, goal)
-        self.refresh()
+        self.changed()
 
     def press(self) -> None:
         """The main button: once there has been a search, it takes the best that was found."""
@@ -80,7 +87,7 @@ class SolutionView(ttk.Frame):
     def compare(self) -> None:
         """Solve the game's first board. The player's own moves then lie beside the solution."""
         board, goal, _moves = played_run(self.ui)
-        begin_replay(self.ui, "solve", _("Your first board"), board, goal, "")
+        self.begin_replay(_("Your first board"), board, goal, "")
         self.start()
 
     def refresh(self) -> None:
@@ -88,10 +95,10 @@ class SolutionView(ttk.Frame):
         board, goal = subject = solver.subject
         bounds, engaged = solver.bounds(board, goal), self._engaged()
         searching = solver.asked == subject
-        length = len(ui.session.history.entries) - 1 if ui.session.overlay_is("solve") else 0
+        length = len(ui.session.history.entries) - 1 if self.has_overlay else 0
         self._headline(board, goal, bounds, engaged, length)
         # Under the quiz switch, the buttons must not give the verdict away.
-        known = not ui.quiz.hides("distance")
+        known = not self.hidden
         maybe_solvable = bounds is not None or not known
         unproved = bool(engaged and bounds and bounds.exact is None)
         upper = bounds.upper if bounds and engaged else None
@@ -116,12 +123,12 @@ class SolutionView(ttk.Frame):
         note = self._note(board, unproved and not searching)
         self.note.set(note)
         show_if(self.note, note)
-        show_if(self.overview, not length)
+        show_if(self.next_move, not length)
         show_if(self.replay, length)
-        (self.replay if length else self.overview).refresh()
+        (self.replay if length else self.next_move).refresh()
 
     def _engaged(self) -> bool:
-        return self._asked == self.solver.subject or self.ui.session.overlay_is("solve")
+        return self._asked == self.solver.subject or self.has_overlay
 
     def _headline(
         self, board: Board, goal: Board, bounds: Bounds | None, engaged: bool, length: int
@@ -177,33 +184,34 @@ class SolutionView(ttk.Frame):
 
     def _keep_going(self) -> None:
         self.solver.ask(*self.solver.subject, timeout=math.inf)
-        self.refresh()
 
     def _on_answer(self, solution: Solution) -> None:
         """Replay it, unless the user is busy with an earlier one or with another view."""
         session = self.ui.session
-        watching = session.overlay_is("solve") and session.history.cursor > 0
-        if self.winfo_viewable() and not watching:
+        watching = self.has_overlay and session.history.cursor > 0
+        if self.showing and not session.secret and not watching:
             self._replay(solution.board, solution.goal)
 
     def _replay(self, board: Board, goal: Board) -> None:
         solution = self.solver.store(goal).solution(board)
         assert solution
         title = _("Shortest solution") if solution.optimal else _("Best solution found")
-        begin_replay(self.ui, "solve", title, board, goal, solution.moves)
-        self.refresh()
+        self.begin_replay(title, board, goal, solution.moves)
         if not self.ui.settings.quiz:
             self.replay.player.playback.play(LEAD_IN)
 
 
 class SolutionReplay(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+    """A solution step by step, with g, h and f, beside the player's own moves."""
+
+    def __init__(self, view: ReplayView) -> None:
+        super().__init__(view, style="paper_ground.TFrame")
+        self.ui = ui = view.ui
+        self._view = view
         self._history: History | None = None
         self._own: list[Board] = []  # the player's boards, from the solution's first on
         gap = ui.theme.px(6)
-        self.player = Player(self, ui, HistoryTrack(ui, "solve"), secret="distance")
+        self.player = Player(self, ui, HistoryTrack(ui, view.name), secret="distance")
         costs = pane(self)
         self.costs = {name: Answer(costs, ui, "distance", "strong", colour) for name, colour in
                       [("g", "ink"), ("h", "accent"), ("f", "ink")]}  # fmt: skip
@@ -239,7 +247,7 @@ class SolutionReplay(ttk.Frame):
         for name, value in [("g", g), ("h", h), ("f", g + h)]:
             self.costs[name].set(f"{name} = {number(value)}")
         self.chart.point_at(g)
-        self.moves.show(g - 1, g if self.ui.quiz.hides("distance") else None)
+        self.moves.show(g - 1, g if self._view.hidden else None)
         show_if(self.own, len(self._own) > 1)
         if len(self._own) > 1:
             store = solver_of(self.ui).store(history.now.goal)

@@ -31,14 +31,13 @@ _NAMES = {
 }
 
 
-def export_items(ui: Context) -> Items:
-    """The entries of the menu, with two for each diagram in view."""
+def export_items(ui: Context, views: list[FigureView]) -> Items:
+    """The entries of the menu, with two for each of these diagrams."""
     items: Items = []
     for kind in (".png", ".svg"):
         label = _("Board as {format}…").format(format=_NAMES[kind])
         items.append(Command(label, partial(_board, ui, kind)))
     items.append(None)
-    views = ui.panel.figure_views() if ui.panel else []
     views = [view for view in views if view.title] or views  # Beside those, the rest are legends.
     for place, view in enumerate(views, 1):
         title = view.title or _("Diagram {number}").format(number=place)
@@ -101,7 +100,7 @@ def _working(ui: Context, kind: str) -> None:
 
 def _is_secret(ui: Context) -> bool:
     """Whether a lesson has asked about this board, and is waiting for the answer."""
-    if secret := bool(ui.session.overlay and ui.session.overlay.secret):
+    if secret := ui.session.secret:
         ui.say(_("That would give the answer away. Answer the lesson's question first."))
     return secret
 

@@ -9,7 +9,6 @@ from fifteen.draw.shapes import Figure
 from fifteen.features.lessons.attempt import Attempt, Card
 from fifteen.features.lessons.figures import VIEWS
 from fifteen.features.lessons.gui.inputs import Field, Options, Target
-from fifteen.features.lessons.gui.place import OWNER
 from fifteen.features.lessons.gui.prose import Prose
 from fifteen.features.lessons.page import Page
 from fifteen.features.parity.diagram_parts import enlarged
@@ -18,10 +17,10 @@ from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.scroll import Scroll
+from fifteen.gui.view import View
 from fifteen.gui.widgets import Label
 from fifteen.puzzle.board import BLANK
 from fifteen.puzzle.history import History
-from fifteen.session.game import Overlay
 
 _TALL = 200  # A still higher than this goes under the question, lest it push that out of sight.
 _SMALLEST = 0.7  # and may be shrunk this far, so that all of it is in view while the student thinks
@@ -36,14 +35,15 @@ class StepSheet(ttk.Frame):
     def __init__(
         self,
         scroll: Scroll,
-        ui: Context,
+        view: View,
         attempt: Attempt,
         banner: str,
         told: Callable[[], object],
         finished: Callable[[], object],
     ) -> None:
         super().__init__(scroll.body, style="paper_ground.TFrame")
-        self.ui, self.attempt, self.page = ui, attempt, attempt.page
+        self.ui = ui = view.ui
+        self._view, self.attempt, self.page = view, attempt, attempt.page
         self._banner, self._told, self._finished = banner, told, finished
         self.input: Field | Options | Target | None = None
         self.cards: list[Card] = []
@@ -74,8 +74,7 @@ class StepSheet(ttk.Frame):
     def push_overlay(self) -> None:
         """Put the step's board in view."""
         secret = self.attempt.open or self.page.step.secret
-        overlay = Overlay(self.attempt.history, OWNER, self._banner, adoptable=False, secret=secret)
-        self.ui.session.push_overlay(overlay)
+        self._view.push_overlay(self.attempt.history, self._banner, adoptable=False, secret=secret)
 
     def refresh(self) -> None:
         """Follow the attempt."""
@@ -138,7 +137,7 @@ class StepSheet(ttk.Frame):
         elif self.input:
             self.input.pack_forget()
         if attempt.played and attempt.result == "shown":
-            replay = Player(self._after, self.ui, HistoryTrack(self.ui, OWNER))
+            replay = Player(self._after, self.ui, HistoryTrack(self.ui, self._view.name))
             replay.pack(fill="x", pady=(gap, 0))
             if attempt.history.cursor == 0:
                 replay.playback.play(wait=1)
@@ -147,8 +146,8 @@ class StepSheet(ttk.Frame):
         self._picture.arrange(attempt.open, self._task, self._after)
 
     def _mark(self) -> None:
-        if self.ui.session.overlay_is(OWNER):
-            self.ui.mark("panel", self.attempt.marks(self._picture.view))
+        if self._view.has_overlay:
+            self._view.mark(self.attempt.marks(self._picture.view))
 
 
 class Picture(FigureView):

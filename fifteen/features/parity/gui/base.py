@@ -1,50 +1,83 @@
-"""What a parity tab asks of one of its views."""
+"""What the views of the Inversions and Cycles tabs share: the verdict at their head."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from tkinter import ttk
 
-from fifteen.draw.shapes import Figure
+from fifteen.features.parity.gui.unsolvable_offers import Offers
 from fifteen.features.parity.scoreboard import inversion_score
 from fifteen.features.parity.verdict import argument, tally
 from fifteen.gui.context import Context
-from fifteen.gui.figure_view import Layout
+from fifteen.gui.figure_view import FigureView, Layout
+from fifteen.gui.layout import pane
+from fifteen.gui.scroll import Scroll
+from fifteen.gui.view import View
 from fifteen.gui.widgets import Label, button
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 
 # The keys under which the quiz switch hides answers. One click uncovers all that share a key.
 VERDICT, DIAGRAM, LAST_MOVE = "verdict", "parity diagram", "parity move"
 
 
-class View(ttk.Frame):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent)
-        self.ui = ui
+_SNUG = 580  # the height of a tab in which every view fits
+
+
+class ParityView(View):
+    """The numbers and the verdict, the argument for it, and under them the view's own ``body``."""
+
+    secret: Hashable = DIAGRAM
+
+    def build(self) -> None:
+        ui, px = self.ui, self.ui.theme.px
         self.spare = 0  # the height left over in a tall window, or lacking in a low one
+        self.score = FigureView(self, ui, title=_("Verdict"), secret=VERDICT)
+        self.score.pack(fill="x", pady=(px(2), px(8)))
+        scroll = Scroll(self, ui)
+        scroll.pack(fill="both", expand=True)
+        self._why, self.body = pane(scroll.body), pane(scroll.body)
+        self._argument = Label(self._why, ui, wrap=True)
+        self._argument.pack(fill="x")
+        self.offers = Offers(self._why, self)
+        self.offers.pack(fill="x", pady=(0, px(10)))
+        self.body.pack(fill="x")
+        self.bind(
+            "<Configure>", lambda _event: self.changed() if self.spare != self._spare() else None
+        )
 
-    def score(self) -> Layout:
-        """The numbers and the verdict at the top of the tab."""
-        board, goal = self.ui.session.board, self.ui.session.goal
-        return lambda width, _height: self.score_figure(board, goal, width)
+    def refresh(self) -> None:
+        self.spare = self._spare()
+        self.refresh_body()
+        self.score.show(self.score_layout(self.ui.session.board, self.ui.session.goal))
+        said, hidden = self.argument(), self.verdict_hidden
+        if not said:
+            self._why.pack_forget()
+        elif not self._why.winfo_manager():
+            self._why.pack(fill="x", before=self.body)
+        if hidden:
+            self._argument.set(_("Can this board be solved? Decide, then click above."), "muted")
+        else:
+            self._argument.set(said)
+        self.offers.refresh(shown=bool(said) and not hidden)
 
-    def score_figure(self, board: Board, goal: Board, width: float) -> Figure:
-        return inversion_score(board, goal, width)
+    @property
+    def verdict_hidden(self) -> bool:
+        return self.ui.quiz.hides(VERDICT)
+
+    def refresh_body(self) -> None:
+        """Refresh the view's own part."""
+
+    def score_layout(self, board: Board, goal: Board) -> Layout:
+        """The numbers and the verdict."""
+        return lambda width, _height: inversion_score(board, goal, width)
 
     def argument(self) -> str:
         """The sentence under them. Without one there are no offers for an unsolvable board."""
         return argument(tally(self.ui.session.board, self.ui.session.goal).solvable)
 
-    def enter(self) -> None:
-        """The user has chosen this view."""
-
-    def refresh(self) -> None:
-        """As for a panel."""
-
-    def point(self, tile: int | None) -> None:
-        """As for a panel."""
-
-    def leave(self) -> None:
-        """The view is about to be hidden: give the board back."""
+    def _spare(self) -> int:
+        """In steps, so that a resize seldom means a new layout."""
+        return max(-80, int(self.master.winfo_height() / self.ui.theme.scale - _SNUG) // 20 * 20)
 
 
 class Launcher(ttk.Frame):

@@ -1,11 +1,9 @@
 """The tiles in a line with their counts, and what a move does to them."""
 
-import tkinter as tk
-
 from fifteen.draw.marks import Marks
-from fifteen.features.parity.gui.base import DIAGRAM, LAST_MOVE
+from fifteen.features.parity.gui.base import LAST_MOVE
 from fifteen.features.parity.gui.last_move import LastMove, action_to_explain
-from fifteen.features.parity.gui.tile_picker import LineView
+from fifteen.features.parity.gui.tile_picker import ReadingOrderView
 from fifteen.features.parity.inversion_arcs import (
     count_caption,
     jump_figure,
@@ -15,22 +13,26 @@ from fifteen.features.parity.inversion_arcs import (
 from fifteen.features.parity.marks import inversion_marks
 from fifteen.features.parity.move_effects import inversion_effect, swap_effect
 from fifteen.features.parity.verdict import width_rule
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Answer
-from fifteen.i18n import _
+from fifteen.i18n import N_, _
 
 _MAX_JUMPED = 7  # A longer jump is only told, not drawn.
 
 
-class CountView(LineView):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui, _("Inversions"))
+class CountingView(ReadingOrderView):
+    """The tiles in a line with their counts, and what the last move did to them."""
+
+    diagram_title = N_("Inversions")
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.pick.pack(fill="x", pady=ui.theme.px(6))
-        self.last = LastMove(self, ui)
+        self.last = LastMove(self.body, ui)
         self.last.pack(fill="x")
-        self.jump = FigureView(self, ui, title=_("Last move"))
-        self.rule = Answer(self, ui, LAST_MOVE, colour="muted", wrap=True)
+        self.jump = FigureView(self.body, ui, title=_("Last move"))
+        self.rule = Answer(self.body, ui, LAST_MOVE, colour="muted", wrap=True)
 
     def draw(self) -> None:
         super().draw()
@@ -41,12 +43,12 @@ class CountView(LineView):
             lambda width, _height: tile_line(board, goal, width, tile, around, taller=taller)
         )
         marks = Marks()
-        if tile is None or self.ui.quiz.hides(DIAGRAM):
+        if tile is None or self.hidden:
             self.pick.caption.set(count_caption(goal))
         else:
             self.pick.caption.set(share_sentence(board, goal, tile), "ink")
             marks = inversion_marks(board, goal, tile)
-        self.ui.mark("panel", marks | self._tell_of_move())
+        self.mark(self._tell_of_move(), answer=marks)
         self.rule.set(width_rule(board.columns))
         if self.spare >= 100 or not self.last.answer.cget("text"):
             self.rule.pack(side="bottom", fill="x", pady=(self.ui.theme.px(8), 0))

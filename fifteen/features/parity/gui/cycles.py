@@ -1,66 +1,67 @@
 """The cycles as notation, rings and arrows: of the tiles alone, or of the whole board."""
 
-import tkinter as tk
-
 from fifteen.draw.marks import Marks
-from fifteen.draw.shapes import Figure
 from fifteen.features.parity.cycle_notation import link_sentence, reading_rule
 from fifteen.features.parity.cycle_rings import rings
-from fifteen.features.parity.gui.base import DIAGRAM, View
+from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.features.parity.gui.last_move import LastMove, action_to_explain
 from fifteen.features.parity.gui.tile_picker import TilePicker
 from fifteen.features.parity.marks import cycle_marks
 from fifteen.features.parity.move_effects import cycle_effect
 from fifteen.features.parity.scoreboard import cycle_score, invariant_score
 from fifteen.features.parity.worked_tests import invariant_argument
-from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
+from fifteen.gui.figure_view import FigureView, Layout
 from fifteen.gui.layout import pane
 from fifteen.gui.widgets import Label, button, setting_switch
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import Cycle, cycles, homing_moves, solvable, whole_cycles
-from fifteen.session.game import Overlay
-
-_OWNER = "parity-homed"
 
 
-class RingView(View):
-    def __init__(self, parent: tk.Misc, ui: Context, whole: bool) -> None:
-        super().__init__(parent, ui)
-        self.whole, gap = whole, ui.theme.px(6)
-        self.pick = TilePicker(self, ui, self.refresh)
+class TileCyclesView(ParityView):
+    """The cycles of the tiles alone, once the blank has been slid home."""
+
+    whole = False  # whether the blank counts as a piece
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        gap = ui.theme.px(6)
+        self.pick = TilePicker(self.body, ui, self.refresh_body)
         self.diagram = FigureView(
-            self, ui, title=_("Cycles"), secret=DIAGRAM, on_point=self.pick.in_diagram
+            self.body, ui, title=_("Cycles"), secret=DIAGRAM, on_point=self.pick.in_diagram
         )
         self.diagram.pack(fill="x")
         self.pick.pack(fill="x", pady=(gap, 0))
-        reading = pane(self)
+        reading = pane(self.body)
         reading.pack(fill="x", pady=gap)
         self.other_way = setting_switch(reading, ui, _("Read the other way"), "cycles_backwards")
         self.other_way.pack(side="right", padx=(gap, 0))
         self.reading = Label(reading, ui, wrap=True)
         self.reading.pack(side="left", fill="x", expand=True)
-        self.last = LastMove(self, ui)
-        self._away = pane(self, "card", ui.theme.px(8))
+        self.last = LastMove(self.body, ui)
+        self._away = pane(self.body, "card", ui.theme.px(8))
         self.home = button(self._away, ui, _("Slide it home"), self._slide_home)
         self.home.pack(side="right", padx=(gap, 0))
         text = _("The blank is away. These are the cycles that the tiles form once it is home.")
         Label(self._away, ui, text, ground="card", wrap=True).pack(fill="x", expand=True)
-        if whole:
+        if self.whole:
             self.last.pack(fill="x")
 
-    def score_figure(self, board: Board, goal: Board, width: float) -> Figure:
-        draw = invariant_score if self.whole else cycle_score
-        return draw(board, goal, width, self.ui.settings.cycles_backwards)
+    def score_layout(self, board: Board, goal: Board) -> Layout:
+        draw, backwards = (
+            invariant_score if self.whole else cycle_score,
+            self.ui.settings.cycles_backwards,
+        )
+        return lambda width, _height: draw(board, goal, width, backwards)
 
     def argument(self) -> str:
         if self.whole:
             return invariant_argument(solvable(self.ui.session.board, self.ui.session.goal))
         return super().argument()
 
-    def refresh(self) -> None:
+    def refresh_body(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         backwards = self.ui.settings.cycles_backwards
         found = (whole_cycles if self.whole else cycles)(board, goal, backwards)
@@ -76,9 +77,6 @@ class RingView(View):
     def point(self, tile: int | None) -> None:
         self.pick.on_board(tile)
 
-    def leave(self) -> None:
-        self.ui.session.pop_overlay(_OWNER)
-
     def _draw(self, found: list[Cycle]) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         tile, around = self.pick.tile, self.pick.around
@@ -88,13 +86,11 @@ class RingView(View):
                 board, goal, width, tile, around, whole=whole, backwards=backwards
             )
         )
-        hidden = self.ui.quiz.hides(DIAGRAM)
-        if tile is None or hidden:
+        if tile is None or self.hidden:
             self.pick.caption.set(self._caption())
         else:
             self.pick.caption.set(link_sentence(found, tile, backwards), "ink")
-        marks = Marks() if hidden else cycle_marks(board, found, tile)
-        self.ui.mark("panel", marks | Marks(chessboard=whole))
+        self.mark(Marks(chessboard=whole), answer=cycle_marks(board, found, tile))
         if whole and (action := action_to_explain(self.ui, tile)):
             before, a, b, ahead = action
             self.last.show(cycle_effect(before, goal, a, b, ahead), ahead)
@@ -115,9 +111,13 @@ class RingView(View):
     def _slide_home(self) -> None:
         """On a copy, so that the game stays as it is."""
         session = self.ui.session
-        if not session.overlay_is(_OWNER):
+        if not self.has_overlay:
             history = History(session.board, session.goal)
-            session.push_overlay(
-                Overlay(history, _OWNER, _("The blank slid home, on a copy of the board"))
-            )
+            self.push_overlay(history, _("The blank slid home, on a copy of the board"))
         session.play(homing_moves(session.board, session.goal))
+
+
+class BoardCyclesView(TileCyclesView):
+    """The cycles of the whole board, with the blank as a piece."""
+
+    whole = True

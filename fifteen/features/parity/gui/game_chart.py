@@ -1,12 +1,10 @@
 """The game as a chart, and the rule that keeps its last line flat."""
 
-import tkinter as tk
 from random import Random
 
 from fifteen.features.parity.game_chart import MAX_ENTRIES, trail
-from fifteen.features.parity.gui.base import DIAGRAM, View
+from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.features.parity.verdict import width_rule
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Playback
@@ -15,32 +13,33 @@ from fifteen.i18n import _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import reading_order
 from fifteen.puzzle.scramble import random_walk
-from fifteen.session.game import Overlay
 
-_OWNER = "parity-walk"
 _WALK, _WALK_SPEED = 20, 8  # random moves, and how many of them a second
 
 
-class ChartView(View):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+class GameChartView(ParityView):
+    """The game as a chart, with buttons to try random moves and a swap on a copy."""
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         gap = ui.theme.px(8)
         self.diagram = FigureView(
-            self, ui, title=_("The game so far"), secret=DIAGRAM, on_click=self._seek
+            self.body, ui, title=_("The game so far"), secret=DIAGRAM, on_click=self._seek
         )
         self.diagram.pack(fill="x")
-        self.rule = Answer(self, ui, DIAGRAM, wrap=True)
+        self.rule = Answer(self.body, ui, DIAGRAM, wrap=True)
         self.rule.pack(fill="x", pady=(gap // 2, gap))
-        foot = pane(self)
+        foot = pane(self.body)
         foot.pack(fill="x")
         self.walk = button(foot, ui, _("Try random moves"), self._wander, icon="shuffle")
         self.walk.pack(side="left", padx=(0, gap))
         self.swap = button(foot, ui, _("Try a swap"), self._swap, icon="arrow-left-right")
         self.swap.pack(side="left")
         self._first = 0  # the index of the first entry that the chart was given
-        self._walk = Playback(self, ui, HistoryTrack(ui, _OWNER), _WALK_SPEED)
+        self._walk = Playback(self, ui, HistoryTrack(ui, self.name), _WALK_SPEED)
 
-    def refresh(self) -> None:
+    def refresh_body(self) -> None:
         history = self.ui.session.history
         ahead = 1 if self._walk.playing else MAX_ENTRIES  # A walk draws its line as it goes.
         first = max(0, history.cursor - MAX_ENTRIES)
@@ -53,9 +52,6 @@ class ChartView(View):
         self.diagram.show(lambda width, _height: trail(entries, width, cursor, tall))
         self.rule.set(width_rule(history.now.board.columns))
 
-    def leave(self) -> None:
-        self.ui.session.pop_overlay(_OWNER)
-
     def _seek(self, index: object) -> None:
         if isinstance(index, int):
             self.ui.session.seek(self._first + index)
@@ -63,11 +59,9 @@ class ChartView(View):
     def _copy(self) -> History:
         """Experiments are made on a copy, so that the game stays as it is."""
         session = self.ui.session
-        if not session.overlay_is(_OWNER):
+        if not self.has_overlay:
             history = History(session.board, session.goal)
-            session.push_overlay(
-                Overlay(history, _OWNER, _("An experiment, on a copy of the board"))
-            )
+            self.push_overlay(history, _("An experiment, on a copy of the board"))
         return session.history
 
     def _wander(self) -> None:

@@ -1,44 +1,44 @@
 """The cycles written as swaps, and played one at a time."""
 
-import tkinter as tk
 from tkinter import ttk
 
 from fifteen.draw.palette import series
 from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import Chip, chips
-from fifteen.features.parity.gui.base import VERDICT, Launcher, View
+from fifteen.features.parity.gui.base import Launcher, ParityView
 from fifteen.features.parity.scoreboard import cycle_score
 from fifteen.features.parity.swaps import as_swaps, swap_steps
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView, Layout
 from fifteen.gui.step_player import StepPlayer
 from fifteen.i18n import _
+from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import cycles
 
-_OWNER = "parity-swaps"
 
+class SwapsView(ParityView):
+    """The cycles as swaps. The verdict follows them, so each is seen to flip it."""
 
-class SwapView(View):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    secret = "swaps"
+    overlay_is_answer = True  # The list of swaps shows how many there are.
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         gap = ui.theme.px(8)
         self._chips: list[Chip] = []
         self._board, self._goal = ui.session.board, ui.session.goal  # the one being sorted
-        self._backwards, self._quiz = False, ui.settings.quiz
-        body = ttk.Frame(self)
+        self._backwards = False
+        body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Play the swaps"), self._begin)
         self.swaps = FigureView(body, ui, title=_("As swaps"), on_click=self._go)
         self.swaps.pack(fill="x")
-        self.stepper = StepPlayer(body, ui, _OWNER)
+        self.stepper = StepPlayer(body, self)
         self.stepper.pack(fill="x", pady=gap)
-        self.diagram = FigureView(body, ui, title=_("Cycles"), secret=self.stepper.answer.key)
+        self.diagram = FigureView(body, ui, title=_("Cycles"), secret=self.secret)
         self.diagram.pack(fill="x", pady=(gap, 0))
-        ui.session.pop_overlay(_OWNER)  # left by this view's forerunner in another language
 
-    def score(self) -> Layout:
-        """It follows the swaps, so each is seen to flip the verdict."""
-        board, goal = self.ui.session.board, self.ui.session.goal
+    def score_layout(self, board: Board, goal: Board) -> Layout:
         backwards = self.ui.settings.cycles_backwards
         return lambda width, _height: cycle_score(board, goal, width, backwards)
 
@@ -46,26 +46,18 @@ class SwapView(View):
         return ""
 
     def enter(self) -> None:
-        if not self.ui.quiz.hides(VERDICT):
+        if not self.verdict_hidden:
             self._begin()
 
-    def leave(self) -> None:
-        self.ui.session.pop_overlay(_OWNER)
-
-    def refresh(self) -> None:
-        # The list of swaps shows how many there are, so a quiz puts it away.
-        if self.ui.settings.quiz and not self._quiz:
-            self.ui.session.pop_overlay(_OWNER)
-        self._quiz = self.ui.settings.quiz
-        if not self.stepper.track.active:
-            self.ui.mark("panel", None)
-            if self.ui.quiz.hides(VERDICT):
+    def refresh_body(self) -> None:
+        if not self.has_overlay:
+            if self.verdict_hidden:
                 text = _(
                     "How many swaps of two tiles would sort this board? Decide, then click above."
                 )
             else:
                 text = _("Every cycle can be written as swaps. Play them on a copy of the board.")
-            self.launcher.show(text, can_start=not self.ui.quiz.hides(VERDICT))
+            self.launcher.show(text, can_start=not self.verdict_hidden)
             return
         if self._backwards != self.ui.settings.cycles_backwards:
             self._begin()
@@ -77,10 +69,9 @@ class SwapView(View):
         self.diagram.show(lambda width, _h: rings(step.board, goal, width, backwards=backwards))
 
     def _begin(self) -> None:
-        if not self.stepper.track.active:
+        if not self.has_overlay:
             self._board, self._goal = self.ui.session.board, self.ui.session.goal
         backwards = self._backwards = self.ui.settings.cycles_backwards
-        self._quiz = self.ui.settings.quiz
         self._chips = [
             (write_cycles([pair]), series(index))
             for index, cycle in enumerate(cycles(self._board, self._goal, backwards))

@@ -1,13 +1,12 @@
 """Why even is enough: the board as 3-cycles, each played as real moves."""
 
-import tkinter as tk
 from tkinter import ttk
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure
 from fifteen.draw.steps import Step
 from fifteen.features.parity.diagram_parts import chips
-from fifteen.features.parity.gui.base import VERDICT, Launcher, View
+from fifteen.features.parity.gui.base import Launcher, ParityView
 from fifteen.features.parity.scoreboard import cycle_score
 from fifteen.features.parity.three_cycles import (
     Turn,
@@ -16,19 +15,16 @@ from fifteen.features.parity.three_cycles import (
     turn_figure,
     written,
 )
-from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
+from fifteen.gui.figure_view import FigureView, Layout
 from fifteen.gui.layout import pane
 from fifteen.gui.player import Player, Track
+from fifteen.gui.view import View
 from fifteen.gui.widgets import Label
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import Entry, History
 from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.permutation import solvable
-from fifteen.session.game import Overlay
-
-_OWNER = "parity-three-cycles"
 
 
 class ProofTrack(Track):
@@ -36,16 +32,16 @@ class ProofTrack(Track):
 
     first_number = 1
 
-    def __init__(self, ui: Context, owner: str) -> None:
-        self._session, self._owner = ui.session, owner
-        self._board, self._goal, self._index = ui.session.board, ui.session.goal, 0
+    def __init__(self, view: View) -> None:
+        self._view, self._session = view, view.ui.session
+        self._board, self._goal, self._index = self._session.board, self._session.goal, 0
         self._script: list[Entry] = []  # the part's own positions, to notice a move by the user
         self.turns: list[Turn] = []
         self.part, self.moves = Step("", self._board), ""
 
     @property
     def active(self) -> bool:
-        return self._session.overlay_is(self._owner)
+        return self._view.has_overlay
 
     @property
     def position(self) -> int:
@@ -65,7 +61,7 @@ class ProofTrack(Track):
         history = History.of_moves(self.part.board, self._goal, self.moves)
         self._script = list(history.entries)
         title = _("3-cycles, on a copy of the board")
-        self._session.push_overlay(Overlay(history, self._owner, title, adoptable=False))
+        self._view.push_overlay(history, title, adoptable=False)
 
     def play(self, beats: int) -> bool:
         session = self._session
@@ -79,12 +75,17 @@ class ProofTrack(Track):
         return True
 
 
-class ThreeCycleView(View):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
-        gap, self.track, self._quiz = ui.theme.px(6), ProofTrack(ui, _OWNER), ui.settings.quiz
+class ThreeCyclesView(ParityView):
+    """The board as a chain of 3-cycles, each played as real moves."""
+
+    overlay_is_answer = overlay_is_help = True  # Only a solvable board has 3-cycles.
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        gap, self.track = ui.theme.px(6), ProofTrack(self)
         self._described: object = None
-        body = ttk.Frame(self)
+        body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Show the 3-cycles"), self.enter)
         self.turns = FigureView(body, ui, title=_("3-cycles"), on_click=self._go_to_turn)
         self.turns.pack(fill="x")
@@ -100,38 +101,28 @@ class ThreeCycleView(View):
         self._count.pack(side="right", anchor="n")
         self.moves = Label(foot, ui, kind="strong", colour="accent", wrap=True)
         self.moves.pack(fill="x")
-        ui.session.pop_overlay(_OWNER)  # left by this view's forerunner in another language
 
-    def score_figure(self, board: Board, goal: Board, width: float) -> Figure:
-        return cycle_score(board, goal, width, self.ui.settings.cycles_backwards)
+    def score_layout(self, board: Board, goal: Board) -> Layout:
+        backwards = self.ui.settings.cycles_backwards
+        return lambda width, _height: cycle_score(board, goal, width, backwards)
 
     def argument(self) -> str:
         return "" if self.track.active else super().argument()
 
     def enter(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
-        if board != goal and solvable(board, goal) and not self.ui.quiz.hides(VERDICT):
-            self._quiz = self.ui.settings.quiz
+        if board != goal and solvable(board, goal) and not self.verdict_hidden:
             self.track.begin(board, goal)
-            self.ui.session.note_help()
 
-    def leave(self) -> None:
-        self.ui.session.pop_overlay(_OWNER)
-
-    def refresh(self) -> None:
-        # Only a solvable board has 3-cycles, so a quiz puts them away.
-        if self.ui.settings.quiz and not self._quiz:
-            self.leave()
-        self._quiz = self.ui.settings.quiz
+    def refresh_body(self) -> None:
         if self.track.active:
             self.launcher.give_way()
             history, marks = self.ui.session.history, self.track.part.marks
-            self.ui.mark("panel", Marks(tiles=marks.tiles) if history.cursor else marks)
+            self.mark(Marks(tiles=marks.tiles) if history.cursor else marks)
             self._describe()
             return
-        self.ui.mark("panel", None)
         board, goal = self.ui.session.board, self.ui.session.goal
-        if self.ui.quiz.hides(VERDICT):
+        if self.verdict_hidden:
             self.launcher.show(_("Can 3-cycles sort this board?"), can_start=False)
         elif not solvable(board, goal):
             text = _(

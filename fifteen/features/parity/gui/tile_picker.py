@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from fifteen.draw.marks import Marks
-from fifteen.features.parity.gui.base import DIAGRAM, View
+from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Label, button
@@ -78,16 +78,25 @@ class TilePicker(ttk.Frame):
             self._changed()
 
 
-class LineView(View):
-    def __init__(self, parent: tk.Misc, ui: Context, title: str) -> None:
-        super().__init__(parent, ui)
-        self.pick = TilePicker(self, ui, self.draw)
+class ReadingOrderView(ParityView):
+    """A diagram of the reading order, and a tile to pick in it."""
+
+    diagram_title = ""
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        self.pick = TilePicker(self.body, ui, self.draw)
         self.diagram = FigureView(
-            self, ui, title=title, secret=DIAGRAM, on_point=self.pick.in_diagram
+            self.body,
+            ui,
+            title=_(self.diagram_title),
+            secret=DIAGRAM,
+            on_point=self.pick.in_diagram,
         )
         self.diagram.pack(fill="x")
 
-    def refresh(self) -> None:
+    def refresh_body(self) -> None:
         if self.ui.session.now.tiles and self.pick.tile is None:
             self.pick.around = self.ui.session.now.tiles[0]
         self.draw()

@@ -8,10 +8,10 @@ from fifteen.draw.marks import Marks
 from fifteen.errors import FifteenError
 from fifteen.features.parity.swaps import last_pair, mending_swap
 from fifteen.features.parity.verdict import tally
-from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Player
+from fifteen.gui.view import View
 from fifteen.gui.widgets import button
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
@@ -21,15 +21,17 @@ from fifteen.session.workers import Task
 if TYPE_CHECKING:
     from fifteen.solve.solution import Solution
 
+_OWNER = "closest"  # Its replay stays, so that every view can look at where it ends.
 _SEARCH_SECONDS = 1.5  # any way there will do; it need not be proved shortest
 
 
 class Offers(ttk.Frame):
-    """It shows the two buttons, the replay of what was found, or nothing."""
+    """The two buttons for an unsolvable board, or the replay of what the first has found."""
 
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+    def __init__(self, parent: tk.Misc, view: View) -> None:
         super().__init__(parent)
-        self.ui, self._owner = ui, f"closest{self}"
+        self.ui = ui = view.ui
+        self._notice = view.notice
         pane(self).pack()  # A frame with no children would keep its last height.
         self._buttons = pane(self)
         self.closest = button(
@@ -41,19 +43,18 @@ class Offers(ttk.Frame):
         self.fix.bind("<Enter>", lambda _event: self._show_swap(True), "+")
         self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
         self.runner = Runner(self, ui)
-        self.replay: Player | None = None
+        self._replay: Player | None = None
         self._in_view: tk.Widget | None = None
         self._shown = False
         self._asked: Entry | None = None  # the position that the search is for
         ui.board_changed.watch(self, self._on_board)
         ui.settings_changed.watch(self, self._on_settings)
-        self.bind("<Destroy>", lambda _event: ui.mark(self._owner, None), "+")
 
     def refresh(self, shown: bool) -> None:
         self._shown, session = shown, self.ui.session
         wanted: tk.Widget | None = None
-        if session.overlay_is(self._owner):
-            wanted = self.replay
+        if session.overlay_is(_OWNER):
+            wanted = self._player()
         elif shown and not self.runner.busy and not tally(session.board, session.goal).solvable:
             wanted = self._buttons
         if wanted is not self._in_view:
@@ -62,6 +63,10 @@ class Offers(ttk.Frame):
             if wanted:
                 wanted.pack(fill="x", pady=(self.ui.theme.px(6), 0))
             self._in_view = wanted
+
+    def _player(self) -> Player:
+        self._replay = self._replay or Player(self, self.ui, HistoryTrack(self.ui, _OWNER))
+        return self._replay
 
     def _search(self) -> None:
         """The moves that solve the board with a pair swapped leave that pair swapped."""
@@ -80,14 +85,13 @@ class Offers(ttk.Frame):
         self.runner.kill()
         session, (a, b) = self.ui.session, last_pair(solution.goal)
         if solution.moves:
-            self.replay = self.replay or Player(self, self.ui, HistoryTrack(self.ui, self._owner))
             title = _("As close as possible: only {a} and {b} stay swapped").format(a=a, b=b)
             history = History.of_moves(session.board, session.goal, solution.moves)
-            session.push_overlay(Overlay(history, self._owner, title, take_over=True))
-            self.replay.playback.play(wait=0.6)
+            session.push_overlay(Overlay(history, _OWNER, title, take_over=True))
+            self._player().playback.play(wait=0.6)
         else:
             text = _("This is as close as it gets already: only {a} and {b} are swapped.")
-            self.ui.say(text.format(a=a, b=b))
+            self._notice.say(text.format(a=a, b=b))
         self.refresh(self._shown)
 
     def _failed(self, error: FifteenError) -> None:
@@ -104,7 +108,7 @@ class Offers(ttk.Frame):
             a, b = mending_swap(session.board, session.goal)
             session.swap(a, b)
             text = _("Tiles {a} and {b} were swapped. Any other two would have done as well.")
-            self.ui.say(text.format(a=a, b=b), "good")
+            self._notice.say(text.format(a=a, b=b), "good")
 
     def _show_swap(self, inside: bool) -> None:
         board, goal, marks = self.ui.session.board, self.ui.session.goal, None
@@ -117,10 +121,10 @@ class Offers(ttk.Frame):
         session = self.ui.session
         if self.runner.busy and session.now != self._asked:
             self._cancel()
-        mine = session.overlay_is(self._owner)
-        self.ui.mark(self._owner, Marks(tiles=last_pair(session.goal)) if mine else None)
+        mine = session.overlay_is(_OWNER)
+        self.ui.mark(_OWNER, Marks(tiles=last_pair(session.goal)) if mine else None)
 
     def _on_settings(self, names: set[str]) -> None:
         if "quiz" in names and self.ui.settings.quiz:  # Its banner gives the verdict away.
             self._cancel()
-            self.ui.session.pop_overlay(self._owner)
+            self.ui.session.pop_overlay(_OWNER)

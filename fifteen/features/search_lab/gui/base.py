@@ -1,4 +1,4 @@
-"""What the views of the Search tab share: the user's choices, and the board to be searched."""
+"""What the views of the Search tab share: the choices, the examples, and the frame of a job."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -13,10 +13,11 @@ from fifteen.gui.dialogs import Dialog, ask_save
 from fifteen.gui.jobs import Runner
 from fifteen.gui.layout import pane
 from fifteen.gui.scroll import Scroll
-from fifteen.gui.view import Panel
+from fifteen.gui.view import View
 from fifteen.gui.widgets import Dropdown, Label, button
-from fifteen.i18n import _, number
+from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
 from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
@@ -27,13 +28,23 @@ from fifteen.solve.solution import Progress
 
 T = TypeVar("T")
 
-NODE = "search"  # the owner of the overlay that shows a node of the tree
-EXAMPLE = "search-example"  # and of the one that puts down a board to be searched
+NODE = "tree"  # the view, and so the owner of the overlay, that shows a node of the tree
+EXAMPLE = "search-example"  # the owner of a board to be searched, which stays for every view
+# Boards for a lecture. Each is for the standard goal.
+EXAMPLES = {
+    "0 1 3/4 2 5/7 8 6": N_("Trace by hand"),
+    "4 1 2/0 5 3": N_("Small 2x3"),
+    "4 1 3/2 5 6/7 8 0": N_("Three rounds"),
+    "7 2 4/5 0 6/8 3 1": N_("Typical 3x3"),
+    "8 6 7/2 5 4/3 0 1": N_("Hardest 3x3"),
+    "2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12": N_("Hard 4x4"),
+}
 
 
 @dataclass
 class Choices:
-    view: str = "tree"
+    """What the user has chosen in the Search tab."""
+
     algorithm: str = "astar"
     heuristic: str = DEFAULT_HEURISTIC
     limits: Limits = compare.LIMITS
@@ -42,8 +53,7 @@ class Choices:
 
 
 def choices(ui: Context) -> Choices:
-    kept: Choices = ui.memory.setdefault("search", Choices())
-    return kept
+    return ui.shared(Choices)
 
 
 def subject(ui: Context) -> tuple[Board, Board]:
@@ -54,7 +64,7 @@ def subject(ui: Context) -> tuple[Board, Board]:
     return now.board, now.goal
 
 
-def put_down(ui: Context, board: Board, goal: Board, title: str) -> None:
+def push_example(ui: Context, board: Board, goal: Board, title: str) -> None:
     """Lay another board over the game."""
     ui.session.pop_overlay(NODE)
     ui.session.push_overlay(Overlay(History(board, goal), EXAMPLE, title))
@@ -113,11 +123,27 @@ def save_records(ui: Context, records: list[dict[str, object]], name: str) -> No
             ui.say(_("Saved {file}.").format(file=path.name), "good")
 
 
-class JobView(Panel):
-    """Fill ``controls``, ``intro`` and ``results``. One of the last two is in view at a time."""
+class SearchView(View):
+    """A view of the Search tab, with the list of examples among its tools."""
 
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    def build(self) -> None:
+        titles = {"": _("Examples")} | {board: _(title) for board, title in EXAMPLES.items()}
+        self.examples = Dropdown(self.tools, titles, "", self._show_example)
+        self.examples.pack()
+
+    def _show_example(self, text: str) -> None:
+        self.examples.choose("")
+        if text:
+            board, title = Board.parse(text), _("Example: {name}").format(name=_(EXAMPLES[text]))
+            push_example(self.ui, board, standard_goal(*board.size), title)
+
+
+class JobView(SearchView):
+    """A view that runs a job. Fill ``controls``, ``intro`` and ``results``, which take turns."""
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.runner = Runner(self, ui)
         self.gap = ui.theme.px(8)
         self.controls = pane(self)

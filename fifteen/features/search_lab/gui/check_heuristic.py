@@ -1,11 +1,10 @@
 """Check my heuristic: a student's function, or a built-in one, on every position."""
 
-import tkinter as tk
 from pathlib import Path
 
 from fifteen.draw.shapes import Figure, moved
 from fifteen.errors import FifteenError, InputError
-from fifteen.features.search_lab.gui.base import NODE, JobView, choices, put_down, subject
+from fifteen.features.search_lab.gui.base import JobView, choices, push_example, subject
 from fifteen.features.search_lab.heuristic_check import (
     Findings,
     check_built_in,
@@ -22,7 +21,6 @@ from fifteen.features.search_lab.student_heuristic import (
     check_file,
     starter,
 )
-from fifteen.gui.context import Context
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import line_up, pane
@@ -30,18 +28,22 @@ from fifteen.gui.scheduler import Timer
 from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.goal import goal_name, named_goal
+from fifteen.puzzle.goal import resized_goal
 from fifteen.session.workers import Task
 from fifteen.solve.heuristics import HEURISTICS
 from fifteen.solve.solution import Progress
 
-KEY = (NODE, "check")
 _SIZES = {"3x3": (3, 3), "2x4": (2, 4), "2x3": (2, 3), "2x2": (2, 2)}
 
 
-class CheckView(JobView):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+class CheckHeuristicView(JobView):
+    """Checks a file, or a built-in heuristic, on every position of a small board."""
+
+    secret = "check"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.findings: Findings | None = None
         self._limit = TimeLimit(Path())
         self._overdue = Timer(self, lambda: self.fail(self._limit.overdue()))
@@ -82,13 +84,13 @@ class CheckView(JobView):
         ).format(seconds=SECONDS)
         Label(self.intro, ui, warning, "small", "muted", wrap=True).pack(fill="x", pady=gap)
 
-        self.verdict = Answer(self.results, ui, KEY, "title", wrap=True)
+        self.verdict = Answer(self.results, ui, self.secret, "title", wrap=True)
         self.subject = Label(self.results, ui, kind="small", colour="muted", wrap=True)
         self.plot = FigureView(
-            self.results, ui, title=_("Estimate"), secret=KEY, on_click=self._lend
+            self.results, ui, title=_("Estimate"), secret=self.secret, on_click=self._show_board
         )
-        self.details = Answer(self.results, ui, KEY, wrap=True)
-        self.race = FigureView(self.results, ui, title=_("Nodes expanded"), secret=KEY)
+        self.details = Answer(self.results, ui, self.secret, wrap=True)
+        self.race = FigureView(self.results, ui, title=_("Nodes expanded"), secret=self.secret)
         self.printed = Label(self.results, ui, kind="small", colour="muted", wrap=True)
         for part in (self.verdict, self.subject, self.plot, self.details, self.race, self.printed):
             part.pack(fill="x", pady=(0, gap // 2))
@@ -121,8 +123,7 @@ class CheckView(JobView):
 
     def _goal(self) -> Board:
         """The goal in play; or, at another size, the goal of its name."""
-        goal, size = subject(self.ui)[1], _SIZES[self.sizes.value]
-        return goal if goal.size == size else named_goal(goal_name(goal) or "standard", *size)
+        return resized_goal(subject(self.ui)[1], _SIZES[self.sizes.value])
 
     def _resized(self, _size: str) -> None:
         self._check_built_in(self.built_in.value)
@@ -151,9 +152,9 @@ class CheckView(JobView):
         self.plot.show(plot)
         self.race.show(lambda width, _height: race_chart(findings, width))
 
-    def _lend(self, board: object) -> None:
+    def _show_board(self, board: object) -> None:
         if isinstance(board, Board) and self.findings:
-            put_down(self.ui, board, self.findings.goal, _("Where the heuristic fails"))
+            push_example(self.ui, board, self.findings.goal, _("Where the heuristic fails"))
 
     def _set_type(self) -> None:
         family = self.tk.call("font", "actual", "TkFixedFont", "-family")
@@ -171,4 +172,4 @@ class CheckView(JobView):
             choices(self.ui).file = path
             self.refresh()
             message = _("Saved {file}. Change it in your editor, and then press “Check again”.")
-            self.ui.say(message.format(file=path.name), "good")
+            self.notice.say(message.format(file=path.name), "good")

@@ -15,7 +15,6 @@ from fifteen.features.search_lab.compare import (
     table_figure,
 )
 from fifteen.features.search_lab.gui.base import (
-    NODE,
     JobView,
     choices,
     heuristic_list,
@@ -23,7 +22,6 @@ from fifteen.features.search_lab.gui.base import (
     save_records,
     subject,
 )
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import line_up, pane
 from fifteen.gui.widgets import Answer, Label, button, enable, themed
@@ -32,12 +30,15 @@ from fifteen.session.workers import Task
 from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.run import Outcome
 
-KEY = (NODE, "compare")
-
 
 class CompareView(JobView):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    """Runs the ticked searches on the board in play."""
+
+    secret = "compare"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.outcomes: list[Outcome] = []
         self._subject = subject(ui)
         self._ticks = {
@@ -46,11 +47,11 @@ class CompareView(JobView):
         head, ticks = pane(self.controls), pane(self.controls)
         head.pack(fill="x")
         ticks.pack(fill="x", pady=(self.gap, 0))
-        self.start = button(head, ui, _("Compare on this board"), self._start, kind="main")
+        self.run_button = button(head, ui, _("Compare on this board"), self._start, kind="main")
         self.heuristic = heuristic_list(head, ui, self._changed)
         limits = limits_button(head, ui, self._changed)
         self.save = button(head, ui, _("Save as CSV"), self._save)
-        line_up(self.start, self.heuristic, limits, None, self.save, gap=self.gap // 2)
+        line_up(self.run_button, self.heuristic, limits, None, self.save, gap=self.gap // 2)
         self.boxes = {}
         for place, (name, algorithm) in enumerate(ALGORITHMS.items()):
             self.boxes[name] = box = ttk.Checkbutton(
@@ -60,9 +61,9 @@ class CompareView(JobView):
             ticks.columnconfigure(place % 4, weight=1)
         self._about = Label(self.intro, ui, colour="muted", wrap=True)
         self._about.pack(fill="x")
-        self.summary = Answer(self.results, ui, KEY, "strong", wrap=True)
-        self.chart = FigureView(self.results, ui, title=_("Nodes expanded"), secret=KEY)
-        self.table = FigureView(self.results, ui, title=_("Compare"), secret=KEY)
+        self.summary = Answer(self.results, ui, self.secret, "strong", wrap=True)
+        self.chart = FigureView(self.results, ui, title=_("Nodes expanded"), secret=self.secret)
+        self.table = FigureView(self.results, ui, title=_("Compare"), secret=self.secret)
         note = Label(self.results, ui, branching_note(), "small", "muted", wrap=True)
         for part in (self.summary, self.chart, self.table, note):
             part.pack(fill="x", pady=(0, self.gap // 2))
@@ -81,7 +82,7 @@ class CompareView(JobView):
         limits = chosen.limits
         nodes, seconds, size = map(number, (limits.nodes, limits.seconds, limits.megabytes))
         self._about.set(text.format(nodes=nodes, seconds=seconds, size=size))
-        enable(self.start, bool(chosen.compared))
+        enable(self.run_button, bool(chosen.compared))
         enable(self.save, bool(self.outcomes))
 
     def cancel(self) -> None:

@@ -1,6 +1,5 @@
 """The textbook experiment: mean nodes against solution depth, over random 3x3 boards."""
 
-import tkinter as tk
 from tkinter import ttk
 
 from fifteen.errors import InputError
@@ -13,26 +12,30 @@ from fifteen.features.search_lab.compare import (
     mean_record,
     table_figure,
 )
-from fifteen.features.search_lab.gui.base import NODE, JobView, save_records
-from fifteen.gui.context import Context
+from fifteen.features.search_lab.gui.base import JobView, save_records
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Label, button, enable, themed
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
 from fifteen.session.workers import Task
 
-KEY = (NODE, "experiment")
-
 
 class ExperimentView(JobView):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    """Runs five searches on random boards of each depth."""
+
+    secret = "experiment"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.means: list[Mean] = []
-        self.start = button(self.controls, ui, _("Run the experiment"), self._start, kind="main")
+        self.run_button = button(
+            self.controls, ui, _("Run the experiment"), self._start, kind="main"
+        )
         self.seed = themed(ttk.Spinbox(self.controls, from_=0, to=999_999, width=7))
         self.seed.set(1)
         self.seed.bind("<Return>", lambda _event: self._start())
-        for widget in (self.start, Label(self.controls, ui, _("Seed")), self.seed):
+        for widget in (self.run_button, Label(self.controls, ui, _("Seed")), self.seed):
             widget.pack(side="left", padx=(0, self.gap))
         self.save = button(self.controls, ui, _("Save as CSV"), self._save)
         self.save.pack(side="right")
@@ -43,9 +46,9 @@ class ExperimentView(JobView):
             "same seed gives the same boards."
         )
         Label(self.intro, ui, about, colour="muted", wrap=True).pack(fill="x")
-        self.chart = FigureView(self.results, ui, title=_("Experiment"), secret=KEY)
+        self.chart = FigureView(self.results, ui, title=_("Experiment"), secret=self.secret)
         self.note = Label(self.results, ui, colour="muted", wrap=True)
-        self.table = FigureView(self.results, ui, title=_("Nodes"), secret=KEY)
+        self.table = FigureView(self.results, ui, title=_("Nodes"), secret=self.secret)
         for part in (self.chart, self.note, self.table):
             part.pack(fill="x", pady=(0, self.gap))
 

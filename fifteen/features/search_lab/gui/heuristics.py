@@ -1,10 +1,8 @@
 """How each heuristic estimates the board in view."""
 
-import tkinter as tk
-
 from fifteen.draw.shapes import Figure
 from fifteen.errors import InputError
-from fifteen.features.search_lab.gui.base import NODE, choices, heuristic_list
+from fifteen.features.search_lab.gui.base import SearchView, choices, heuristic_list
 from fifteen.features.search_lab.heuristic_working import (
     IDEAS,
     TABLES,
@@ -16,23 +14,24 @@ from fifteen.features.search_lab.heuristic_working import (
     way_home,
     write_estimate,
 )
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.scroll import Scroll
-from fifteen.gui.view import Panel
 from fifteen.gui.widgets import Answer, Label
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.session.workers import Task
 from fifteen.solve.heuristics import HEURISTICS, available, check_heuristic_name
 
-KEY = (NODE, "estimate")
 
+class HeuristicsView(SearchView):
+    """How the chosen heuristic estimates the board, and how the others compare."""
 
-class EstimateView(Panel):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    secret = "estimate"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
         self.runner = Runner(self, ui, warm=True)  # It holds the tables.
         self._position: tuple[Board, Board] | None = None
         self._terms: dict[str, list[int]] = {}
@@ -42,9 +41,9 @@ class EstimateView(Panel):
         self.heuristic.pack(anchor="w")
         scroll = Scroll(self, ui)
         scroll.pack(fill="both", expand=True, pady=(gap, 0))
-        self.answer = Answer(scroll.body, ui, KEY, "title", wrap=True)
+        self.answer = Answer(scroll.body, ui, self.secret, "title", wrap=True)
         self.idea = Label(scroll.body, ui, wrap=True)
-        self.parts = FigureView(scroll.body, ui, title=_("Estimate"), secret=KEY)
+        self.parts = FigureView(scroll.body, ui, title=_("Estimate"), secret=self.secret)
         note = Label(self, ui, colour="muted", wrap=True)
         note.set(_("None is ever above the true distance, so the highest is the best guide."))
         self.ladder = FigureView(self, ui, title=_("Heuristics"), on_click=self._choose)
@@ -64,7 +63,7 @@ class EstimateView(Panel):
                 self.runner.start(Task(table_terms, board, goal), on_done=self._arrived)
         self._show()
 
-    def hide(self) -> None:
+    def leave(self) -> None:
         self.runner.cancel()
         self._position = None
 
@@ -85,7 +84,7 @@ class EstimateView(Panel):
     def _show(self) -> None:
         board, goal = self.ui.session.board, self.ui.session.goal
         name = choices(self.ui).heuristic
-        terms, hidden = self._terms.get(name), self.ui.quiz.hides(KEY)
+        terms, hidden = self._terms.get(name), self.hidden
         self.heuristic.choose(name)
         try:
             check_heuristic_name(name, goal)
@@ -111,4 +110,4 @@ class EstimateView(Panel):
         marks = estimate_marks(choices(self.ui).heuristic, board, goal)
         if self._lit and self._lit < len(board.tiles):
             marks |= way_home([self._lit], board, goal)
-        self.ui.mark("panel", None if self.ui.quiz.hides(KEY) else marks)
+        self.mark(answer=marks)

@@ -14,6 +14,7 @@ from fifteen.features.search_lab.depth_chart import Moment, depth_figure, rounds
 from fifteen.features.search_lab.frontier import COVER, frontier_figure
 from fifteen.features.search_lab.gui.base import (
     NODE,
+    SearchView,
     choices,
     heuristic_list,
     limits_button,
@@ -28,7 +29,6 @@ from fifteen.gui.figure_view import FigureView
 from fifteen.gui.layout import line_up, pane
 from fifteen.gui.pan_view import PanView
 from fifteen.gui.player import Player
-from fifteen.gui.view import Panel
 from fifteen.gui.widgets import Answer, Dropdown, Label, Switch, button, enable
 from fifteen.i18n import N_, _
 from fifteen.puzzle.history import History
@@ -57,10 +57,15 @@ _FEW = 24  # So many nodes are shown as boards, even if they do not all fit.
 _MAX_ZOOM = 1.35
 
 
-class TreeView(Panel):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
-        self.recording = Recording(self, ui, self._on_change, self.hide)
+class TreeView(SearchView):
+    """The tree of one search, with the reason for each step and the frontier beside it."""
+
+    secret, keeps_overlay_for, overlay_is_help = VALUES, ("heuristics",), True
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        self.recording = Recording(self, ui, self._on_change, self.leave)
         self._overlay: Overlay | None = None
         self._drawn: object = None
         gap, chosen = ui.theme.px(6), choices(ui)
@@ -76,8 +81,8 @@ class TreeView(Panel):
 
         titles = {key: _(algorithm.title) for key, algorithm in ALGORITHMS.items()}
         self.algorithm = Dropdown(head, titles, chosen.algorithm, self._choose)
-        self.heuristic = heuristic_list(head, ui, self.refresh)
-        self.limits = limits_button(head, ui, self.refresh)
+        self.heuristic = heuristic_list(head, ui, self.changed)
+        self.limits = limits_button(head, ui, self.changed)
         self.by_line = Switch(head, _("Line by line"), False, self._set_by_line)
         line_up(self.algorithm, self.heuristic, self.limits, None, self.by_line, gap=gap // 2)
         self.player = Player(self, ui, self.recording, secret=VALUES)
@@ -140,20 +145,17 @@ class TreeView(Panel):
             ui.session.push_overlay(self._overlay)
         recording.ask(wanted)
         self.rule.set(narration.rule(chosen.algorithm, ui.settings.notation))
-        shown = informed and not ui.quiz.hides(VALUES)
-        ui.mark("panel", estimate_marks(heuristic, ui.session.board, goal) if shown else None)
+        if informed:
+            self.mark(answer=estimate_marks(heuristic, ui.session.board, goal))
         self._show()
 
-    def hide(self) -> None:
+    def leave(self) -> None:
         self.player.playback.pause()
         self.recording.cancel()
 
-    def figure_views(self) -> list[FigureView]:
-        return [view for view in super().figure_views() if view is not self.legend]
-
     def _choose(self, algorithm: str) -> None:
         choices(self.ui).algorithm = algorithm
-        self.refresh()
+        self.changed()
 
     def _set_by_line(self, on: bool) -> None:
         self.recording.by_line = on
@@ -172,16 +174,12 @@ class TreeView(Panel):
             )
 
     def _uncover(self) -> None:
-        self.ui.quiz.reveal(VALUES if self.ui.quiz.hides(VALUES) else NEXT)
+        self.ui.quiz.reveal(VALUES if self.hidden else NEXT)
 
     def _on_change(self, stepped: bool) -> None:
         recording, trace = self.recording, self.recording.trace
         asked = recording.question
-        if (
-            self.ui.panel is not self.master
-            or not asked
-            or subject(self.ui) != (asked.board, asked.goal)
-        ):
+        if not self.showing or not asked or subject(self.ui) != (asked.board, asked.goal):
             return  # `refresh` is on its way.
         if stepped and trace:
             racing = self.player.playback.playing and self.ui.settings.replay_speed > _FOLLOW
@@ -190,12 +188,12 @@ class TreeView(Panel):
                 self.ui.session.pop_overlay(NODE)
                 self.ui.quiz.reset()
             elif not recording.waiting:
-                self._lend(
+                self._show_node(
                     trace, (trace.ends(recording.time) or [trace.present(recording.time)])[0]
                 )
         self._show()
 
-    def _lend(self, trace: "Trace", node: int) -> None:
+    def _show_node(self, trace: "Trace", node: int) -> None:
         """Show a node on the board, with the way to it as the history."""
         traced = trace.node(node)
         history = History(traced.board, trace.goal)
@@ -205,7 +203,6 @@ class TreeView(Panel):
         title = _("Node {node} of the search").format(node=name(node))
         self._overlay = Overlay(history, NODE, title, take_over=True, secret=self.ui.settings.quiz)
         self.ui.session.push_overlay(self._overlay)
-        self.ui.session.note_help()
 
     def _show(self) -> None:
         ui, recording = self.ui, self.recording
@@ -215,7 +212,7 @@ class TreeView(Panel):
             if recording.question is None or recording.error:
                 self._refuse()
             return
-        hidden, unordered = ui.quiz.hides(VALUES), ui.quiz.hides(NEXT)
+        hidden, unordered = self.hidden, ui.quiz.hides(NEXT)
         state = (trace, time, hidden, unordered, ui.settings.notation)
         if state == self._drawn:
             return
@@ -286,15 +283,18 @@ class TreeView(Panel):
         elif isinstance(about, Moment):
             self.player.playback.pause()
             self.recording.go_to(about.time)
-        elif isinstance(about, NodeRef) and self.ui.quiz.hides(VALUES):
+        elif isinstance(about, NodeRef) and self.hidden:
             self.ui.quiz.reveal(VALUES)
         elif isinstance(about, NodeRef) and about.number < len(trace.parent):
             self.player.playback.pause()
-            self._lend(trace, about.number)
+            self._show_node(trace, about.number)
 
 
 class TreeCanvas(PanView):
-    """``detail`` is a list to choose the view from. It is made in ``tools``, and not yet placed."""
+    """The tree itself. Until the user pans or zooms, it picks the view that suits its size.
+
+    ``detail`` is a list to choose the view from. It is made in ``tools``, and not yet placed.
+    """
 
     def __init__(
         self,

@@ -1,295 +1,255 @@
-"""The Graph tab. It asks a worker for the graph of the board in view, and shows the answer."""
+"""What the views of the Graph tab share: asking a worker for a graph, and showing its answer."""
 
 import tkinter as tk
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from random import Random
+from tkinter import ttk
 
 from fifteen.errors import FifteenError
 from fifteen.features.state_graph import captions
 from fifteen.features.state_graph.census_chart import Census
-from fifteen.features.state_graph.count import Pair
-from fifteen.features.state_graph.figures import answer_question
-from fifteen.features.state_graph.gui.canvas import SceneView
-from fifteen.features.state_graph.gui.census import CensusView
-from fifteen.features.state_graph.gui.controls import Controls, Offer
-from fifteen.features.state_graph.gui.prover import Prover
-from fifteen.features.state_graph.gui.saving import Saver
+from fifteen.features.state_graph.figures import answer_question, save_scene
+from fifteen.features.state_graph.gui.canvas import GraphCanvas
 from fifteen.features.state_graph.painter import Visit
 from fifteen.features.state_graph.scene import (
-    MAX_SHOWN,
-    MAX_SOLVED_CELLS,
     Question,
     Scene,
     move_between,
-    with_distances,
-    worlds_question,
 )
-from fifteen.gui.context import Context
+from fifteen.gui.dialogs import ask_save
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
-from fifteen.gui.scheduler import Timer
-from fifteen.gui.view import Panel
-from fifteen.gui.widgets import Answer, Choice, Label, enable
-from fifteen.i18n import N_, _
-from fifteen.puzzle.board import BLANK, Board, Size
-from fifteen.puzzle.goal import goal_name, named_goal
+from fifteen.gui.layout import pane, stack
+from fifteen.gui.saving import save_in_worker
+from fifteen.gui.view import View
+from fifteen.gui.widgets import Answer, Label, button, enable
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.goal import resized_goal
 from fifteen.puzzle.history import Entry, History
-from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import scramble
 from fifteen.session.game import Overlay, Session
 from fifteen.session.workers import Task
-from fifteen.solve.at_distance import board_at_distance
-from fifteen.solve.census import MAX_CELLS
 
-VIEWS = {
-    "nearby": N_("Nearby"),
-    "ways": N_("All shortest ways"),
-    "worlds": N_("Two worlds"),
-    "census": N_("Census"),
-}
-SECRET = "graph"  # the quiz's key
+MAX_RINGS = 31  # enough for all of 2x3; on larger boards the limit of positions comes first
 
-OWNER = "graph"
+_OWNER = "graph-position"  # of the overlay, which stays for every view
 _TRAIL = 60  # positions of the past that are drawn
+_FORMATS = {"PNG": ".png", "SVG": ".svg", "GraphML": ".graphml"}
 
 
-@dataclass
-class GraphOptions:
-    """They outlive a change of language."""
-
-    view: str = "nearby"
-    depths: dict[str, int] = field(default_factory=lambda: {"nearby": 3, "twins": 2})
-    expanded: frozenset[Board] = frozenset()
-    log: bool = False
-    declined: Question | None = None  # shortest ways whose search was cancelled
-    ways: Scene | None = None  # the last that were found
-
-    def question(self, session: Session) -> Question | None:
-        board, goal = session.board, session.goal
-        if self.view == "nearby":
-            return Question("nearby", board, goal, self.depths["nearby"], self.expanded)
-        if self.view == "worlds":
-            return worlds_question(board, goal, self.depths["twins"], last_swap(session))
-        if self.view == "census":
-            small = len(board.tiles) <= MAX_CELLS
-            return Question("census", board, goal if small else goal_at(goal, (3, 3)))
-        # The picture holds still while the player walks along it.
-        known = self.ways.question if self.ways and self.ways.spot(board) else None
-        if known and known.goal == goal and known.board in trail(session):
-            return known
-        wanted = Question("ways", board, goal)
-        provable = len(board.tiles) <= MAX_SOLVED_CELLS and solvable(board, goal)
-        return wanted if provable and wanted != self.declined else None
+class _GraphRunner(Runner):
+    """The one worker of the tab, which keeps networkx and the census loaded."""
 
 
-class GraphPanel(Panel):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
-        self.options: GraphOptions = ui.memory.setdefault("graph", GraphOptions())
-        self.answer: Scene | Census | None = None
-        self._asked: Question | None = None
-        self._subject: tuple[str, Board] | None = None
-        self._game = ui.session.game
-        self._runner = Runner(self, ui, warm=True)
-        self._slow = Timer(self, self._show_progress)
-        self._prover = Prover(self, ui, self._present)
-        head, gap = pane(self), ui.theme.px(6)
-        titles = {name: _(title) for name, title in VIEWS.items()}
-        self._views = Choice(head, titles, self.options.view, self.open_view)
-        self._views.pack(side="left")
-        self.saver = Saver(head, ui, self._in_view)
-        self.saver.button.pack(side="right")
-        self.headline = Answer(self, ui, SECRET, "title", wrap=True)
+class GraphView(View):
+    """A headline and a guide, a stage for the graph, and a row of controls.
+
+    A view says what its `question` is, and is told to `present` the answer.
+    """
+
+    secret = "graph"
+
+    def build(self) -> None:
+        ui, gap = self.ui, self.ui.theme.px(6)
+        self.runner = ui.shared(_GraphRunner, ui.root, ui, warm=True)
+        self.answer: Scene | Census | None = None  # The last stays until the next comes.
+        self.asked: Question | None = None
+        self._error = (ui.session.now, "")  # a position, and why its graph could not be made
+        tip = _("Export this graph")
+        self._export = button(
+            self.tools, ui, "", self._open_menu, icon="download", tip=tip, kind="quiet"
+        )
+        self._export.pack()
+        self.menu = tk.Menu(self._export, tearoff=False)
+        for title in _FORMATS:
+            self.menu.add_command(label=f"{title}…", command=partial(self._save, title))
+        self.headline = Answer(self, ui, self.secret, "title", wrap=True)
         self._guide = Label(self, ui, colour="muted", wrap=True)
-        self.graph = SceneView(self, ui, self._visit, self._expand)
-        self.chart = CensusView(self, ui, self._deal)
-        self.chart.secret = SECRET
-        self._offer = Offer(self, ui, self._search, lambda: self._try((3, 3)))
-        self._controls = Controls(self, ui, self.options, self.refresh, self._try)
-        self.columnconfigure(0, weight=1)
-        self.rowconfigure(3, weight=1)
-        for place, part in [(0, head), (1, self.headline), (2, self._guide), (4, self._controls)]:
-            part.grid(row=place, sticky="new", pady=(gap if place in (1, 4) else 0, 0))
+        self.stage, self.controls = pane(self), pane(self)
+        stack(
+            self, 0, self.headline, self._guide, self.stage, self.controls, weights={self.stage: 1}
+        )
+        self.controls.grid(pady=(gap, 0))
+        self.controls.columnconfigure(2, weight=1)  # The first two columns are the view's own.
+        Label(self.controls, ui, _("Try"), colour="muted").grid(
+            row=0, column=2, sticky="e", padx=gap
+        )
+        for column, size in enumerate([(2, 2), (2, 3), (3, 3)], 3):
+            text, tip = "{}x{}".format(*size), _("Explore a board of this size. Your game waits.")
+            sample = button(self.controls, ui, text, partial(self.try_size, size), tip=tip)
+            sample.grid(row=0, column=column, padx=(2, 0))
 
-    @property
-    def busy(self) -> bool:
-        return self._runner.busy
+    def question(self) -> Question | None:
+        """Which graph is wanted for the board in view."""
+        raise NotImplementedError
 
-    def open_view(self, name: str) -> None:
-        if name in VIEWS:
-            self.options.view = name
-            self._views.set(name)
-            self.refresh()
+    def present(self) -> tuple[str, str]:
+        """Show the answer, if there is one yet, and return the headline and the guide."""
+        raise NotImplementedError
+
+    def save_task(self, path: Path) -> Task[None] | None:
+        """The task that writes the whole answer to this file."""
+        raise NotImplementedError
 
     def refresh(self) -> None:
-        if self._game is not self.ui.session.game:
-            self._game, self.options.expanded = self.ui.session.game, frozenset()
-        question = self.options.question(self.ui.session)
-        if question is None or question != self._asked:
-            self._ask(question)
-        self._present()
+        question = self.question()
+        if question != self.asked:
+            self.ask(question)
+        title, guide = self.present()
+        self.headline.set(title)
+        failed = self._error[1] if self._error[0] is self.ui.session.now else ""
+        self._guide.set(failed or guide or _("Working out the graph…"), "bad" if failed else "")
+        enable(self._export, self.answer is not None)
+        # Room for a headline and two lines, so that the graph does not jump with the words.
+        for place, height in [(0, 26), (1, 42)]:
+            self.rowconfigure(place, minsize=self.ui.theme.px(height))
 
-    def hide(self) -> None:
-        self._runner.cancel()
-        self._prover.stop()
-        self._asked = None
+    def leave(self) -> None:
+        self.runner.cancel()
+        self.answer = self.asked = None
+
+    def ask(self, question: Question | None) -> None:
+        old, self.asked = self.asked, question
+        if not (old and question and (old.kind, old.goal) == (question.kind, question.goal)):
+            self.answer = None
+        self.runner.cancel()
+        if question:
+            self._error = (self.ui.session.now, "")
+            self.runner.start(Task(answer_question, question), self.receive, on_error=self.fail)
+
+    def receive(self, answer: Scene | Census) -> None:
+        self.answer = answer
+        self.changed()
+
+    def fail(self, error: FifteenError) -> None:
+        self.answer, self._error = None, (self.ui.session.now, str(error))
+        self.changed()
+
+    def try_size(self, size: Size) -> None:
+        goal = resized_goal(self.ui.session.goal, size)
+        self.explore(scramble(goal, Random()), goal)
+
+    def explore(self, board: Board, goal: Board) -> None:
+        """Lay a board that has nothing to do with the game over it."""
+        title = _("A {rows}x{columns} board to explore").format(
+            rows=board.rows, columns=board.columns
+        )
+        self.ui.session.push_overlay(Overlay(History(board, goal), _OWNER, title))
+
+    def _open_menu(self) -> None:
+        right = self._export.winfo_rootx() + self._export.winfo_width()
+        bottom = self._export.winfo_rooty() + self._export.winfo_height()
+        self.menu.tk_popup(right - self.menu.winfo_reqwidth(), bottom)
+
+    def _save(self, title: str) -> None:
+        ending = _FORMATS[title]
+        path = ask_save(
+            self.ui, _("Export this graph"), [(title, f"*{ending}")], _("graph") + ending
+        )
+        if path and (task := self.save_task(path)):
+            save_in_worker(self.ui, task, path)
+
+
+class SceneView(GraphView):
+    """A view whose answer is a scene of positions, which can be clicked."""
+
+    def build(self) -> None:
+        super().build()
+        self.graph = GraphCanvas(self.stage, self.ui, self._visit, self.expand)
+        self.graph.secret = self.secret
+        self.graph.pack(fill="both", expand=True)
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.answer if isinstance(self.answer, Scene) else None
+
+    @property
+    def helps(self) -> bool:
+        return self.scene is not None and not (self.hidden or self.scene.worlds)
+
+    def present(self) -> tuple[str, str]:
+        session, scene = self.ui.session, self.scene
+        handles = scene is not None and scene.question.kind == "nearby"
+        self.graph.put(scene, Visit(session.board, trail(session), None, self.hidden, handles))
+        if scene is None:
+            return "", ""
+        return captions.headline(scene, session.board), captions.guide(scene, self.hidden)
 
     def point(self, tile: int | None) -> None:
         board = self.ui.session.board
         moves = board.push(tile) if tile else ""
         self.graph.point_at(board.after(moves) if moves else None)
 
-    def _ask(self, question: Question | None) -> None:
-        subject = (question.kind, question.goal) if question else None
-        if subject != self._subject:
-            self.answer = None  # Otherwise the last answer stays until the next comes.
-        self._asked, self._subject = question, subject
-        self._prover.stop()
-        self._runner.cancel()
-        if self.options.ways and self.options.ways.question == question:
-            self.answer = self.options.ways
-        elif question:
-            self._slow.restart(700)
-            self._runner.start(
-                Task(answer_question, question),
-                on_done=self._receive,
-                on_error=self._fail,
-            )
-            self._runner.show_progress(
-                _("Working out the graph…"), lambda: self._search(False), 700
-            )
+    def expand(self, board: Board) -> None:
+        """The user wants to see beyond this position."""
 
-    def _show_progress(self) -> None:
-        if self._runner.busy and self._asked and self._asked.kind == "ways":
-            self.answer = None
-            self._present()
-
-    def _receive(self, answer: Scene | Census) -> None:
-        self.answer = answer
-        if isinstance(answer, Scene) and answer.question.kind == "ways":
-            self.options.ways = answer
-        elif isinstance(answer, Scene):
-            self._prover.work_on(answer)
-        self._present()
-
-    def _fail(self, error: FifteenError) -> None:
-        self.options.declined = self._asked
-        self.answer = self._asked = self._subject = None
-        self._present()  # The next change asks again.
-        self._guide.set(str(error), "bad")
-
-    def _present(self) -> None:
-        session, answer, view = self.ui.session, self.answer, self.options.view
-        board, hidden, reached = session.board, self.ui.quiz.hides(SECRET), None
-        scene = with_distances(answer, self._prover.proved) if isinstance(answer, Scene) else None
-        offering = view == "ways" and not scene and not (self._asked and self._slow.pending)
-        if scene:
-            title, guide = captions.headline(scene, board), captions.guide(scene, hidden)
-            reached = scene.depth if scene.question == self._asked else None
-            if not (hidden or scene.worlds):
-                session.note_help()
-        elif isinstance(answer, Census):
-            title, guide = captions.census_words(answer, board, hidden)
-        elif offering:
-            title, guide = captions.no_ways(board, session.goal)
-            declined = self.options.declined == Question("ways", board, session.goal)
-            self._offer.put(declined, searching=self._asked is not None)
-        else:
-            title, guide = "", _("Working out the graph…")
-        if hidden and view == "ways":
-            guide, offering = _("How many shortest ways are there?"), False
-        self.headline.set(title)
-        self._guide.set(guide)
-        self.graph.secret = None if view == "nearby" else SECRET
-        self.graph.put(scene, Visit(board, trail(session), None, hidden, view == "nearby"))
-        self.chart.put(answer if isinstance(answer, Census) else None, self.options.log)
-        self._controls.offer(self._subject[0] if self._subject else "", reached)
-        enable(self.saver.button, answer is not None)
-        self._set_stage(self._offer if offering else self._in_view())
-
-    def _set_stage(self, stage: tk.Widget) -> None:
-        # Room for a headline and two lines, so that the graph does not jump with the words.
-        for place, height in [(1, 32), (2, 42)]:
-            self.rowconfigure(place, minsize=self.ui.theme.px(height))
-        if not stage.winfo_manager():
-            for other in self.grid_slaves(row=3):
-                other.grid_forget()
-            stage.grid(row=3, sticky="nsew")
-
-    def _in_view(self) -> SceneView | CensusView:
-        return self.chart if self.options.view == "census" else self.graph
+    def save_task(self, path: Path) -> Task[None] | None:
+        scene, visit = self.graph.scene, replace(self.graph.visit, pointed=None, handles=False)
+        return Task(save_scene, scene, visit, path) if scene else None
 
     def _visit(self, board: Board) -> None:
-        if self.graph.scene:
-            go_to(self.ui.session, self.graph.scene, board)
-
-    def _expand(self, board: Board) -> None:
-        scene = self.graph.scene
-        if scene and (spot := scene.spot(board)) and spot.more and len(scene.spots) < MAX_SHOWN:
-            self.options.expanded |= {board}
-            self.refresh()
-
-    def _search(self, on: bool) -> None:
-        self.options.declined = None if on else self._asked
-        self.refresh()
-
-    def _try(self, size: Size) -> None:
-        goal = goal_at(self.ui.session.goal, size)
-        lend(self.ui.session, scramble(goal, Random()), goal)
-
-    def _deal(self, distance: int) -> None:
-        if isinstance(self.answer, Census):
-            session, goal = self.ui.session, self.answer.goal
-            self._asked = None  # Any question in hand gives way, and is asked again afterwards.
-            self._runner.start(
-                Task(board_at_distance, goal, distance, Random()),
-                on_done=lambda board: lend(session, board, goal),
-            )
+        """Walk to a position along the drawn moves, or jump there if none lead to it."""
+        session, scene = self.ui.session, self.graph.scene
+        if not scene or board == session.board or scene.question.goal != session.goal:
+            return
+        ours = session.overlay_is(_OWNER)
+        history = session.history if ours else History(session.board, session.goal)
+        route = scene.route(session.board, board)
+        for count, (before, after) in enumerate(pairwise(route)):
+            history.slide(move_between(before, after), joined=count > 0)
+        if not route:
+            history.jump(board, session.goal)
+        if ours:
+            session.changed()
+        else:
+            session.push_overlay(Overlay(history, _OWNER, _("A position from the graph")))
 
 
-def goal_at(goal: Board, size: Size) -> Board:
-    """The goal itself, or the one of its name at another size."""
-    return goal if goal.size == size else named_goal(goal_name(goal) or "standard", *size)
+class RingStepper(ttk.Frame):
+    """The buttons for one ring fewer or more. ``choose`` gets the new number of rings."""
 
+    def __init__(self, view: SceneView, choose: Callable[[int], object]) -> None:
+        super().__init__(view.controls, style="paper_ground.TFrame")
+        self._view, self._rings, ui = view, 0, view.ui
+        self.grid(row=0, column=0, padx=(0, ui.theme.px(6)))
+        title = Label(self, ui, _("Rings"), colour="muted")
+        title.pack(side="left", padx=(0, ui.theme.px(6)))
+        self._fewer, self._more = (
+            button(self, ui, "", partial(self._step, choose, step), icon=icon, tip=tip)
+            for step, icon, tip in [
+                (-1, "dash-lg", _("One ring fewer")),
+                (1, "plus-lg", _("One ring more")),
+            ]
+        )
+        self._count = Label(self, ui, kind="strong")
+        self._count.configure(width=3, anchor="center")
+        for widget in (self._fewer, self._count, self._more):
+            widget.pack(side="left")
 
-def go_to(session: Session, scene: Scene, board: Board) -> None:
-    """Walk to a position along the drawn moves, or jump there if none lead to it."""
-    if board == session.board or scene.question.goal != session.goal:
-        return
-    ours = session.overlay_is(OWNER)
-    history = session.history if ours else History(session.board, session.goal)
-    route = scene.route(session.board, board)
-    for count, (before, after) in enumerate(pairwise(route)):
-        history.slide(move_between(before, after), joined=count > 0)
-    if not route:
-        history.jump(board, session.goal)
-    if ours:
-        session.changed()
-    else:
-        session.push_overlay(Overlay(history, OWNER, _("A position from the graph")))
+    def refresh(self, wanted: int) -> None:
+        """Show how many rings there are, which may be fewer than are wanted."""
+        scene = self._view.scene
+        self._rings = scene.depth if scene and scene.question == self._view.asked else wanted
+        self._count.set(str(self._rings))
+        enable(self._fewer, self._rings > 1)
+        enable(self._more, self._rings == wanted < MAX_RINGS)
 
-
-def lend(session: Session, board: Board, goal: Board) -> None:
-    """Put down a board that has nothing to do with the game."""
-    title = _("A {rows}x{columns} board to explore").format(rows=board.rows, columns=board.columns)
-    session.push_overlay(Overlay(History(board, goal), OWNER, title))
+    def _step(self, choose: Callable[[int], object], step: int) -> None:
+        choose(self._rings + step)
+        self._view.changed()
 
 
 def trail(session: Session) -> tuple[Board, ...]:
     """The last positions up to the one in view, back to a change of goal or a jump."""
-    return tuple(entry.board for entry in _past(session))
+    return tuple(entry.board for entry in recent_entries(session))
 
 
-def last_swap(session: Session) -> Pair | None:
-    """The two tiles that were last swapped by hand."""
-    for entry in reversed(_past(session)):
-        if entry.kind == "swap" and BLANK not in entry.tiles:
-            return entry.tiles[0], entry.tiles[1]
-    return None
-
-
-def _past(session: Session) -> list[Entry]:
+def recent_entries(session: Session) -> list[Entry]:
+    """The entries that lead up to the one in view, through the overlays and the game."""
     past: list[Entry] = []  # latest first
     for history in [*(overlay.history for overlay in session.overlays[::-1]), session.game.history]:
         if past and past[-1].board != history.now.board:

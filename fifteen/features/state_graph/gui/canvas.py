@@ -21,7 +21,7 @@ _GLIDE = 0.28  # seconds
 _MAX_GLIDING = 400  # positions
 
 
-class SceneView(PanView):
+class GraphCanvas(PanView):
     """Page Down and Page Up choose a position, Return shows it, and Shift-Return expands it."""
 
     def __init__(

@@ -1,17 +1,35 @@
-"""The census chart. A bar is picked by a click, or with Page Down, Page Up and Return."""
+"""The Census view: how many positions lie at each distance from the goal."""
 
 import tkinter as tk
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from random import Random
 
 from fifteen.draw.shapes import Figure
+from fifteen.features.state_graph import captions
 from fifteen.features.state_graph.census_chart import Census, census_chart
+from fifteen.features.state_graph.figures import save_census
+from fifteen.features.state_graph.gui.base import (
+    GraphView,
+)
+from fifteen.features.state_graph.scene import (
+    Question,
+)
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.widgets import Switch
 from fifteen.i18n import _
+from fifteen.puzzle.goal import resized_goal
+from fifteen.session.workers import Task
+from fifteen.solve.at_distance import board_at_distance
+from fifteen.solve.census import MAX_CELLS
 
 
-class CensusView(FigureView):
+class CensusChart(FigureView):
+    """The chart. A bar is picked by a click, or with Page Down, Page Up and Return."""
+
     def __init__(self, parent: tk.Misc, ui: Context, on_pick: Callable[[int], object]) -> None:
         super().__init__(
             parent, ui, title=_("Census"), fill=True, on_point=self._point_at, on_click=self._pick
@@ -48,3 +66,49 @@ class CensusView(FigureView):
         elif self.census and isinstance(about, int) and about < len(self.census.counts):
             self._on_pick(about)
         return "break"
+
+
+@dataclass
+class _Options:
+    log: bool = False
+
+
+class CensusView(GraphView):
+    """The census of the board's size, or of 3x3 where that is too large. A bar deals a board."""
+
+    def build(self) -> None:
+        super().build()
+        self._chosen = self.ui.shared(_Options)
+        self.chart = CensusChart(self.stage, self.ui, self._deal)
+        self.chart.secret = self.secret
+        self.chart.pack(fill="both", expand=True)
+        Switch(self.controls, _("Logarithmic"), self._chosen.log, self._set_log).grid(
+            row=0, column=0
+        )
+
+    def question(self) -> Question:
+        board, goal = self.ui.session.board, self.ui.session.goal
+        small = len(board.tiles) <= MAX_CELLS
+        return Question("census", board, goal if small else resized_goal(goal, (3, 3)))
+
+    def present(self) -> tuple[str, str]:
+        census = self.answer if isinstance(self.answer, Census) else None
+        self.chart.put(census, self._chosen.log)
+        return (
+            captions.census_words(census, self.ui.session.board, self.hidden)
+            if census
+            else ("", "")
+        )
+
+    def save_task(self, path: Path) -> Task[None] | None:
+        census = self.chart.census
+        return Task(save_census, census, self._chosen.log, path) if census else None
+
+    def _set_log(self, on: bool) -> None:
+        self._chosen.log = on
+        self.changed()
+
+    def _deal(self, distance: int) -> None:
+        if census := self.chart.census:  # Any question in hand gives way to that of the new board.
+            task = Task(board_at_distance, census.goal, distance, Random())
+            self.runner.start(task, lambda board: self.explore(board, census.goal))

@@ -21,9 +21,14 @@ from fifteen.gui.widgets import Choice, Dropdown, Label, button, themed
 from fifteen.i18n import _
 from fifteen.session.workers import Task
 
-_MEMORY = "worksheet"  # the last order, so that a second try starts from it
 _FORM_WIDTH = 330
 _TAB_TOPICS = {"cycles": "cycles", "search": "astar"}
+
+
+class _Recent:
+    """The last order, so that a second try starts from it."""
+
+    order: Order | None = None
 
 
 def open_dialog(ui: Context) -> None:
@@ -33,8 +38,8 @@ def open_dialog(ui: Context) -> None:
 class WorksheetDialog(dialogs.Dialog):
     def __init__(self, ui: Context) -> None:
         super().__init__(ui, _("Worksheets"))
-        px, order = ui.theme.px, ui.memory.get(_MEMORY)
-        if not isinstance(order, Order):
+        px, order = ui.theme.px, ui.shared(_Recent).order
+        if order is None:
             topic = _TAB_TOPICS.get(ui.settings.tab, "inversions")
             order = Order(topic, 30, fresh_seed(), ui.settings.paper)
         height = min(px(500), self.winfo_screenheight() - px(190))
@@ -144,7 +149,7 @@ class WorksheetDialog(dialogs.Dialog):
         if not (order := self._order()):
             return
         ui = self.ui
-        ui.memory[_MEMORY] = order
+        ui.shared(_Recent).order = order
         ui.set(paper=order.paper)
         self.destroy()
         name = f"{order.topic}-{order.seed}.pdf"

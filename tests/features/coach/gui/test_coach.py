@@ -14,7 +14,7 @@ GOAL = standard_goal(4, 2)
 
 
 def distance(window):
-    return str(window.ui.memory["coach"].distance.cget("text")).strip()
+    return str(window.app.strip.coach().distance.cget("text")).strip()
 
 
 def truth(board):
@@ -40,7 +40,7 @@ def test_the_strip_and_the_grades_follow_the_game(open_window):
 
     window.ui.set(quiz=True)
     assert (distance(window), window.ui.marks.badges) == ("?", ())
-    window.click(window.ui.memory["coach"].distance)
+    window.click(window.app.strip.coach().distance)
     assert distance(window) == str(here)
     session.push_overlay(Overlay(History(board, GOAL), "lesson", "A question", secret=True))
     assert (distance(window), window.ui.marks.badges) == ("", ())

@@ -13,7 +13,7 @@ def test_a_12x12_replay_has_chapters_and_draws_only_the_moves_in_view(open_windo
     window = open_window(str(board), tab="solve")
     window.click("By hand")
     window.click("Show me on this board")
-    replay, phases = window.panel.view.replay, human_phases(board, goal)
+    replay, phases = window.view.replay, human_phases(board, goal)
     window.choose(replay.chapter, "Row 3")
     assert window.session.history.cursor == phases[2].start
     assert window.session.board.tiles[:24] == goal.tiles[:24]
@@ -30,7 +30,7 @@ def test_a_12x12_replay_has_chapters_and_draws_only_the_moves_in_view(open_windo
 def test_a_trick_is_shown_on_an_example_that_costs_no_record(open_window, trick, name):
     window = open_window("1 2 3/4 0 6/7 5 8", tab="solve", quiz=True)
     window.click("By hand")
-    window.click(window.panel.view.examples[trick])
+    window.click(window.view.examples[trick])
     assert window.shows(f"Trick: {name}")
     window.click("Jump to the end")
     assert window.session.board.tiles[:4] == (1, 2, 3, 4)

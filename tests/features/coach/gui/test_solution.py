@@ -9,8 +9,8 @@ FARTHEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"  # 80 moves
 
 def solved(window):
     """Press Solve, and hold the replay at its first position."""
-    window.click(window.panel.view.solve)
-    replay = window.panel.view.replay
+    window.click(window.view.solve)
+    replay = window.view.replay
     window.wait_for(lambda: replay.winfo_viewable())
     replay.player.playback.seek(0)
     window.settle()
@@ -20,7 +20,7 @@ def solved(window):
 def test_the_62_move_board_replays_to_the_goal_and_the_game_is_untouched(open_window):
     board = "8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0"
     window = open_window(board, tab="solve", replay_speed=100.0)
-    window.click(window.panel.view.solve)
+    window.click(window.view.solve)
     window.wait_for(lambda: window.session.board == window.session.goal)
     window.settle()
     assert window.canvas_board() == "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"
@@ -80,7 +80,7 @@ def test_the_player_takes_over_by_a_move_or_by_the_button(open_window):
 
 def test_an_unsolvable_board_gets_the_reason_and_no_search(open_window):
     window = open_window("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0", tab="solve", show_distance=True)
-    window.ui.show_tab("solve", "solve")
+    window.ui.show_view("solution", start=True)
     solver = solver_of(window.ui)
     solver.wake()
     window.wait_for(lambda: not solver.working)
@@ -91,7 +91,7 @@ def test_an_unsolvable_board_gets_the_reason_and_no_search(open_window):
 
 def test_a_hard_board_has_bounds_and_can_be_cancelled_and_resumed(open_window):
     window = open_window(FARTHEST, tab="solve")
-    solver, view = solver_of(window.ui), window.panel.view
+    solver, view = solver_of(window.ui), window.view
     window.click(view.solve)
     window.wait_for(lambda: window.shows("Between ", window.panel))
     window.click("Cancel")
@@ -115,7 +115,7 @@ def test_a_solution_is_compared_with_the_players_path(open_window):
         window.click_tile(tile)
     window.click("Compare with my game")
     window.wait_for(lambda: window.shows("You made 3 moves, and left this path with move 1."))
-    window.panel.view.replay.player.playback.seek(1)
+    window.view.replay.player.playback.seek(1)
     window.wait_for(lambda: window.shows("you had h = 3, f = 4 and distance 3"))
     window.wait_for(lambda: window.shows("your h"))
 
@@ -133,5 +133,5 @@ def test_the_quiz_hides_the_length_and_the_moves_to_come(open_window):
     window.click("One step on")
     assert not window.shows("31")
     assert len(window.texts(replay.moves)) == 2  # the line's number, and the one move made
-    window.click(window.panel.view.title)
+    window.click(window.view.title)
     assert window.shows("Shortest solution: 31 moves")

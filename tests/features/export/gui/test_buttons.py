@@ -69,7 +69,7 @@ def test_every_format_of_every_graph(open_window, chosen, view):
     window = open_window(BOARD, tab="graph")
     window.click(view)
     window.wait_for(lambda: window.find("Export this graph").instate(["!disabled"]))
-    assert press_all(window, window.panel.saver.menu, chosen) == {".png", ".svg", ".graphml"}
+    assert press_all(window, window.view.menu, chosen) == {".png", ".svg", ".graphml"}
 
 
 def test_the_experiment_as_csv(open_window, chosen):

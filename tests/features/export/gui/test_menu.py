@@ -37,7 +37,7 @@ def test_the_board_is_saved_with_the_face_that_it_shows(open_window, folder):
 @pytest.mark.parametrize("tab", ["inversions", "cycles", "graph"])
 def test_a_diagram_is_saved_as_it_is_shown(open_window, folder, tab):
     window = open_window("8 6 7/2 5 4/3 0 1", tab=tab)
-    view = window.wait_for(window.panel.figure_views)[-1]
+    view = window.wait_for(window.app.host.figure_views)[-1]
     window.settle()
     shown = {shape.text for shape in view.figure.shapes if isinstance(shape, Text)}
     export(window, f"“{view.title}” as SVG…")
@@ -47,7 +47,7 @@ def test_a_diagram_is_saved_as_it_is_shown(open_window, folder, tab):
 
 def test_a_diagram_that_the_quiz_covers_is_not_saved(open_window, folder):
     window = open_window("8 6 7/2 5 4/3 0 1", tab="cycles", quiz=True)
-    view = next(view for view in window.panel.figure_views() if view.secret is not None)
+    view = next(view for view in window.app.host.figure_views() if view.secret is not None)
     assert "quiz" in export(window, f"“{view.title}” as PNG…")
     assert not list(folder.iterdir())
 

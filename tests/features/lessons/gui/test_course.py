@@ -16,7 +16,7 @@ def do_step(student, wrong_first):
     sheet, attempt = student.sheet, student.sheet.attempt
     if sheet.attempt.exercise:
         student.window.settle()
-        scroll = student.reader.scroll
+        scroll = student.window.view.scroll
         room = scroll.winfo_rooty() + scroll.winfo_height() - sheet.input.winfo_rooty()
         assert room > 30, f"{sheet.page.step.id}: the place to answer is out of sight"
     if sheet.attempt.exercise and wrong_first:

@@ -38,9 +38,9 @@ def test_a_step_that_is_ready_before_its_page_is_on_the_screen_gets_the_board(st
     student.press("Start")
     page = student.sheet.page
     student.press("Overview")
-    window.panel.begin(window.panel.course[0])
-    student.reader.runner.cancel()
-    student.reader._show(page)
+    window.view.begin(window.view.course[0])
+    student.window.view.runner.cancel()
+    student.window.view._show(page)
     window.settle()
     assert window.board == str(page.step.board)
 
@@ -103,9 +103,9 @@ def test_a_teachers_file_opens_and_is_listed_next_time(student, open_window, tmp
 
 
 def open_step(student, lesson, name):
-    lesson = student.window.panel.course[lesson - 1]
-    student.window.panel.begin(lesson)
-    student.reader.go([step.id for step in lesson.steps].index(name))
+    lesson = student.window.view.course[lesson - 1]
+    student.window.view.begin(lesson)
+    student.window.view.go([step.id for step in lesson.steps].index(name))
     sheet = student.sheet
     student.window.settle()
     return sheet
@@ -122,9 +122,9 @@ def test_following_the_hint_move_by_move_finishes_a_task(student, lesson, name):
 
 
 def test_the_marking_stays_in_sight_above_a_tall_picture(student):
-    sheet, scroll = open_step(student, 11, "finish-the-trace"), student.reader.scroll
+    sheet, scroll = open_step(student, 11, "finish-the-trace"), student.window.view.scroll
     student.answer_rightly()
-    student.window.wait_for(lambda: not student.reader._reveal.pending)
+    student.window.wait_for(lambda: not student.window.view._reveal.pending)
     assert 0 <= sheet.feedback.winfo_rooty() - scroll.winfo_rooty() < scroll.winfo_height() - 30
 
 

@@ -21,9 +21,9 @@ def place_of(view, text):
 
 def test_the_count_the_shares_and_the_verdict_follow_every_move(open_window):
     window = open_window(ODD, tab="inversions")
-    panel = window.panel
+    panel = window.view
     assert {"53", "Unsolvable"} <= set(texts_of(panel.score))
-    numbers = [text for text in texts_of(panel.view.diagram) if text.isdigit()]
+    numbers = [text for text in texts_of(panel.diagram) if text.isdigit()]
     assert " ".join(numbers[1::2]) == "8 7 3 5 2 6 6 4 4 2 4 0 1 1 0"
     window.press("Right")
     assert window.shows("Sideways, the reading order is unchanged, so the count stays 53.")
@@ -34,7 +34,7 @@ def test_the_count_the_shares_and_the_verdict_follow_every_move(open_window):
 
 def test_pointing_lights_the_inverted_tiles_from_either_side(open_window):
     window = open_window(ODD, tab="inversions")
-    diagram = window.panel.view.diagram
+    diagram = window.view.diagram
     window.mouse(diagram, "Motion", *place_of(diagram, "12"))
     window.settle()
     assert set(window.ui.marks.related) == {10, 11, 5, 1, 6, 2}
@@ -63,7 +63,7 @@ def test_the_chart_experiments_on_a_copy_and_a_click_goes_back(open_window):
     window.wait_for(lambda: window.shows("(even: solvable)"))
     window.click("Try a swap")
     assert window.shows("(odd: unsolvable)") and "swap" in window.texts(window.panel)
-    diagram = window.panel.view.diagram
+    diagram = window.view.diagram
     _x, y = place_of(diagram, "Move")
     window.click(diagram, next(x for x in range(200) if diagram.about(x, y) is not None) + 2, y)
     assert window.session.history.cursor == 0
@@ -84,14 +84,14 @@ def test_a_test_is_worked_on_a_copy_with_next_and_back(open_window):
         window.click("One step on")
     assert window.canvas_board() == ODD
     assert window.ui.marks.tiles == (8,) and "8 + 7" in window.texts(window.panel)
-    parts = window.panel.view.parts
+    parts = window.view.parts
     window.click(parts, *place_of(parts, "Judge"))
     assert window.shows("53 is odd.")
     for method in ("By cycles", "By the invariant"):
         window.click(method)
         assert window.board == start
         window.click("Jump to the end")
-        assert window.panel.view.stepper.answer.cget("text").endswith("unsolvable.")
+        assert window.view.stepper.answer.cget("text").endswith("unsolvable.")
     window.press("Escape")
     assert window.board == start and window.ui.marks == NO_MARKS
     window.click("Start the test")
@@ -112,7 +112,7 @@ def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window):
     window = open_window("1 0 3/2 4 5/6 7 8", tab="inversions", replay_speed=300.0)
     window.click("Get as close as possible")
     window.click("Cancel")
-    assert not window.panel.offers.runner.busy
+    assert not window.view.offers.runner.busy
     window.click("Get as close as possible")
     window.wait_for(lambda: window.session.overlay and not window.session.history.can_redo)
     window.settle()
@@ -125,13 +125,13 @@ def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window):
 def test_every_view_survives_a_new_size_and_a_new_language(open_window, tab):
     window = open_window(EVEN, tab=tab)
     small = Board.parse("3 1/2 0")
-    for name in list(window.panel.choice.buttons):
-        window.click(window.panel.choice.buttons[name])
+    for name in list(window.views):
+        window.click(window.views[name])
         window.point_at_tile(15)
         goal = window.session.goal
         window.session.new_game(small, Board.parse("1 2/3 0"))
         window.settle()
-        assert "Solvable" in texts_of(window.panel.score)
+        assert "Solvable" in texts_of(window.view.score)
         window.session.new_game(Board.parse(EVEN), goal)
     window.click("Step by step")
     window.ui.set(language="de")

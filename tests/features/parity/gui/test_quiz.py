@@ -14,7 +14,7 @@ def everything_shown(window, board, view):
     """The words in the tab and the marks on the board, at rest and as tiles are pointed at."""
     window.session.new_game(board.move("L"), GOAL)
     window.session.play("R")
-    window.click(window.panel.choice.buttons[view])
+    window.click(window.views[view])
     seen = []
     for tile in (4, 5, 15, 0):
         window.point_at_tile(tile)
@@ -25,19 +25,19 @@ def everything_shown(window, board, view):
 @pytest.mark.parametrize("tab", ["inversions", "cycles"])
 def test_no_view_gives_an_answer_away(open_window, tab):
     window = open_window(str(ODD), tab=tab)
-    first = window.panel.choice.value
+    first = window.view.name
     assert everything_shown(window, ODD, first) != everything_shown(window, EVEN, first)
     window.click("Quiz")
-    for view in window.panel.choice.buttons:
+    for view in window.views:
         assert everything_shown(window, ODD, view) == everything_shown(window, EVEN, view), view
 
 
 def test_a_click_shows_one_answer_until_the_next_move(open_window):
     window = open_window(str(ODD), tab="inversions", quiz=True)
-    window.click(window.panel.score)
+    window.click(window.view.score)
     assert window.shows("Unsolvable", window.panel) and window.shows("Fix it with one swap")
     assert not window.shows("row 1")
-    window.click(window.panel.view.diagram)
+    window.click(window.view.diagram)
     assert window.shows("row 1")
     window.press("Left")
     assert not any(map(window.shows, ("Unsolvable", "Fix it", "row 1", "the count stays")))
@@ -49,7 +49,7 @@ def test_each_step_of_a_test_asks_before_it_tells(open_window):
         window.click(name)
     assert window.shows("Tile 9: how many") and not window.shows("8 (8, 4")
     assert not window.ui.marks.related and not window.ui.marks.badges
-    window.click(window.panel.view.stepper.answer)
+    window.click(window.view.stepper.answer)
     assert window.shows("8 (8, 4") and len(window.ui.marks.related) == 8
 
 

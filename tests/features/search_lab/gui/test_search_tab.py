@@ -17,7 +17,7 @@ HARD = "2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12"
 
 def ready(window):
     window.settle()
-    window.wait_for(lambda: not window.panel.view.recording.busy)
+    window.wait_for(lambda: not window.view.recording.busy)
     window.settle()
 
 
@@ -44,7 +44,7 @@ def search(open_window):
 
 def test_astar_forward_and_back_by_button_and_key(search):
     window = search(HAND_TRACE)
-    view = window.panel.view
+    view = window.view
     click(window, "One step on", "One step on")
     second = window.texts(window.panel)
     assert window.shows("#3 is taken: its f = 1 + 3 = 4") and window.shows("#4 is next")
@@ -65,7 +65,7 @@ def test_astar_forward_and_back_by_button_and_key(search):
 
 def test_a_run_ends_by_itself_and_a_move_starts_a_new_search(search):
     window = search(HAND_TRACE)
-    view = window.panel.view
+    view = window.view
     window.choose(view.player.speed, "100/s")
     window.click("Play or pause")
     window.wait_for(lambda: not view.player.playback.playing)
@@ -78,8 +78,8 @@ def test_a_run_ends_by_itself_and_a_move_starts_a_new_search(search):
 
 def test_ida_star_shows_its_bounds_and_the_halves_meet(search):
     window = search(HAND_TRACE)
-    view = window.panel.view
-    window.choose(window.panel.examples, "Three rounds")
+    view = window.view
+    window.choose(window.view.examples, "Three rounds")
     window.choose(view.algorithm, "IDA*")
     click(window, "Jump to the end")
     assert [s.text for s in view.rounds.figure.shapes if getattr(s, "bold", 0)] == ["4", "6", "8"]
@@ -95,7 +95,7 @@ def test_ida_star_shows_its_bounds_and_the_halves_meet(search):
 
 def test_breadth_first_on_a_hard_board_stops_at_the_limit_and_still_steps_back(search):
     window = search(HARD)
-    view = window.panel.view
+    view = window.view
     window.choose(view.algorithm, "Breadth-first")
     window.click("Limits of nodes, time and memory")
     nodes = next(w for w in window.visible(window.dialog) if w.winfo_class() == "TCombobox")
@@ -116,7 +116,7 @@ def test_breadth_first_on_a_hard_board_stops_at_the_limit_and_still_steps_back(s
 
 def test_a_long_search_can_be_cancelled(search):
     window = search(HARD)
-    view, chosen = window.panel.view, base.choices(window.ui)
+    view, chosen = window.view, base.choices(window.ui)
     chosen.limits = replace(chosen.limits, nodes=10**9, seconds=600)
     window.choose(view.algorithm, "Iterative deepening")
     ready(window)
@@ -128,17 +128,17 @@ def test_a_long_search_can_be_cancelled(search):
 
 def test_what_cannot_be_searched_is_refused(search):
     window = search("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0")
-    assert window.shows("33") and window.panel.view.recording.runner.worker.pid is None
+    assert window.shows("33") and window.view.recording.runner.worker.pid is None
     assert window.find("One step on").instate(["disabled"])
     window = search("1 2 3 4 5/6 7 8 9 10/11 12 13 0 14")
-    window.choose(window.panel.view.heuristic, "Walking distance")
+    window.choose(window.view.heuristic, "Walking distance")
     ready(window)
     assert window.shows("too large on 3x5")
 
 
 def test_the_quiz_hides_the_new_estimates_and_then_who_is_next(search):
     window = search(HAND_TRACE, quiz=True)
-    view = window.panel.view
+    view = window.view
     click(window, "One step on")
     assert window.shows("h?") and not window.shows("h3") and not window.ui.marks.badges
     window.click(view.result)
@@ -154,7 +154,7 @@ def test_the_quiz_hides_the_new_estimates_and_then_who_is_next(search):
 def test_the_heuristic_is_explained_on_the_board(open_window):
     window = open_window("8 7 0/6 5 4/3 2 1", tab="search")
     window.click("Heuristics")
-    view = window.panel.view
+    view = window.view
     window.click(view.ladder, *middle(view.ladder, lambda about: about == "linear-conflict"))
     assert window.shows("h = 20 + 2 × 3 = 26") and len(window.ui.marks.pairs) == 4
     window.mouse(view.parts, "Motion", *middle(view.parts, lambda about: isinstance(about, Marks)))
@@ -180,7 +180,7 @@ def test_compare_and_save(open_window, monkeypatch, tmp_path):
 def test_the_experiment(open_window):
     window = open_window(HAND_TRACE, tab="search")
     window.click("Experiment")
-    view = window.panel.view
+    view = window.view
     window.type_into(view.seed, "x")
     assert window.shows("must be a whole number")
     window.type_into(view.seed, "7")
@@ -193,7 +193,7 @@ def test_check_my_heuristic(open_window, monkeypatch, tmp_path):
     monkeypatch.setattr(check_heuristic, "ask_open", lambda *_asked: path)
     window = open_window(HAND_TRACE, tab="search")
     window.click("Check my heuristic")
-    view = window.panel.view
+    view = window.view
     window.choose(view.sizes, "2x3")
     path.write_text(f"{HEADER}\n    return 1 / 0")
     window.click("Open a file…")

@@ -1,16 +1,14 @@
 """The three tests, step by step, on a copy of the board."""
 
-import tkinter as tk
 from tkinter import ttk
 
 from fifteen.draw.shapes import Figure
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import chips
-from fifteen.features.parity.gui.base import Launcher, View
+from fifteen.features.parity.gui.base import Launcher, ParityView
 from fifteen.features.parity.inversion_arcs import tile_line
 from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.worked_tests import METHODS, Stage, stages
-from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView, Layout
 from fifteen.gui.layout import pane
 from fifteen.gui.step_player import StepPlayer
@@ -19,24 +17,29 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
 
 
-class WorkedView(View):
-    def __init__(self, parent: tk.Misc, ui: Context, method: str) -> None:
-        super().__init__(parent, ui)
-        gap, owner = ui.theme.px(8), f"parity-test-{method}"
+class InversionTestView(ParityView):
+    """The three tests, one step at a time. It opens on the test by inversions."""
+
+    secret, first_method = "test step", "inversions"
+
+    def build(self) -> None:
+        super().build()
+        ui = self.ui
+        gap = ui.theme.px(8)
         self._board, self._goal = ui.session.board, ui.session.goal  # the one under test
-        self._backwards, self._owner = False, owner
+        self._backwards = False
         self._stages: list[Stage] = []
-        top = pane(self)
+        top = pane(self.body)
         top.pack(fill="x", pady=(0, gap))
         titles = {name: _(title) for name, title in METHODS.items()}
-        self.method = Choice(top, titles, method, lambda _name: self._begin())
+        self.method = Choice(top, titles, self.first_method, lambda _name: self._begin())
         self.method.pack(side="left")
-        body = ttk.Frame(self)
+        body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Start the test"), self._begin)
         self.parts = FigureView(body, ui, on_click=self._go_to_part)
         self.parts.pack(fill="x")
-        self.diagram = FigureView(body, ui, title=_("Step by step"), secret=(owner, "step"))
-        self.stepper = StepPlayer(body, ui, owner)
+        self.diagram = FigureView(body, ui, title=_("Step by step"), secret=self.secret)
+        self.stepper = StepPlayer(body, self)
         self.stepper.pack(fill="x", pady=gap)
         self.across = Switch(
             self.stepper, _("Take the other route"), False, lambda _on: self._begin()
@@ -44,13 +47,12 @@ class WorkedView(View):
         sheet = pane(body, "card", gap)
         sheet.pack(side="bottom", fill="x", pady=(gap, 0))
         Label(sheet, ui, _("On paper"), "small", "muted", ground="card").pack(fill="x")
-        self.paper = Answer(sheet, ui, (owner, "step"), ground="card", wrap=True)
+        self.paper = Answer(sheet, ui, self.secret, ground="card", wrap=True)
         self.paper.pack(fill="x")
-        ui.session.pop_overlay(owner)  # left by this view's forerunner in another language
 
-    def score(self) -> Layout:
-        board, goal, backwards = self.ui.session.board, self.ui.session.goal, self._backwards
-        if self.stepper.track.active and self._stages[self.stepper.track.position].against:
+    def score_layout(self, board: Board, goal: Board) -> Layout:
+        backwards = self._backwards
+        if self.has_overlay and self._stages[self.stepper.track.position].against:
             board = self._stages[-1].step.board  # never the goal, which a step may show
         if self.method.value == "inversions":
             return lambda width, _height: inversion_score(board, goal, width)
@@ -63,12 +65,8 @@ class WorkedView(View):
     def enter(self) -> None:
         self._begin()
 
-    def leave(self) -> None:
-        self.ui.session.pop_overlay(self._owner)
-
-    def refresh(self) -> None:
-        if not self.stepper.track.active:
-            self.ui.mark("panel", None)
+    def refresh_body(self) -> None:
+        if not self.has_overlay:
             self.launcher.show(
                 _(
                     "Three tests, each of which you can do on paper. They always agree. "
@@ -98,7 +96,7 @@ class WorkedView(View):
             self.across.pack_forget()
 
     def _begin(self) -> None:
-        if not self.stepper.track.active:
+        if not self.has_overlay:
             self._board, self._goal = self.ui.session.board, self.ui.session.goal
         method, self._backwards = self.method.value, self.ui.settings.cycles_backwards
         self._stages = stages(
@@ -128,3 +126,9 @@ def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width:
         return Figure(width, 0, [])
     around = done[max(0, len(done) - 1) // 8 * 8] if done else None
     return rings(board, goal, width, focus, around, whole=True, backwards=backwards, known=done)
+
+
+class CycleTestView(InversionTestView):
+    """The same, opening on the test by cycles."""
+
+    first_method = "cycles"

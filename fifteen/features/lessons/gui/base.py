@@ -1,0 +1,273 @@
+"""What Course and Practice share: a list to choose from, or one open step with its buttons."""
+
+import tkinter as tk
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from fifteen.draw.shapes import Box, Figure, Polygon, Shape
+from fifteen.errors import FifteenError
+from fifteen.features.lessons.attempt import Attempt
+from fifteen.features.lessons.gui.inputs import Field, Options
+from fifteen.features.lessons.gui.step import StepSheet, add_card
+from fifteen.features.lessons.loader import course_folder
+from fifteen.features.lessons.page import Page
+from fifteen.features.lessons.progress import (
+    load_progress,
+)
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.jobs import SLOW_MS, Runner
+from fifteen.gui.layout import pane, show_if
+from fifteen.gui.scheduler import Timer
+from fifteen.gui.scroll import Scroll
+from fifteen.gui.view import OTHER_TABS, View
+from fifteen.gui.widgets import Label, button, enable
+from fifteen.i18n import _
+from fifteen.session.workers import Task
+
+
+@dataclass
+class Place:
+    """Where the student is in one of the two views. It outlasts a change of language."""
+
+    reading: bool = False  # whether a step is open, rather than the list
+    attempt: Attempt | None = None
+
+
+class Heading(NamedTuple):
+    """What stands round an open step."""
+
+    title: str
+    tally: str
+    onward: str  # the main button's text, once nothing is left to answer
+    steps: int = 0
+    place: int = 0
+    done: frozenset[int] = frozenset()
+
+
+class StepsView(View):
+    """Shows its list, or one step. A worker makes each step, since one may need a long search."""
+
+    keeps_overlay_for = (OTHER_TABS,)  # so that other tabs can look at the step's board
+    banner = ""
+    where: Place
+
+    def build(self) -> None:
+        ui, gap = self.ui, self.ui.theme.px(6)
+        self.runner = Runner(self, ui, warm=True)
+        self.progress = load_progress(ui.store)
+        self.sheet: StepSheet | None = None
+        self.holding = False  # whether the sheet has had the board since the view came into sight
+        self._reveal, self._following = Timer(self, self._show_feedback), 0
+        self._tracked: object = None
+        self.listing, self._reader = Scroll(self, ui), pane(self)
+        head, foot = pane(self._reader), pane(self._reader)
+        head.pack(fill="x")
+        foot.pack(side="bottom", fill="x", pady=(gap, 0))
+        pane(self._reader, "rule").pack(side="bottom", fill="x")
+        button(head, ui, _("Overview"), self.enter, icon="list-ul", kind="quiet").pack(side="left")
+        self._tally = Label(head, ui, colour="muted")
+        self._tally.pack(side="right")
+        self._title = Label(head, ui, kind="strong", colour="muted")
+        self._title.pack(side="left", padx=gap)
+        self._track = FigureView(self._reader, ui, on_click=self._on_track)
+        self._track.pack(fill="x", pady=(gap // 2, gap))
+        self.scroll = Scroll(self._reader, ui)
+        self.scroll.pack(fill="both", expand=True)
+        self._main = button(foot, ui, _("Check"), self._on_main, kind="main")
+        self._skip = button(foot, ui, _("Skip"), self.go_on, kind="quiet")
+        self._back = button(foot, ui, _("Back"), lambda: self.go(self.heading().place - 1))
+        self._hint = button(foot, ui, _("Hint"), partial(self._act, Attempt.help))
+        self._reset = button(foot, ui, _("Start again"), partial(self._act, Attempt.restart))
+        self._main.bind("<Return>", lambda _event: (self._main.invoke(), "break")[1])
+        for column, widget in enumerate(
+            (self._back, self._hint, self._reset, self._skip, self._main)
+        ):
+            widget.grid(row=0, column=column, padx=(gap if column else 0, 0), sticky="e")
+        foot.columnconfigure(3, weight=1)
+        if self.where.reading:
+            self.open_step()
+        else:
+            self.enter()
+            self.runner.start(Task(course_folder), lambda _folder: None)  # to have the worker ready
+
+    # What each of the two views supplies
+
+    def fill_list(self, parent: tk.Misc) -> None:
+        raise NotImplementedError
+
+    def page_task(self, width: float) -> Task[Page]:
+        """The task that makes the step to be opened."""
+        raise NotImplementedError
+
+    def heading(self) -> Heading:
+        raise NotImplementedError
+
+    def go(self, index: int) -> None:
+        """Open the step at this place, afresh."""
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        self.go(self.heading().place + 1)
+
+    def save_result(self) -> None:
+        """The exercise has ended."""
+        raise NotImplementedError
+
+    def placed(self, fault: str) -> str:
+        """The fault of the open step, with where to mend it."""
+        return fault
+
+    # The view
+
+    def enter(self) -> None:
+        """Close any step, and show the list."""
+        self.where.reading = self.fills_tab = False
+        self._close_step()
+        self.ui.session.pop_overlay(self.name)
+        if str(self.tk.call("focus")).startswith(str(self._reader)):
+            self.ui.root.focus_set()
+        self._reader.pack_forget()
+        self.listing.pack(fill="both", expand=True)
+        self.progress = load_progress(self.ui.store)
+        self.fill_list(_emptied(self.listing))
+        self.changed()
+
+    def refresh(self) -> None:
+        if self.holding and not self.has_overlay:
+            self.enter()  # The student has left the overlay, or begun a game.
+        elif self.where.reading:
+            if self.sheet and not self.holding:
+                self.holding = True
+                self.sheet.push_overlay()
+            if self.sheet:
+                self.sheet.refresh()
+            self._update()
+
+    def leave(self) -> None:
+        self.holding = False
+
+    def click(self, tile: int) -> bool:
+        taken = self.sheet is not None and self.has_overlay and self.sheet.click(tile)
+        if self.sheet and taken and not self.sheet.attempt.played:
+            self._main.focus_set()  # so that Return checks what was clicked
+        return taken
+
+    def open_step(self) -> None:
+        """Have the step made and shown, with the attempt that was begun on it, if any."""
+        self.where.reading = self.fills_tab = True
+        self._close_step()
+        self.listing.pack_forget()
+        self._reader.pack(fill="both", expand=True)
+        room = self.master.winfo_width()
+        room = room if room > 50 else round(self.winfo_toplevel().winfo_width() * 0.545)
+        width = min(760, max(400, room / self.ui.theme.scale - 24))
+        self.runner.start(self.page_task(width), self._show, on_error=self._show_fault)
+        self.runner.show_progress(_("Working out this step…"), self.enter, SLOW_MS)
+        self._update()
+        self.changed()
+
+    def _close_step(self) -> None:
+        if self.runner.awaited:  # It is in a search that cannot be asked to stop.
+            self.runner.kill()
+        self.runner.cancel()
+        _emptied(self.scroll)
+        self.sheet, self.holding, self._following = None, False, 0
+
+    def _show(self, page: Page) -> None:
+        attempt = self.where.attempt = self.where.attempt or Attempt(page)
+        attempt.set_page(page)
+        self.sheet = sheet = StepSheet(
+            self.scroll, self, attempt, _(self.banner), self._on_told, self._on_finish
+        )
+        sheet.pack(fill="x")
+        if self.showing:  # It may not be on the screen yet.
+            self.refresh()
+            if attempt.open and isinstance(sheet.input, Field):
+                sheet.input.entry.focus_set()
+            elif attempt.open and isinstance(sheet.input, Options):
+                sheet.input.buttons[0].focus_set()
+            else:
+                (self.ui.root if attempt.open else self._main).focus_set()
+
+    def _show_fault(self, error: FifteenError) -> None:
+        self.ui.session.pop_overlay(self.name)
+        heading, text = _("This step cannot be shown"), self.placed(str(error))
+        add_card(self.scroll.body, self.ui, heading, text, "bad")
+
+    def _on_told(self) -> None:
+        self._following = 8
+        self._reveal.restart(20)
+        self._update()
+
+    def _show_feedback(self) -> None:
+        """Text and figures find their heights a little later, so look more than once."""
+        if self.sheet and self.sheet.cards and self._following:
+            self._following -= 1
+            self.scroll.scroll_by(self.sheet.winfo_height())
+            self.scroll.reveal(self.sheet.feedback)
+            self._reveal.start(30)
+
+    def _on_finish(self) -> None:
+        self.save_result()
+        self._update()
+        self._main.focus_set()
+
+    def _act(self, action: Callable[[Attempt], None]) -> None:
+        if self.sheet:
+            action(self.sheet.attempt)
+            self.refresh()
+
+    def _on_main(self) -> None:
+        if self.sheet and self.sheet.attempt.open:
+            self.sheet.submit()
+        elif self.sheet:
+            self.go_on()
+
+    def _on_track(self, about: object) -> None:
+        if isinstance(about, int) and about != self.heading().place:
+            self.go(about)
+
+    def _update(self) -> None:
+        heading, attempt = self.heading(), self.sheet.attempt if self.sheet else None
+        self._title.set(heading.title)
+        self._tally.set(heading.tally)
+        if self._tracked != (track := (heading.steps, heading.place, heading.done)):
+            self._tracked = track
+            self._track.show(lambda width, _height: _track_figure(*track, width))
+        asking = attempt if attempt and attempt.open else None
+        self._main.configure(text=_("Check") if asking and not asking.played else heading.onward)
+        enable(self._main, attempt is not None and not (asking and asking.played))
+        self._hint.configure(text=_("Show answer") if asking and asking.hinted else _("Hint"))
+        self._reset.configure(
+            text=_("Start again") if asking and asking.played else _("Reset board")
+        )
+        show_if(self._back, heading.place)
+        show_if(self._hint, asking and not asking.page.step.guess)
+        show_if(self._reset, asking and asking.history.cursor)
+        show_if(self._skip, asking or attempt is None)
+
+
+def _emptied(scroll: Scroll) -> tk.Misc:
+    for child in scroll.body.winfo_children():
+        child.destroy()
+    scroll.to_top()
+    return scroll.body
+
+
+def _track_figure(count: int, index: int, done: Container[int], width: float) -> Figure:
+    """A lesson's steps as a row of bars, thick once finished. Each is about its step's place."""
+    shapes: list[Shape] = [] if count else [Box(0, 6, width, 1, "rule")]
+    for place in range(count):
+        pitch, finished = width / count, place in done
+        left, high = place * pitch, 7 if finished else 3
+        colour = "accent" if place == index else "good" if finished else "rule"
+        shapes += [
+            Box(left, 0, pitch, 18, about=place),
+            Box(left, 7 - high / 2, max(1, pitch - 4), high, colour, radius=high / 2),
+        ]
+        if place == index:
+            x = left + pitch / 2 - 2
+            shapes.append(Polygon(((x, 11), (x - 5, 17), (x + 5, 17)), "accent"))
+    return Figure(width, 18, shapes)

@@ -1,0 +1,106 @@
+"""What the host does for every view, and the one player in each view that has one."""
+
+import subprocess
+import sys
+
+import pytest
+
+from fifteen.app.tabs import TABS
+from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.gui.view import View
+from fifteen.gui.widgets import Label
+from fifteen.puzzle.history import History
+
+BOARD = "4 1 3/7 2 6/0 5 8"
+VIEWS = {name: view for _title, views in TABS.values() for name, view in views.items()}
+
+
+class CornerView(View):
+    """A whole view, which leaves all tidying to the host."""
+
+    secret, overlay_is_answer, overlay_is_help = "corner", True, True
+
+    def build(self):
+        self.label = Label(self, self.ui)
+        self.label.pack()
+
+    def enter(self):
+        self.push_overlay(History(self.ui.session.board, self.ui.session.goal), "A copy")
+        self.notice.say("Look at the corner.")
+
+    def refresh(self):
+        corner = self.ui.session.board.tiles[0]
+        self.label.set(f"Top left: {corner}")
+        self.mark(Marks(cells=(0,)), answer=Marks(tiles=(corner,)))
+
+
+@pytest.fixture
+def corner(open_window, monkeypatch):
+    """A window that shows a view added by one line."""
+    monkeypatch.setitem(TABS["cycles"][1], "corner", ("Corner", f"{__name__}:CornerView"))
+    window = open_window(BOARD, tab="cycles")
+    window.click("Corner")
+    return window
+
+
+def test_a_new_view_follows_the_board_and_is_tidied_up_after(corner):
+    corner.press("Down", "Down")
+    assert corner.shows("Top left: 0") and corner.ui.marks.cells == (0,)
+    assert corner.notices == ["Look at the corner."] and corner.session.game.helped
+    corner.open_tab("solve")
+    assert (corner.board, corner.ui.marks, corner.notices) == (BOARD, NO_MARKS, [])
+
+
+def test_the_quiz_hides_a_views_answer_and_ends_its_overlay(corner):
+    assert corner.ui.marks.tiles == (4,) and corner.session.overlay
+    corner.click("Quiz")
+    assert corner.ui.marks == Marks(cells=(0,)) and not corner.session.overlay
+
+
+def test_every_view_comes_back_after_a_change_of_language(open_window):
+    window = open_window(BOARD)
+    for place, name in enumerate(VIEWS):
+        window.ui.show_view(name)
+        before = window.view
+        window.ui.set(language=["de", "en"][place % 2])
+        window.wait_for(lambda before=before: window.view not in (before, None))
+        window.settle()
+        assert window.view.name == name and window.texts(window.view)
+
+
+def test_the_solve_tab_is_closed_while_a_lesson_asks(open_window):
+    window = open_window(BOARD, tab="lessons")
+    window.click("Start")
+    window.wait_for(lambda: window.session.secret)
+    window.menu("Game", "Solve")
+    assert window.shows("A lesson is asking") and window.session.overlay.owner == "course"
+
+
+@pytest.mark.parametrize(
+    "name", ["inversion-test", "swaps", "three-cycles", "solution", "by-hand", "review", "tree"]
+)
+def test_a_clicker_drives_every_player(open_window, name):
+    window = open_window(BOARD, replay_speed=100.0)
+    window.session.play("DULR")
+    window.ui.show_view(name, start=name in ("solution", "by-hand", "review"))
+    [player] = window.wait_for(lambda: [w for w in window.visible() if hasattr(w, "playback")])
+    window.wait_for(lambda: player.track.active and player.track.length)
+    window.click("Jump to the end")
+    window.click("Back to the start")
+    window.app.board.focus_force()
+    for key, position in [("Next", 1), ("Next", 2), ("Prior", 1)]:
+        window.press(key)
+        window.wait_for(lambda: not player.playback.playing)
+        assert player.track.position == position
+
+
+def test_no_view_loads_a_heavy_library_into_the_window():
+    paths = [path for _title, path in VIEWS.values()]
+    paths += ["fifteen.features.export.gui.menu", "fifteen.features.worksheets.gui.dialog"]
+    script = f"""if True:
+        import pkgutil, sys
+        for path in {paths}:
+            pkgutil.resolve_name(path)
+        sys.exit(" ".join({{"networkx", "numba", "numpy", "reportlab"}} & set(sys.modules)) or 0)
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
