@@ -20,6 +20,7 @@ PROVABLE_CELLS = 16
 PATIENCE = 10.0  # seconds for a board that nobody asked about, where a proof is likely
 GLANCE = 1.0  # and where it is not
 REST_MS = 400  # how long a board must stand before a search that may well be in vain
+WISH_MS = 250  # and before a view's wishes are worked on, so that fast play is not held up
 MAX_ENTRIES = 20_000
 MAX_RESTARTS = 2
 
@@ -30,6 +31,12 @@ def solver_of(ui: Context) -> "Solver":
 
 
 class Solver:
+    """Proves distances in the background, and keeps them in a `DistanceStore` for each goal.
+
+    In order: what the user has asked for, the board in view, its neighbours if moves are graded,
+    and the boards that a view would like to know.
+    """
+
     def __init__(self, ui: Context) -> None:
         self.ui = ui
         self.changed: Signal[[]] = Signal()
@@ -42,6 +49,7 @@ class Solver:
         self.progress: Progress | None = None
         self.last: Solution | None = None  # how the last search ended
         self._awake = False
+        self._wished: list[Board] = []
         self._stores: dict[Board, DistanceStore] = {}
         self._tried: set[Position] = set()  # searched for as long as they deserve
         self._notes: set[str] = set()  # what the solver has had to say, each said once
@@ -87,6 +95,12 @@ class Solver:
         self._search(self.asked, timeout)
         self.runner.show_progress(_("Starting the solver…"), self.cancel)
 
+    def wish(self, boards: list[Board]) -> None:
+        """Prove these solvable boards too, in turn, until one is too hard or the board changes."""
+        if boards != self._wished:
+            self._wished = boards
+            self._timer.start(WISH_MS)
+
     def cancel(self) -> None:
         """Stop searching, and leave the board alone until it is asked about again."""
         self._tried.update(job for job in (self.job, self.subject) if job)
@@ -105,14 +119,14 @@ class Solver:
             first -= 1
         for entry in history.entries[first : history.cursor + 1]:
             self.bounds(entry.board, goal)
-        self.hinting = False
+        self.hinting, self._wished = False, []
         if self.asked != self.subject:
             self.asked = None
             self.runner.hide_progress()
         self._timer.restart(REST_MS if len(goal.tiles) > PROVABLE_CELLS else 1)
 
     def _choose_work(self) -> None:
-        wanted, goal = self._most_wanted(), self.ui.session.goal
+        wanted, goal = self._most_wanted() or self._next_wish(), self.ui.session.goal
         if self.asked or (wanted and self.building and self.job and self.job[1] == goal):
             return
         if wanted is None:
@@ -139,6 +153,13 @@ class Solver:
         untried = (board for board in boards if (board, goal) not in self._tried)
         # A hint needs some solution, even of a board whose search was cancelled.
         return board if self.hinting and bounds.upper is None else next(untried, None)
+
+    def _next_wish(self) -> Board | None:
+        store = self.store(self.ui.session.goal)
+        for board in self._wished if self._awake and self._failures <= MAX_RESTARTS else ():
+            if store.exact(board) is None and store.bounds(board).exact is None:
+                return None if (board, store.goal) in self._tried else board
+        return None
 
     def _search(
         self, position: Position, timeout: float | None, threads: int | None = None

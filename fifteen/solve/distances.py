@@ -40,11 +40,16 @@ def grade(before: Bounds, after: Bounds) -> Grade:
 
 
 class DistanceStore:
-    """Bounds for solvable boards. They only ever tighten."""
+    """The bounds on the distance from solvable boards to one goal. They only ever tighten."""
 
     def __init__(self, goal: Board) -> None:
         self.goal = goal
         self.entries = {bytes(goal.tiles): Bounds(0, 0)}
+
+    def exact(self, board: Board) -> int | None:
+        """The distance, if it has been noted as proved. This is a mere look-up, unlike `bounds`."""
+        known = self.entries.get(bytes(board.tiles))
+        return known.exact if known else None
 
     def bounds(self, board: Board) -> Bounds:
         """All that follows from this board's entry and from those of its neighbours."""

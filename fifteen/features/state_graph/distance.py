@@ -1,17 +1,14 @@
 """What is known about the distance from a position to the goal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
-from fifteen.errors import CancelledError
 from fifteen.features.state_graph.count import position_layers
 from fifteen.puzzle.board import Board
 from fifteen.solve.census import MAX_CELLS, distances
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.solution import ignore, never
 
 NEAR_GOAL = 30_000  # On a large board, the layers round the goal are searched up to this many.
-PATIENCE = 5  # seconds that the solver is given for one position
 
 Distance = tuple[int, bool]  # a number of moves, and whether it is exact or only a lower bound
 
@@ -25,24 +22,6 @@ def distance_of(board: Board, goal: Board) -> Distance:
         return exact, True
     bound = estimate(board.tiles)  # It is odd just when the distance is.
     return max(bound, radius + 1 + (radius + 1 + bound) % 2), False
-
-
-def prove_distances(
-    boards: Iterable[Board],
-    goal: Board,
-    report: Callable[[object], None] = ignore,
-    stop: Callable[[], bool] = never,
-) -> None:
-    """Solve each board, and report ``(board, distance)``, until one takes too long."""
-    from fifteen.solve.solver import solve
-
-    for board in boards:
-        if stop():
-            raise CancelledError
-        found = solve(board, goal, timeout=PATIENCE, threads=1, patient=True, stop=stop)
-        if not found.optimal:
-            return
-        report((board, len(found.moves)))
 
 
 @lru_cache(maxsize=2)

@@ -3,6 +3,7 @@ from PIL import Image
 
 from fifteen.draw.shapes import Line
 from fifteen.features.state_graph.painter import More
+from fifteen.gui.solver import solver_of
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.census import distances
@@ -124,6 +125,7 @@ def test_a_4x4_game_gets_true_distances_and_its_ways(open_window):
     view = window.view.graph
     window.wait_for(lambda: all(spot.exact for spot in view.scene.spots))
     assert view.scene.spots[0].distance == 45  # number 12 of Korf's 100 (1985)
+    assert solver_of(window.ui).bounds(window.session.board, window.session.goal).exact == 45
     click(window, "All shortest ways")
     assert window.shows("of 45 moves")
 
