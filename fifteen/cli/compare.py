@@ -2,18 +2,16 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board, goal_alone
+from fifteen.cli.command import Option, command
 from fifteen.cli.options import (
-    GoalOption,
-    JsonOption,
-    OptionalBoardArgument,
-    SeedOption,
-    SizeOption,
+    GOAL,
+    JSON,
+    OPTIONAL_BOARD,
+    SEED,
+    SIZE,
 )
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.draw.csv import save_csv
@@ -29,40 +27,40 @@ from fifteen.solve.run import Limits
 
 Record = dict[str, object]
 
-EXAMPLES = [
-    'fifteen compare "7 2 4/5 0 6/8 3 1"',
-    'fifteen compare "7 2 4/5 0 6/8 3 1" --algorithm astar --heuristic misplaced,manhattan',
-    "fifteen compare --experiment --seed 1 --out depths.csv",
-]
 
-
+@command(
+    OPTIONAL_BOARD,
+    Option("--algorithm", N_("Which searches, with commas between; else all."), "NAMES", list),
+    Option("--heuristic", N_("Which heuristics; else manhattan."), "NAMES", list),
+    Option(
+        "--timeout",
+        N_("The time for each search, in place of the limit on nodes."),
+        "SECONDS",
+        float,
+    ),
+    Option("--experiment", N_("Mean nodes against depth, over random 3x3 boards."), kind=bool),
+    SEED,
+    Option("--out", N_("Save the table as CSV too."), "FILE.csv", Path),
+    GOAL,
+    SIZE,
+    JSON,
+    examples=[
+        'fifteen compare "7 2 4/5 0 6/8 3 1"',
+        'fifteen compare "7 2 4/5 0 6/8 3 1" --algorithm astar --heuristic misplaced,manhattan',
+        "fifteen compare --experiment --seed 1 --out depths.csv",
+    ],
+)
 def compare(
-    board: OptionalBoardArgument = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    algorithm: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAMES", help=N_("Which searches, with commas between; else all.")),
-    ] = None,
-    heuristic: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAMES", help=N_("Which heuristics; else manhattan.")),
-    ] = None,
-    timeout: Annotated[
-        float | None,
-        typer.Option(
-            metavar="SECONDS", help=N_("The time for each search, in place of the limit on nodes.")
-        ),
-    ] = None,
-    experiment: Annotated[
-        bool,
-        typer.Option("--experiment", help=N_("Mean nodes against depth, over random 3x3 boards.")),
-    ] = False,
-    seed: SeedOption = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help=N_("Save the table as CSV too."))
-    ] = None,
-    as_json: JsonOption = False,
+    board: str | None,
+    algorithm: list[str] | None,
+    heuristic: list[str] | None,
+    timeout: float | None,
+    experiment: bool,
+    seed: int | None,
+    out: Path | None,
+    goal: str | None,
+    size: str | None,
+    as_json: bool,
 ) -> int:
     if experiment == (board is not None):
         raise InputError(_("Give either a board or --experiment."))

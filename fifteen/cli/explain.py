@@ -1,39 +1,41 @@
 """``fifteen explain``: whether a board is solvable, and the working."""
 
-from typing import Annotated, Literal
-
-import typer
-
 from fifteen.cli.boards import each_board
-from fifteen.cli.options import BoardArgument, GoalOption, JsonOption, SizeOption
+from fifteen.cli.command import Option, command
+from fifteen.cli.options import (
+    BOARD,
+    GOAL,
+    JSON,
+    SIZE,
+)
 from fifteen.cli.output import print_json
 from fifteen.features.parity.text_report import full_report, summary
 from fifteen.features.parity.verdict import tally
+from fifteen.features.parity.worked_tests import METHODS
 from fifteen.i18n import N_
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homed, inversions, whole_cycles
 
-EXAMPLES = [
-    'fifteen explain "9 8 4 7/3 12 13 10/11 5 15 1/6 14 2 0"',
-    'fifteen explain "1 3 4/8 0 2/7 6 5" --goal spiral --method cycles',
-    "fifteen explain boards.txt --json",
-]
 
-MethodOption = Annotated[
-    Literal["inversions", "cycles", "invariant"] | None,
-    typer.Option(
-        metavar="NAME",
-        help=N_("Work one test step by step. Without it, all three are shown in brief."),
+@command(
+    BOARD,
+    Option(
+        "--method",
+        N_("Work one test step by step. Without it, all three are shown in brief."),
+        "NAME",
+        choices=METHODS,
     ),
-]
-
-
+    GOAL,
+    SIZE,
+    JSON,
+    examples=[
+        'fifteen explain "9 8 4 7/3 12 13 10/11 5 15 1/6 14 2 0"',
+        'fifteen explain "1 3 4/8 0 2/7 6 5" --goal spiral --method cycles',
+        "fifteen explain boards.txt --json",
+    ],
+)
 def explain(
-    board: BoardArgument,
-    method: MethodOption = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    as_json: JsonOption = False,
+    board: str, method: str | None, goal: str | None, size: str | None, as_json: bool
 ) -> int:
     def answer(start: Board, target: Board) -> None:
         if as_json:

@@ -1,43 +1,56 @@
 """``fifteen export``: a picture of a board, a replay of its solution, or the working."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
-
-import typer
+from typing import TYPE_CHECKING
 
 from fifteen.cli.boards import one_board
-from fifteen.cli.options import BoardArgument, GoalOption, MovesOption, SizeOption
+from fifteen.cli.command import Option, command
+from fifteen.cli.options import (
+    BOARD,
+    CONVENTION,
+    GOAL,
+    PICTURE,
+    SIZE,
+    TITLE,
+)
 from fifteen.cli.output import progress
 from fifteen.draw.files import check_writable, extension
 from fifteen.features.export.style import check_title
+from fifteen.features.parity.worked_tests import METHODS
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 
 if TYPE_CHECKING:
     from fifteen.draw.tiles import Face
 
-EXAMPLES = [
-    'fifteen export "8 6 7/2 5 4/3 0 1" --out solution.gif',
-    'fifteen export "1 2 3/4 5 6/8 7 0" --method cycles --out working.tex',
-]
 
 _OUT = N_("A picture (.png, .svg), a replay (.gif, .html) or the working (.md, .tex).")
+_METHOD = N_("One test for the working, in place of all three.")
 
 
+@command(
+    BOARD,
+    Option("--out", _OUT, "FILE", Path, required=True),
+    TITLE,
+    PICTURE,
+    Option("--method", _METHOD, "NAME", choices=METHODS),
+    GOAL,
+    SIZE,
+    CONVENTION,
+    examples=[
+        'fifteen export "8 6 7/2 5 4/3 0 1" --out solution.gif',
+        'fifteen export "1 2 3/4 5 6/8 7 0" --method cycles --out working.tex',
+    ],
+)
 def export(
-    board: BoardArgument,
-    out: Annotated[str, typer.Option(metavar="FILE", help=_OUT)],
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help=N_("A heading."))] = None,
-    picture: Annotated[
-        str | None, typer.Option(metavar="FILE", help=N_("A picture to put on the tiles."))
-    ] = None,
-    method: Annotated[
-        Literal["inversions", "cycles", "invariant"] | None,
-        typer.Option(metavar="NAME", help=N_("One test for the working, in place of all three.")),
-    ] = None,
-    convention: MovesOption = "tile",
+    board: str,
+    out: Path,
+    title: str | None,
+    picture: Path | None,
+    method: str | None,
+    goal: str | None,
+    size: str | None,
+    convention: str,
 ) -> None:
     from fifteen.features.export.save import (
         PICTURES,
@@ -49,7 +62,7 @@ def export(
     )
     from fifteen.features.export.style import Style
 
-    path = Path(out).expanduser()
+    path = out.expanduser()
     kind = extension(path, PICTURES + REPLAYS + WORKINGS)
     check_writable(path)
     check_title(title or "")
@@ -66,7 +79,7 @@ def export(
     print(_("Saved {path}").format(path=path))
 
 
-def _face(picture: str | None, board: Board) -> "Face":
+def _face(picture: Path | None, board: Board) -> "Face":
     """Numbers; or the picture, with numbers over it where its tiles look alike."""
     from fifteen.draw.pictures.cut import look_alike
     from fifteen.draw.pictures.load import load_picture
@@ -74,5 +87,5 @@ def _face(picture: str | None, board: Board) -> "Face":
 
     if picture is None:
         return Face()
-    image = load_picture(Path(picture).expanduser())
+    image = load_picture(picture.expanduser())
     return Face(picture=image, numbers_on_picture=look_alike(image, *board.size))

@@ -2,40 +2,49 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from fifteen.cli.boards import each_board, goal_alone, one_board
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import note
-from fifteen.cli.options import GoalOption, JsonOption, OptionalBoardArgument, SizeOption
+from fifteen.cli.options import (
+    GOAL,
+    JSON,
+    OPTIONAL_BOARD,
+    SIZE,
+)
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.features.state_graph.count import MAX_DEPTH, Count, check_size_of, count_graph
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Progress
 
-EXAMPLES = [
-    "fifteen graph --size 3x3",
-    "fifteen graph --size 2x3 --both --out worlds.svg",
-    'fifteen graph "1 2 3/4 0 6/7 5 8" --depth 4 --out nearby.graphml',
-]
-
 _DEPTH = N_("Only the positions within N moves.")
 _BOTH = N_("Add the half that cannot be reached.")
 _OUT = N_("Write a picture (.png, .svg, .pdf) or the graph itself (.graphml).")
 
 
+@command(
+    OPTIONAL_BOARD,
+    Option("--depth", _DEPTH, "N", int, least=0, most=MAX_DEPTH),
+    Option("--both", _BOTH, kind=bool),
+    Option("--out", _OUT, "FILE", Path),
+    GOAL,
+    SIZE,
+    JSON,
+    examples=[
+        "fifteen graph --size 3x3",
+        "fifteen graph --size 2x3 --both --out worlds.svg",
+        'fifteen graph "1 2 3/4 0 6/7 5 8" --depth 4 --out nearby.graphml',
+    ],
+)
 def graph(
-    board: OptionalBoardArgument = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    depth: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=MAX_DEPTH, help=_DEPTH)
-    ] = None,
-    both: Annotated[bool, typer.Option("--both", help=_BOTH)] = False,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help=_OUT)] = None,
-    as_json: JsonOption = False,
+    board: str | None,
+    depth: int | None,
+    both: bool,
+    out: Path | None,
+    goal: str | None,
+    size: str | None,
+    as_json: bool,
 ) -> int | None:
     def answer(start: Board, target: Board) -> None:
         if out is not None:

@@ -1,14 +1,16 @@
 """``fifteen heuristic``: check a heuristic on every position."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import note
-from fifteen.cli.options import GoalOption, JsonOption, SizeOption
+from fifteen.cli.options import (
+    GOAL,
+    JSON,
+    SIZE,
+)
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.errors import InputError
 from fifteen.features.search_lab.heuristic_check import (
@@ -24,24 +26,21 @@ from fifteen.i18n import N_, _, number
 from fifteen.solve.census import check_census
 from fifteen.solve.heuristics import HEURISTICS
 
-EXAMPLES = ["fifteen heuristic linear-conflict", "fifteen heuristic mine.py --size 2x3"]
 
-
-def heuristic(
-    name: Annotated[
-        str,
-        typer.Argument(
-            metavar="NAME_OR_FILE.py",
-            help=N_("A built-in heuristic, or a file with heuristic(tiles, goal, rows, columns)."),
-        ),
-    ],
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    timeout: Annotated[
-        float, typer.Option(metavar="SECONDS", help=N_("The time limit for a file's code."))
-    ] = SECONDS,
-    as_json: JsonOption = False,
-) -> int:
+@command(
+    Option(
+        "NAME_OR_FILE.py",
+        N_("A built-in heuristic, or a file with heuristic(tiles, goal, rows, columns)."),
+        required=True,
+        parameter="name",
+    ),
+    Option("--timeout", N_("The time limit for a file's code."), "SECONDS", float, SECONDS),
+    GOAL,
+    SIZE,
+    JSON,
+    examples=["fifteen heuristic linear-conflict", "fifteen heuristic mine.py --size 2x3"],
+)
+def heuristic(name: str, timeout: float, goal: str | None, size: str | None, as_json: bool) -> int:
     if not timeout > 0:
         raise InputError(_("--timeout must be more than 0 seconds."))
     target = goal_alone(goal, size, (3, 3))

@@ -1,18 +1,15 @@
 """``fifteen lessons list`` and ``fifteen lessons check``."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from fifteen.cli import status
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import note
 from fifteen.cli.output import print_table
 from fifteen.i18n import N_, _, ngettext
 
-EXAMPLES = ["fifteen lessons list", "fifteen lessons check my-lesson.toml"]
 
-
+@command(examples=["fifteen lessons list"])
 def list_() -> None:
     from fifteen.features.lessons.lesson import say
     from fifteen.features.lessons.loader import course
@@ -36,14 +33,11 @@ def list_() -> None:
         note(warning)
 
 
-def check(
-    path: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[PATH]", help=N_("A lesson file or a folder. Without it, the built-in course.")
-        ),
-    ] = None,
-) -> int:
+@command(
+    Option("PATH", N_("A lesson file or a folder. Without it, the built-in course."), kind=Path),
+    examples=["fifteen lessons check my-lesson.toml"],
+)
+def check(path: Path | None) -> int:
     from fifteen.features.lessons.check import check_lesson
     from fifteen.features.lessons.loader import course_folder, lesson_files
 

@@ -1,32 +1,33 @@
 """``fifteen play``: the window."""
 
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
-
+from fifteen.app.tabs import TABS
 from fifteen.cli.boards import first_board, goal_alone
-from fifteen.cli.options import GoalOption, OptionalBoardArgument, SizeOption
+from fifteen.cli.command import Option, command
+from fifteen.cli.options import (
+    GOAL,
+    OPTIONAL_BOARD,
+    PICTURE,
+    SIZE,
+)
 from fifteen.cli.program import open_window
-from fifteen.i18n import N_
-
-EXAMPLES = [
-    'fifteen play "1 2 3/4 0 6/7 5 8" --tab cycles',
-    "fifteen play --size 3x5 --picture holiday.jpg",
-]
-
-Tab = Literal["inversions", "cycles", "solve", "search", "graph", "lessons"]
+from fifteen.i18n import N_, language
 
 
+@command(
+    OPTIONAL_BOARD,
+    PICTURE,
+    Option("--tab", N_("The tab to open."), "NAME", choices=TABS),
+    GOAL,
+    SIZE,
+    examples=[
+        'fifteen play "1 2 3/4 0 6/7 5 8" --tab cycles',
+        "fifteen play --size 3x5 --picture holiday.jpg",
+    ],
+)
 def play(
-    context: typer.Context,
-    board: OptionalBoardArgument = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    picture: Annotated[
-        Path | None, typer.Option(metavar="FILE", help=N_("A picture to put on the tiles."))
-    ] = None,
-    tab: Annotated[Tab | None, typer.Option(metavar="NAME", help=N_("The tab to open."))] = None,
+    board: str | None, picture: Path | None, tab: str | None, goal: str | None, size: str | None
 ) -> None:
     choices: dict[str, object] = {}
     if board is not None:
@@ -35,4 +36,4 @@ def play(
     elif goal is not None or size is not None:
         target = goal_alone(goal, size, (4, 4))
         choices = {"goal": target, "size": target.size}
-    open_window(**choices, picture=picture, tab=tab, lang=context.obj)
+    open_window(**choices, picture=picture, tab=tab, lang=language())

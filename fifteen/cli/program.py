@@ -9,7 +9,7 @@ from fifteen.cli import status
 from fifteen.cli.console import discard_output, note, prepare_streams
 from fifteen.errors import FifteenError, InputError
 from fifteen.i18n import LANGUAGES, _, set_language, system_language
-from fifteen.storage import data_dir
+from fifteen.storage import data_dir, log_error
 
 
 def run(arguments: list[str] | None = None) -> int:
@@ -31,7 +31,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def open_window(**choices: Any) -> None:
-    """Open the window and return when it is closed. See ``gui.start.run`` for the choices."""
+    """Open the window and return when it is closed. See ``app.start.run`` for the choices."""
     try:
         from fifteen.app.start import run as run_window
 
@@ -57,12 +57,12 @@ def _answer(arguments: list[str]) -> int:
         arguments, language = _take_language(arguments)
         if language:
             set_language(language)
-        if not arguments:  # Typer is slow to import, and the window should not wait for it.
+        if not arguments:
             open_window(lang=language)
             return status.DONE
-        from fifteen.cli.app import dispatch
+        from fifteen.cli.commands import dispatch  # The window does not wait for argparse.
 
-        return dispatch(arguments, language)
+        return dispatch(arguments)
     except FifteenError as error:
         note(error)
         return status.status_of(error)
@@ -106,17 +106,10 @@ def _report_system_error(error: OSError) -> int:
 
 def _report_fault() -> int:
     """Keep the traceback of the error in hand for a bug report, and say where it is."""
-    import time
     import traceback
 
-    path, details = data_dir() / "fifteen.log", traceback.format_exc()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {sys.argv}\n{details}\n")
-    except OSError:
-        note(details)
-    else:
+    if path := log_error(details := traceback.format_exc()):
         message = _("Fifteen met an unexpected error ({error}). The details are in {file}.")
-        note(message.format(error=repr(sys.exception())[:200], file=path))
+        details = message.format(error=repr(sys.exception())[:200], file=path)
+    note(details)
     return status.UNEXPECTED

@@ -1,20 +1,18 @@
 """``fifteen review``: a grade for each move."""
 
 import math
-from typing import Annotated, Literal
-
-import typer
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board, moves_text
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import note
 from fifteen.cli.options import (
-    BoardArgument,
-    GoalOption,
-    JsonOption,
-    MovesArgument,
-    MovesOption,
-    SizeOption,
+    BOARD,
+    CONVENTION,
+    GOAL,
+    JSON,
+    MOVES,
+    SIZE,
 )
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.errors import InputError
@@ -33,22 +31,30 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_moves, write_moves
 from fifteen.puzzle.permutation import solvable
 
-EXAMPLES = [
-    'fifteen review "1 2 3/4 0 6/7 5 8" RLUL',
-    "fifteen review board.txt my-solution.txt --moves blank --json",
-]
-
 _TIMEOUT = N_("Seconds of search for the whole game: 30 unless given, or 5 beyond 16 cells.")
 
 
+@command(
+    BOARD,
+    MOVES,
+    Option("--timeout", _TIMEOUT, "SECONDS", float),
+    GOAL,
+    SIZE,
+    CONVENTION,
+    JSON,
+    examples=[
+        'fifteen review "1 2 3/4 0 6/7 5 8" RLUL',
+        "fifteen review board.txt my-solution.txt --moves blank --json",
+    ],
+)
 def review(
-    board: BoardArgument,
-    moves: MovesArgument,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    convention: MovesOption = "tile",
-    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help=_TIMEOUT)] = None,
-    as_json: JsonOption = False,
+    board: str,
+    moves: str,
+    timeout: float | None,
+    goal: str | None,
+    size: str | None,
+    convention: str,
+    as_json: bool,
 ) -> int:
     if board == moves == "-":
         raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
@@ -82,7 +88,7 @@ def review(
     return each_board(board, goal, size, answer, heading=not as_json)
 
 
-def _print(game: grading.Review, convention: Literal["tile", "blank"]) -> None:
+def _print(game: grading.Review, convention: str) -> None:
     def written(board: Board, move: str) -> str:
         return f"{write_moves(move, convention)} ({board.moves()[move]})" if move else ""
 

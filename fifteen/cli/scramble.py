@@ -1,12 +1,14 @@
 """``fifteen scramble``: random boards."""
 
 from random import Random
-from typing import Annotated
-
-import typer
 
 from fifteen.cli.boards import goal_alone
-from fifteen.cli.options import GoalOption, SeedOption, SizeOption
+from fifteen.cli.command import Option, command
+from fifteen.cli.options import (
+    GOAL,
+    SEED,
+    SIZE,
+)
 from fifteen.cli.output import progress
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _
@@ -15,28 +17,28 @@ from fifteen.puzzle.board import Board
 
 MAX_COUNT = 10_000_000
 
-EXAMPLES = [
-    "fifteen scramble --size 3x3 --count 5 --seed 1",
-    "fifteen scramble --size 3x3 --distance 20",
-]
 
-
+@command(
+    Option("--count", N_("How many boards."), "N", int, 1, least=1, most=MAX_COUNT),
+    SEED,
+    Option("--steps", N_("Make N random moves from the goal."), "N", int),
+    Option("--distance", N_("Exactly N moves from the goal."), "N", int),
+    Option("--unsolvable", N_("Boards that cannot be solved."), kind=bool),
+    GOAL,
+    SIZE,
+    examples=[
+        "fifteen scramble --size 3x3 --count 5 --seed 1",
+        "fifteen scramble --size 3x3 --distance 20",
+    ],
+)
 def scramble(
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    count: Annotated[
-        int, typer.Option(metavar="N", min=1, max=MAX_COUNT, help=N_("How many boards."))
-    ] = 1,
-    seed: SeedOption = None,
-    steps: Annotated[
-        int | None, typer.Option(metavar="N", help=N_("Make N random moves from the goal."))
-    ] = None,
-    distance: Annotated[
-        int | None, typer.Option(metavar="N", help=N_("Exactly N moves from the goal."))
-    ] = None,
-    unsolvable: Annotated[
-        bool, typer.Option("--unsolvable", help=N_("Boards that cannot be solved."))
-    ] = False,
+    count: int,
+    seed: int | None,
+    steps: int | None,
+    distance: int | None,
+    unsolvable: bool,
+    goal: str | None,
+    size: str | None,
 ) -> None:
     if (steps is not None) + (distance is not None) + unsolvable > 1:
         raise InputError(_("Give only one of --steps, --distance and --unsolvable."))

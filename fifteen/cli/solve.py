@@ -3,14 +3,18 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal
-
-import typer
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import discard_output, note
-from fifteen.cli.options import BoardArgument, GoalOption, JsonOption, MovesOption, SizeOption
+from fifteen.cli.options import (
+    BOARD,
+    CONVENTION,
+    GOAL,
+    JSON,
+    SIZE,
+)
 from fifteen.cli.output import print_json, progress
 from fifteen.errors import LimitError, UnsolvableError
 from fifteen.i18n import N_, _, ngettext, number
@@ -19,40 +23,42 @@ from fifteen.puzzle.notation import write_moves
 from fifteen.solve import solver
 from fifteen.solve.engine import cache_files, table_cache
 from fifteen.solve.engine.threads import MAX_THREADS
+from fifteen.solve.heuristics import HEURISTICS
 from fifteen.solve.solution import Solution
 
-EXAMPLES = [
-    'fifteen solve "8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0"',
-    'fifteen solve "8 6 7/2 5 4/3 0 1" --algorithm astar --heuristic manhattan',
-    "fifteen solve boards.txt --timeout 1 --json",
-]
-
-Algorithm = Literal[
-    "auto", "bfs", "dfs", "iddfs", "bidirectional", "greedy", "astar", "weighted-astar",
-    "idastar", "human",
-]  # fmt: skip
-Heuristic = Literal[
-    "zero", "misplaced", "manhattan", "linear-conflict", "walking-distance", "pattern-database"
-]
 _ALGORITHM = N_("auto always has an answer; idastar runs until it has proved one shortest.")
 _HEURISTIC = N_("The estimate for greedy, astar, weighted-astar or idastar.")
 _TIMEOUT = N_("The time for each board. auto takes up to 10 s, or about 1 s above 25 cells.")
 _THREADS = N_("How many processor cores to use. By default all, up to 8.")
-ThreadsOption = Annotated[
-    int | None, typer.Option("--threads", metavar="N", min=1, max=MAX_THREADS, help=_THREADS)
-]
+THREADS = Option("--threads", _THREADS, "N", int, least=1, most=MAX_THREADS)
 
 
+@command(
+    BOARD,
+    Option("--algorithm", _ALGORITHM, "NAME", default="auto", choices=solver.NAMES),
+    Option("--heuristic", _HEURISTIC, "NAME", choices=HEURISTICS),
+    Option("--timeout", _TIMEOUT, "SECONDS", float, least=0),
+    THREADS,
+    GOAL,
+    SIZE,
+    CONVENTION,
+    JSON,
+    examples=[
+        'fifteen solve "8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0"',
+        'fifteen solve "8 6 7/2 5 4/3 0 1" --algorithm astar --heuristic manhattan',
+        "fifteen solve boards.txt --timeout 1 --json",
+    ],
+)
 def solve(
-    board: BoardArgument,
-    algorithm: Annotated[Algorithm, typer.Option(metavar="NAME", help=_ALGORITHM)] = "auto",
-    heuristic: Annotated[Heuristic | None, typer.Option(metavar="NAME", help=_HEURISTIC)] = None,
-    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = None,
-    threads: ThreadsOption = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-    convention: MovesOption = "tile",
-    as_json: JsonOption = False,
+    board: str,
+    algorithm: str,
+    heuristic: str | None,
+    timeout: float | None,
+    threads: int | None,
+    goal: str | None,
+    size: str | None,
+    convention: str,
+    as_json: bool,
 ) -> int:
     solver.check_choices(algorithm, heuristic, timeout, threads)
     # NumPy would start threads for linear algebra, which spin for a while and slow ours.
@@ -134,7 +140,7 @@ def _unsolved(board: Board, goal: Board, algorithm: str, solvable: bool) -> dict
     return record | dict.fromkeys(unknown) | {"solvable": solvable, "optimal": False}
 
 
-def _describe(found: Solution, convention: Literal["tile", "blank"]) -> None:
+def _describe(found: Solution, convention: str) -> None:
     if not found.moves:
         print(_("This board is solved already."))
         return

@@ -1,16 +1,17 @@
 """``fifteen tables``: build, list and clear the solver's cached tables."""
 
 import time
-from typing import Annotated
-
-import typer
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
+from fifteen.cli.command import Option, command
 from fifteen.cli.console import note
-from fifteen.cli.options import GoalOption, SizeOption
+from fifteen.cli.options import (
+    GOAL,
+    SIZE,
+)
 from fifteen.cli.output import print_table
-from fifteen.cli.solve import ThreadsOption, finishing_tables
+from fifteen.cli.solve import THREADS, finishing_tables
 from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number
 from fifteen.solve import census
@@ -19,21 +20,21 @@ from fifteen.solve.engine.symmetry import MAX_CELLS, GoalKind, symmetry_of
 from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
 
-EXAMPLES = [
-    "fifteen tables build",
-    "fifteen tables build --large",
-    "fifteen tables build --size 3x5 --goal spiral",
-]
-
 _LARGE = N_("Build the large tables, which prove hard boards several times as fast.")
 
 
-def build(
-    large: Annotated[bool, typer.Option("--large", help=_LARGE)] = False,
-    threads: ThreadsOption = None,
-    goal: GoalOption = None,
-    size: SizeOption = None,
-) -> int:
+@command(
+    Option("--large", _LARGE, kind=bool),
+    THREADS,
+    GOAL,
+    SIZE,
+    examples=[
+        "fifteen tables build",
+        "fifteen tables build --large",
+        "fifteen tables build --size 3x5 --goal spiral",
+    ],
+)
+def build(large: bool, threads: int | None, goal: str | None, size: str | None) -> int:
     target = goal_alone(goal, size, default=(4, 4))
     if len(target.tiles) <= census.MAX_CELLS:
         print(_("A {}x{} board is solved exactly without tables.").format(*target.size))
@@ -59,6 +60,7 @@ def build(
     return status.DONE
 
 
+@command()
 def list_() -> None:
     states = {
         "sound": _("ready"),
@@ -82,6 +84,7 @@ def list_() -> None:
     print(_("Folder: {folder}").format(folder=cache_files.table_folder()))
 
 
+@command()
 def clear() -> None:
     text = _("Freed {size} MB. Tables are built again when a board needs them.")
     print(text.format(size=megabytes(table_cache.clear())))

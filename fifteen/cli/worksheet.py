@@ -1,36 +1,46 @@
 """``fifteen worksheet``: exercises for a class, with a key."""
 
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
-
-from fifteen.cli.options import MovesOption, SeedOption
+from fifteen.cli.command import Option, command
+from fifteen.cli.options import (
+    CONVENTION,
+    SEED,
+    TITLE,
+)
 from fifteen.cli.output import progress
-from fifteen.features.worksheets.order import Order, fresh_seed, receipt
+from fifteen.features.worksheets.order import PAPERS, Order, fresh_seed, receipt
+from fifteen.features.worksheets.topics import TOPICS
 from fifteen.i18n import N_
 
-EXAMPLES = [
-    "fifteen worksheet --topic cycles --students 28 --out cycles.pdf",
-    'fifteen worksheet --topic astar --seed 7 --paper letter --title "AI 101" --out astar.pdf',
-]
 
-
+@command(
+    Option("--out", N_("Where to save the PDF."), "FILE.pdf", Path, required=True),
+    Option(
+        "--topic", N_("What the exercises are about."), "NAME", default="inversions", choices=TOPICS
+    ),
+    Option("--students", N_("How many different sheets."), "N", int, 30),
+    SEED,
+    Option("--paper", N_("The paper size."), default="a4", choices=PAPERS),
+    TITLE,
+    CONVENTION,
+    examples=[
+        "fifteen worksheet --topic cycles --students 28 --out cycles.pdf",
+        'fifteen worksheet --topic astar --seed 7 --paper letter --title "AI 101" --out astar.pdf',
+    ],
+)
 def worksheet(
-    out: Annotated[str, typer.Option(metavar="FILE.pdf", help=N_("Where to save the PDF."))],
-    topic: Annotated[
-        Literal["inversions", "cycles", "solvability", "heuristics", "astar"],
-        typer.Option(metavar="NAME", help=N_("What the exercises are about.")),
-    ] = "inversions",
-    students: Annotated[int, typer.Option(metavar="N", help=N_("How many different sheets."))] = 30,
-    seed: SeedOption = None,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(help=N_("The paper size."))] = "a4",
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help=N_("A heading."))] = None,
-    convention: MovesOption = "tile",
+    out: Path,
+    topic: str,
+    students: int,
+    seed: int | None,
+    paper: str,
+    title: str | None,
+    convention: str,
 ) -> None:
     seed = fresh_seed() if seed is None else seed
     order = Order(topic, students, seed, paper, title or "", convention)
-    path = Path(out).expanduser()
+    path = out.expanduser()
 
     from fifteen.features.worksheets.booklet import save_worksheets
 

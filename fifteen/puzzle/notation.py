@@ -15,6 +15,8 @@ from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
 from fifteen.puzzle.parse.boards import read_board
 from fifteen.puzzle.parse.moves import read_moves
 
+CONVENTIONS = ("tile", "blank")  # whose way the letters U, D, L and R name
+
 _OTHER_WAY = str.maketrans(OPPOSITE)
 
 

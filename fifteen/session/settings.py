@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, fields
 
 from fifteen.i18n import LANGUAGES
+from fifteen.puzzle.notation import CONVENTIONS
 from fifteen.session.documents import Format, Json
 
 ZOOM_RANGE = (0.8, 2.0)
@@ -41,7 +42,7 @@ _CHOICES = {
     "language": ("", *LANGUAGES),
     "theme": ("light", "dark"),
     "keys_move": ("tile", "blank"),
-    "notation": ("tile", "blank"),
+    "notation": CONVENTIONS,
     "face": ("numbers", "letters", "picture"),
     "scramble": ("uniform", "steps", "distance", "raw"),
     "paper": ("a4", "letter"),

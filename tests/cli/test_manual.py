@@ -1,6 +1,7 @@
 """docs/command-line.md is true: its examples run, and its tables match the program."""
 
 import doctest
+import inspect
 import pkgutil
 import re
 import shlex
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fifteen.cli import app, help
+from fifteen.cli import commands
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.notation import parse_moves
@@ -55,21 +56,23 @@ def test_the_forms_of_boards_goals_and_moves():
         assert parse_moves(text, Board.parse(BOARD)) == "ULDD"
 
 
-@pytest.mark.parametrize("name", app.COMMANDS)
+@pytest.mark.parametrize("name", commands.COMMANDS)
 def test_each_command_is_listed_with_its_options(name):
     rows = table("Command | Does | Own options")
     (listed,) = [options for usage, options in rows.items() if usage.startswith(f"`{name}")]
-    flags = {param.opts[0] for param in app.load(name).params if param.opts[0][0] == "-"}
+    flags = {option.name for option in commands.load(name).options if option.name[0] == "-"}
     assert set(code(listed)) == flags - {"--goal", "--size"}
 
 
-@pytest.mark.parametrize("name", app.COMMANDS)
+@pytest.mark.parametrize("name", commands.COMMANDS)
 def test_the_examples_in_the_help_are_well_formed(name):
-    command = app.load(name)
-    for line in command.epilog.splitlines():
-        arguments = shlex.split(line.removeprefix(f"fifteen {name}"))
-        help.check_options(name, command, arguments)
-        assert command.make_context(name, arguments).args == []
+    command = commands.load(name)
+    parameters = inspect.signature(command.function).parameters
+    for line in command.examples or [f"fifteen {name}"]:
+        assert (
+            command.parse(shlex.split(line.removeprefix(f"fifteen {name}"))).keys()
+            == parameters.keys()
+        )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fifteen.cli import app, main
+from fifteen.cli import commands, main
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.session.documents import Store
@@ -31,14 +31,14 @@ def start(*arguments, before="", stdout=subprocess.PIPE, **environment):
     )
 
 
-@pytest.mark.parametrize("name", app.COMMANDS)
+@pytest.mark.parametrize("name", commands.COMMANDS)
 def test_each_command_has_help_in_both_languages(cli, name, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     english, german = (cli(*name.split(), "--help", "--lang", code).out for code in ("en", "de"))
     assert english.startswith(f"Usage: fifteen {name} ")
     assert german.startswith(f"Aufruf: fifteen {name} ")
     assert f"  {name} " in cli("--help").out
-    for param in app.load(name).params:
+    for param in commands.load(name).options:
         assert param.help, param.name
         assert " ".join(param.help.split()) not in " ".join(german.split())
 
@@ -55,6 +55,9 @@ def test_each_command_has_help_in_both_languages(cli, name, monkeypatch):
         (["explain", *BOARD.split()], "Put quotes round a board"),
         (["scramble", "--seed", "x"], "--seed takes a whole number"),
         (["scramble", "--seed"], "--seed lacks its value"),
+        (["scramble", "--count", "0"], "--count takes a number from 1 to 10,000,000"),
+        (["scramble", "--unsolvable=yes"], "has one that it does not take"),
+        (["export", BOARD], "--out is missing"),
         (["scramble", "--lang", "tlh"], "one of: en, de"),
         (["apply", BOARD, "--lang=de"], "MOVES fehlt"),
     ],
@@ -63,6 +66,11 @@ def test_usage_errors(cli, arguments, said):
     result = cli(*arguments)
     assert (result.status, result.out) == (2, "")
     assert said in result.err
+
+
+def test_a_board_or_a_goal_may_begin_with_its_blank_as_a_dash(cli):
+    for words in (["1,-/2,3", "--goal", "-,1/2,3"], ["--goal=1,-/2,3", "-,1/2,3"]):
+        assert cli("solve", *words, "--json").json[0]["length"] == 1
 
 
 def test_the_language_is_the_option_or_the_setting_or_the_systems(cli, monkeypatch):
@@ -89,8 +97,8 @@ def test_play_hands_its_choices_to_the_window(cli, opened):
     assert (opened["size"], opened["goal"]) == ((3, 5), named_goal("snake", 3, 5))
 
 
-def test_a_bare_call_loads_no_typer_and_says_how_to_get_tk():
-    process = start(before="sys.modules['_tkinter'] = sys.modules['typer'] = None")
+def test_a_bare_call_says_how_to_get_tk():
+    process = start(before="sys.modules['_tkinter'] = None")
     _out, err = process.communicate()
     assert process.returncode == 2
     assert b"python3-tk" in err
@@ -103,7 +111,7 @@ def test_a_command_needs_nothing_of_the_others():
 
 
 def test_an_unexpected_error_goes_to_the_log(home, monkeypatch, capsys):
-    monkeypatch.setattr(app, "dispatch", lambda *_arguments: 1 / 0)
+    monkeypatch.setattr(commands, "dispatch", lambda *_arguments: 1 / 0)
     assert main(["scramble"]) == 70
     err = capsys.readouterr().err
     assert "fifteen.log" in err

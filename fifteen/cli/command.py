@@ -1,0 +1,180 @@
+"""A command and its options, on argparse.
+
+argparse complains in English only, so each fault that it would find is raised here first.
+"""
+
+import argparse
+import re
+import textwrap
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from fifteen.errors import FifteenError
+from fifteen.i18n import LANGUAGES, N_, _, number
+
+
+class UsageError(FifteenError):
+    """Arguments that do not fit the command. It is no ValueError, so argparse lets it pass."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option such as ``--goal``, or an argument such as ``BOARD``.
+
+    A ``bool`` option takes no value, and a ``list`` one may be repeated. ``help`` is translated
+    when it is shown. The command's parameter is named after it, or else ``parameter``.
+    """
+
+    name: str
+    help: str
+    metavar: str = ""
+    kind: type = str
+    default: object = None
+    choices: Collection[str] = ()
+    least: int | None = None
+    most: int | None = None
+    required: bool = False
+    parameter: str = ""
+
+    @property
+    def dest(self) -> str:
+        return self.parameter or self.name.lstrip("-").lower()
+
+    @property
+    def value_name(self) -> str:
+        """What stands for its value on the help page."""
+        return self.metavar or "|".join(self.choices) or self.name
+
+    def add_to(self, parser: "argparse._ActionsContainer") -> None:
+        sentences = [_(self.help)]
+        if self.choices and self.metavar:
+            sentences.append(_("One of: {choices}.").format(choices=", ".join(self.choices)))
+        if self.default is not None:
+            sentences.append(_("Default: {value}.").format(value=self.default))
+        text = textwrap.fill(" ".join(sentences), 56, break_on_hyphens=False)  # to keep names whole
+        how: dict[str, Any] = {"help": text.replace("%", "%%")}
+        if self.kind is not bool:
+            how |= {"type": self.read, "metavar": self.value_name, "default": self.default}
+        if self.name.startswith("-"):
+            action = {bool: "store_true", list: "append"}.get(self.kind, "store")
+            parser.add_argument(self.name, dest=self.dest, action=action, **how)
+        else:
+            parser.add_argument(self.dest, nargs="?", **how)
+
+    def read(self, text: str) -> object:
+        """The value in this text, or a UsageError."""
+        least, most = self.least, self.most
+        with suppress(ValueError):
+            value: Any = text if self.kind is list else self.kind(text)
+            beyond = (least is not None and value < least) or (most is not None and value > most)
+            if not beyond and (value in self.choices or not self.choices):
+                return value
+        if self.choices:
+            message = _("{option} takes one of: {choices}.")
+        elif least is not None and most is not None:
+            message = _("{option} takes a number from {least} to {most}.")
+        elif least is not None:
+            message = _("{option} takes a number from {least} up.")
+        elif self.kind is int:
+            message = _("{option} takes a whole number.")
+        else:
+            message = _("{option} takes a number, such as 2.5.")
+        ends = {"least": number(least or 0), "most": number(most or 0)}
+        raise UsageError(message.format(option=self.name, choices=", ".join(self.choices), **ends))
+
+
+# Every command has these. They are dealt with before its own are read.
+EVERYWHERE = (
+    Option("--lang", N_("The language of the output."), choices=LANGUAGES),
+    Option("--help", N_("Show this page."), kind=bool),
+)
+
+
+@dataclass(frozen=True)
+class Command:
+    """A function that takes its options by name, and returns its exit status or None."""
+
+    function: Callable[..., int | None]
+    options: Sequence[Option]
+    examples: Sequence[str]
+
+    def parse(self, words: Sequence[str]) -> dict[str, Any]:
+        """The function's arguments, or a UsageError."""
+        parser = argparse.ArgumentParser(add_help=False)
+        for option in self.options:
+            option.add_to(parser)
+        values = vars(parser.parse_args(self._sorted(words)))
+        for option in self.options:
+            if option.required and values[option.dest] is None:
+                raise UsageError(_("{option} is missing.").format(option=option.name))
+        return values
+
+    def help_page(self, name: str, summary: str) -> str:
+        named = [option for option in self.options if option.name.startswith("-")]
+        placed = [option for option in self.options if option not in named]
+        words = [each.name if each.required else f"[{each.name}]" for each in placed]
+        words += [f"{each.name} {each.value_name}" for each in named if each.required]
+        sections = {_("Arguments:"): placed, _("Options:"): [*named, *EVERYWHERE]}
+        examples = textwrap.indent("\n".join(self.examples), "  ")
+        usage = " ".join([name, *words])
+        return help_page(usage, summary, sections, examples and f"{_('Examples:')}\n{examples}")
+
+    def _sorted(self, words: Sequence[str]) -> list[str]:
+        """The options as ``--name=value``, and then the arguments.
+
+        In this form argparse takes a board that begins with its blank, ``-``, for what it is.
+        """
+        known = {option.name: option for option in self.options if option.name.startswith("-")}
+        options, arguments, rest = [], list[str](), iter(words)
+        for word in rest:
+            flag, equals, _value = word.partition("=")
+            if word == "--":
+                arguments += rest
+            elif flag in known:
+                switch = known[flag].kind is bool
+                value = "" if equals or switch else next(rest, None)
+                if value is None or (switch and equals):
+                    message = _("{option} lacks its value, or has one that it does not take.")
+                    raise UsageError(message.format(option=flag))
+                options.append(word if equals or switch else f"{flag}={value}")
+            elif re.fullmatch(r"--?[a-z][a-z-]*", flag):
+                message = _("There is no option {option}.")
+                if near := get_close_matches(flag, known, 1, 0.7):
+                    message = _("There is no option {option}. Did you mean {near}?")
+                raise UsageError(message.format(option=flag, near="".join(near)))
+            else:
+                arguments.append(word)
+        if extra := arguments[len(self.options) - len(known) :]:
+            message = _(
+                "“{words}” is left over. Put quotes round a board or moves with spaces in them: "
+                '"1 2 3/4 0 6/7 5 8".'
+            )
+            raise UsageError(message.format(words=" ".join(extra)[:60]))
+        return [*options, "--", *arguments] if arguments else options
+
+
+def command(
+    *options: Option, examples: Sequence[str] = ()
+) -> Callable[[Callable[..., int | None]], Command]:
+    """Make the function below a command with these options."""
+    return lambda function: Command(function, options, examples)
+
+
+def help_page(usage: str, summary: str, sections: Mapping[str, Sequence[Option]], foot: str) -> str:
+    """A page of help, with these options under their headings."""
+    usage = _("Usage: {usage}").format(usage=f"fifteen {usage} [OPTIONS]")
+    parser = argparse.ArgumentParser(
+        usage=argparse.SUPPRESS,
+        description=f"{usage}\n\n{summary}",
+        epilog=foot,
+        formatter_class=argparse.RawTextHelpFormatter,
+        add_help=False,
+    )
+    for heading, options in sections.items():
+        group = parser.add_argument_group(heading.rstrip(":"))
+        for option in options:
+            option.add_to(group)
+    return parser.format_help().rstrip()
