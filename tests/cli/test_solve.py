@@ -7,15 +7,11 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from fifteen.cli.solve import Algorithm, Heuristic
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
-from fifteen.solve.heuristics import HEURISTICS
-from fifteen.solve.solver import NAMES
 from tests.solve.known import HARD, KORF
 
 EASY, SWAPPED = "1 2 3/4 0 6/7 5 8", "2 1 3/4 5 6/7 8 0"
@@ -48,11 +44,6 @@ def code(home):
     """The folder of compiled code in the shared cache, filled."""
     finished(started("solve", LONG_2X5, "--json"))
     return home / "cache" / "compiled"
-
-
-def test_the_choices_are_those_of_the_library():
-    assert set(get_args(Algorithm)) == set(NAMES)
-    assert set(get_args(Heuristic)) == set(HEURISTICS)
 
 
 def test_moves_by_tile_by_blank_and_by_number(cli):

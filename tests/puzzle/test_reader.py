@@ -12,6 +12,7 @@ from fifteen.errors import InputError
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.parse.boards import Reading, goal_advice, read_board, read_boards, read_file
+from fifteen.puzzle.parse.files import file_lines
 from fifteen.puzzle.scramble import raw_shuffle, scramble
 
 BOARD = "1 2 3/4 0 6/7 5 8"
@@ -310,6 +311,24 @@ def test_files_that_hold_no_board(tmp_path, data, said):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(InputError, match=said):
         read_file(tmp_path / "file")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("3\t1\n2\t□", "utf-8"), ("3\t1\r\n2\t□\n", "utf-8-sig"), ("3;1\n2;–\n", "cp1252")],
+)
+def test_a_short_file_that_is_mostly_signs(tmp_path, text, encoding):
+    (tmp_path / "file").write_bytes(text.encode(encoding))
+    assert str(read_file(tmp_path / "file").board) == "3 1/2 0"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(11))
+def test_a_long_file_loses_no_board_to_a_cut_character_or_a_stray_byte(tmp_path, encoding, shift):
+    text = "#" * shift + "\n" + "3 1/2 –\n" * 2000 + "# f?r heute\n3 1/2 –\n"
+    (tmp_path / "file").write_bytes(text.encode(encoding).replace(b"?", b"\xfc"))
+    boards = [str(reading.board) for reading in read_boards(file_lines(tmp_path / "file"))]
+    assert boards == ["3 1/2 0"] * 2001
 
 
 def test_a_folder_or_a_missing_file(tmp_path):

@@ -1,6 +1,5 @@
 """Finding lesson files and reading each into a `Lesson`, or into a list of its faults."""
 
-import codecs
 import inspect
 import os
 import re
@@ -20,6 +19,7 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
+from fifteen.puzzle.parse.encoding import encoding_of
 from fifteen.solve.heuristics import HEURISTICS
 
 MAX_BYTES = 1_000_000
@@ -89,9 +89,8 @@ def _table(path: Path) -> Table:
         raise InputError(message.format(reason=error.strerror)) from None
     if len(raw) > MAX_BYTES:
         raise InputError(_("A lesson file may have 1 MB at most. Split it into several."))
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        table = tomllib.loads(raw.decode("utf-16" if wide else "utf-8-sig"))
+        table = tomllib.loads(raw.decode(encoding_of(raw)))
     except UnicodeDecodeError:
         raise InputError(_("It is not UTF-8 text. Save it with the encoding UTF-8.")) from None
     except (ValueError, RecursionError) as error:

@@ -24,6 +24,7 @@ from fifteen.errors import FifteenError, InputError, LimitError
 from fifteen.features.search_lab.heuristic_check import Findings, counted, estimates, judge
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles
+from fifteen.puzzle.parse.encoding import encoding_of
 from fifteen.session.workers import Message, Task, Worker, WorkerDiedError
 from fifteen.solve import census
 from fifteen.solve.solution import Progress, Report, ignore
@@ -128,7 +129,7 @@ def _died(path: Path) -> str:
     return text.format(file=path.name)
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path) -> str:
     try:
         with path.open("rb") as file:
             source = file.read(MAX_BYTES + 1)
@@ -138,12 +139,10 @@ def _read(path: Path) -> bytes:
     if len(source) > MAX_BYTES:
         message = _("{file} is larger than {size} MB. Give the path of a Python file.")
         raise InputError(message.format(file=path, size=MAX_BYTES // 10**6))
-    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):  # as PowerShell and Notepad may write it
-        return source.decode("utf-16", "replace").encode()
-    return source
+    return source.decode(encoding_of(source), "replace")
 
 
-def _load(path: Path, source: bytes) -> Callable[..., object]:
+def _load(path: Path, source: str) -> Callable[..., object]:
     """Run the file as an import would: it can import its neighbours, and is not ``__main__``."""
     module = sys.modules["student_heuristic"] = ModuleType("student_heuristic")
     module.__file__ = str(path)

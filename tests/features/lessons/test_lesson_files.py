@@ -50,6 +50,7 @@ def test_the_sample_of_format_1_opens_whole():
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("cp1252"),
     ],
 )
 def test_a_lesson_as_windows_editors_save_it(tmp_path, saved):
