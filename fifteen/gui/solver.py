@@ -2,6 +2,8 @@
 
 from time import perf_counter
 
+from cachetools import LRUCache
+
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
@@ -50,7 +52,7 @@ class Solver:
         self.last: Solution | None = None  # how the last search ended
         self._awake = False
         self._wished: list[Board] = []
-        self._stores: dict[Board, DistanceStore] = {}
+        self._stores: LRUCache[Board, DistanceStore] = LRUCache(4)
         self._tried: set[Position] = set()  # searched for as long as they deserve
         self._notes: set[str] = set()  # what the solver has had to say, each said once
         self._failures = 0
@@ -77,7 +79,7 @@ class Solver:
 
     def store(self, goal: Board) -> DistanceStore:
         if goal not in self._stores:
-            self._stores = {**dict(list(self._stores.items())[-3:]), goal: DistanceStore(goal)}
+            self._stores[goal] = DistanceStore(goal)
         return self._stores[goal]
 
     def bounds(self, board: Board, goal: Board) -> Bounds | None:

@@ -71,9 +71,6 @@ class Theme:
         """Type of this height on the screen, for a canvas."""
         font = (self._family, -max(4, round(pixels)), "bold" if bold else "normal")
         if font not in self._fonts:  # Tk unloads a font that is not in use, and loading is slow.
-            if len(self._fonts) >= 100:
-                self._fonts.clear()
-                self._pins.delete("all")
             self._fonts.add(font)
             self._pins.create_text(0, 0, font=font)
         return font

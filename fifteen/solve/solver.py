@@ -4,6 +4,8 @@ import math
 import time
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from fifteen.errors import InputError, LimitError, UnsolvableError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
@@ -24,7 +26,7 @@ DEFAULT_TIMEOUT = 10.0
 LARGE_BOARD, LARGE_BOARD_TIMEOUT = 25, 1.0  # With more cells no proof is in reach: answer soon.
 CENSUS_COST = 0.3  # seconds
 
-_searched: dict[Board, float] = {}  # seconds spent on small boards, by goal
+_searched: LRUCache[Board, float] = LRUCache(4)  # seconds spent on small boards, by goal
 
 
 def solve(
@@ -120,8 +122,6 @@ def _with_engine(bounds: SearchBounds) -> Solution:
 
 def _small(board: Board, goal: Board, stop: Stop) -> Solution:
     """A* on a small board, until that has cost as much as visiting every position would."""
-    if goal not in _searched and len(_searched) >= 4:
-        del _searched[next(iter(_searched))]
     if _searched.setdefault(goal, 0) < CENSUS_COST:
         found = run_search(board, goal, "astar", "manhattan", None, ignore, stop)
         _searched[goal] += found.seconds

@@ -10,6 +10,8 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from cachetools import LRUCache
+
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
 from fifteen.puzzle.traversal import layers
 from fifteen.solve.problem import sliding_problem
@@ -42,7 +44,7 @@ class Effort:
     exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 
-_known: dict[Board, dict[Tiles, Known]] = {}  # by goal
+_known: LRUCache[Board, dict[Tiles, Known]] = LRUCache(4)  # by goal
 
 
 def recall(board: Board, goal: Board) -> Known:
@@ -62,9 +64,7 @@ def recall(board: Board, goal: Board) -> Known:
 
 def remember(board: Board, goal: Board, lower: int, moves: str | None) -> None:
     """Keep a proved bound and a solution, for the board and for those along the solution."""
-    known = _known[goal] = _known.pop(goal, {})
-    if len(_known) > 4:
-        del _known[next(iter(_known))]
+    known = _known.setdefault(goal, {})
     steps = neighbours(*board.size)
     tiles, blank = list(board.tiles), board.blank
     for done, move in enumerate([*(moves or "")[:AHEAD], ""]):

@@ -14,6 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from cachetools import LRUCache
+
 from fifteen.errors import LimitError
 from fifteen.i18n import _, number
 from fifteen.solve.engine import cache_files
@@ -28,13 +30,15 @@ if TYPE_CHECKING:
 
 MAX_KINDS = 4  # kept in memory
 
-_loaders: dict[GoalKind, "TableLoader"] = {}
+_loaders: "LRUCache[GoalKind, TableLoader]" = LRUCache(MAX_KINDS)
 
 
-class TableLoader:
-    """The tables for one kind of goal, on their way."""
+class TableLoader(threading.Thread):
+    """A thread that reads the tables of one kind of goal from the cache, or else builds them."""
 
     def __init__(self, kind: GoalKind, threads: int, choices: tuple[bool, ...]) -> None:
+        # Not a daemon: Python waits for it at exit, and the next run finds the tables.
+        super().__init__(target=self._prepare, args=(threads,), name="tables", daemon=False)
         self.kind = kind
         self._choices = choices  # large or not, best first; the last is built if none is on disk
         self.done = threading.Event()
@@ -44,8 +48,7 @@ class TableLoader:
         self._fault: Exception | None = None
         self._fraction = 0.0
         self._large_damaged = False
-        # Not a daemon: Python waits for it at exit, and the next run finds the tables.
-        threading.Thread(target=self._prepare, args=(threads,), name="tables", daemon=False).start()
+        self.start()
 
     def progress(self) -> Progress:
         if not self.building:
@@ -101,29 +104,25 @@ class TableLoader:
 
 
 def load_tables(kind: GoalKind, threads: int) -> TableLoader:
-    """The supply for this kind of goal, which starts now if it has not started before."""
-    known = kind in _loaders
-    _loaders[kind] = _loaders.pop(kind) if known else TableLoader(kind, threads, (True, False))
-    for old in list(_loaders)[:-MAX_KINDS]:
-        if _loaders[old].done.is_set():
-            del _loaders[old]
-    return _loaders[kind]
+    """The loader for this kind of goal, which starts now if it has not started before."""
+    return started(kind) or _loaders.setdefault(kind, TableLoader(kind, threads, (True, False)))
 
 
 def reload_tables(kind: GoalKind, large: bool, threads: int) -> TableLoader:
-    """A new supply of just these tables, which takes the place of any earlier one."""
+    """A new loader of just these tables, which takes the place of any earlier one."""
     _loaders[kind] = TableLoader(kind, threads, (large,))
     return _loaders[kind]
 
 
 def started(kind: GoalKind) -> TableLoader | None:
-    """The supply for this kind of goal, if it was ever asked for."""
+    """The loader for this kind of goal, if it was ever asked for."""
     return _loaders.get(kind)
 
 
 def under_way() -> list[TableLoader]:
-    """The supplies that are not done yet."""
-    return [one for one in list(_loaders.values()) if not one.done.is_set()]
+    """The loaders that are not done yet."""
+    loaders = (thread for thread in threading.enumerate() if isinstance(thread, TableLoader))
+    return [loader for loader in loaders if not loader.done.is_set()]
 
 
 class Stored(NamedTuple):
