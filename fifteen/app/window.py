@@ -74,7 +74,8 @@ class Window:
         ui.settings_changed.watch(root, self._on_settings)
         self._build()
         self.faces.update()
-        self._save()
+        self._tell_warnings()
+        self._saving.start(_SAVE_MS)
 
     def close(self) -> None:
         self.ui.session.pause()
@@ -209,6 +210,9 @@ class Window:
     def _save(self) -> None:
         self._saving.start(_SAVE_MS)
         self._autosave.save()
+        self._tell_warnings()
+
+    def _tell_warnings(self) -> None:
         while self.ui.store.warnings:
             self.ui.say(self.ui.store.warnings.pop(0), "bad")
 

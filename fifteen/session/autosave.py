@@ -1,22 +1,21 @@
-"""Keeps the game and the settings on disk. A thread waits for the disk, so the window need not.
+"""Keeps the game and the settings on disk. A worker waits for the disk, so the window need not.
 
-The garbage collector rests while that thread works, because it runs on whichever thread allocates.
-Tk frees its pictures, fonts and variables only on the window's thread, so collecting one here would
-wait for the window, and for ever if the window is waiting in `close`.
+The worker is a process and not a thread. The garbage collector runs on whichever thread allocates,
+and Tk frees its pictures and fonts only on its own, so the window's process has no other thread.
 """
 
-import gc
-from concurrent.futures import Future, ThreadPoolExecutor
-from copy import copy
 from dataclasses import replace
-from typing import TypeVar
+from pathlib import Path
+from typing import Any
 
 from fifteen.session.documents import Format, Store
 from fifteen.session.game import Game, Session
 from fifteen.session.saves import GAME, PREVIOUS_GAME
 from fifteen.session.settings import SETTINGS, Settings
+from fifteen.session.workers import Task, Worker
+from fifteen.storage import write_all
 
-T = TypeVar("T")
+_PATIENCE = 5  # seconds that closing waits for the worker to finish what it is writing
 
 
 class Autosave:
@@ -24,47 +23,53 @@ class Autosave:
 
     def __init__(self, store: Store, session: Session, settings: Settings) -> None:
         self._store, self._session, self._settings = store, session, settings
-        self._thread = ThreadPoolExecutor(1)
-        self._last_write: Future[None] | None = None
-        self._collector_rests = False
-        self._saved_game: object = None
-        self._saved_previous: Game | None = None
-        self._saved_settings = replace(settings)
+        self._worker = Worker()
+        self._saved: dict[str, object] = {SETTINGS.name: replace(settings)}  # by format
+        self._sent: list[str] = []  # the formats that the worker is writing
 
     def save(self) -> None:
-        self._wake_collector()
-        session, game = self._session, self._session.game
-        if session.previous is not None and session.previous is not self._saved_previous:
-            self._saved_previous = session.previous
-            self._write(PREVIOUS_GAME, _snapshot(session.previous))
-        snapshot = _snapshot(game)
-        state = (snapshot.history.entries, game.history.cursor, game.helped, int(game.seconds))
-        if state != self._saved_game:
-            self._saved_game = state
-            self._write(GAME, snapshot)
-        if self._settings != self._saved_settings:
-            self._saved_settings = replace(self._settings)
-            self._write(SETTINGS, self._saved_settings)
+        """Hand what has changed to the worker, unless that is still busy with the last lot."""
+        self._collect()
+        if not self._worker.busy and (files := self._changes()):
+            self._worker.submit(Task(write_all, files))
 
     def close(self) -> None:
-        """Save, and wait until that is done."""
-        self._saved_game = None
-        self.save()
-        self._thread.shutdown()
-        self._wake_collector()
+        """Save everything, and return once that is done."""
+        self._collect(_PATIENCE)
+        if self._worker.busy:
+            self._forget_sent()
+        self._worker.kill()
+        self._saved.pop(GAME.name, None)  # for the last fraction of a second on its clock
+        if error := write_all(self._changes()):
+            self._store.cannot_write(error)
 
-    def _write(self, form: Format[T], value: T) -> None:
-        self._collector_rests |= gc.isenabled()
-        gc.disable()
-        self._last_write = self._thread.submit(self._store.save, form, value)
+    def _collect(self, wait: float = 0) -> None:
+        if message := self._worker.receive(wait):
+            if message.kind != "done":  # The worker has died; the next one starts over.
+                self._forget_sent()
+            elif message.value:
+                self._store.cannot_write(message.value)
 
-    def _wake_collector(self) -> None:
-        if self._collector_rests and self._last_write and self._last_write.done():
-            self._collector_rests = False
-            gc.enable()
+    def _forget_sent(self) -> None:
+        for name in self._sent:
+            self._saved.pop(name, None)
+
+    def _changes(self) -> dict[Path, bytes]:
+        session, files = self._session, {}
+        due: list[tuple[Format[Any], object, object]] = [
+            (GAME, session.game, _state(session.game)),
+            (SETTINGS, self._settings, replace(self._settings)),
+        ]
+        if session.previous is not None:
+            due.insert(0, (PREVIOUS_GAME, session.previous, _state(session.previous)))
+        self._sent = []
+        for form, value, state in due:
+            if self._saved.get(form.name) != state and (path := self._store.path_to_write(form)):
+                self._saved[form.name], files[path] = state, form.dumps(value)
+                self._sent.append(form.name)
+        return files
 
 
-def _snapshot(game: Game) -> Game:
-    history = copy(game.history)
-    history.entries = list(history.entries)
-    return replace(game, history=history)
+def _state(game: Game) -> object:
+    """What is compared to see whether a game has changed."""
+    return list(game.history.entries), game.history.cursor, game.helped, int(game.seconds)

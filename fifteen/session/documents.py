@@ -91,13 +91,17 @@ class Store:
             self.cannot_write(error)
         return None
 
-    def save(self, form: Format[T], value: T) -> None:
-        """Store the value. If that fails, it is kept in memory until the app is closed."""
+    def path_to_write(self, form: Format[T]) -> Path | None:
+        """The file for this format; None if what is there must be left as it is."""
         if form.name not in self._seen:
             self.load(form)  # What is there must be known before it is replaced.
-        if form.name not in self._off_limits:
+        return None if form.name in self._off_limits else self._path(form)
+
+    def save(self, form: Format[T], value: T) -> None:
+        """Store the value. If that fails, it is kept in memory until the app is closed."""
+        if path := self.path_to_write(form):
             try:
-                write_atomic(self._path(form), form.dumps(value))
+                write_atomic(path, form.dumps(value))
             except OSError as error:
                 self.cannot_write(error)
             else:

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import threading
-import weakref
 
 import psutil
 
@@ -90,18 +89,19 @@ def test_an_unexpected_error_shows_a_dialog_and_goes_to_the_log(window, home):
 
 
 def test_closing_does_not_hang_when_garbage_is_due_during_the_last_save(open_window):
-    """Tk frees a picture only on the window's thread, which is then waiting for the save."""
+    """Tk frees a picture only on the window's thread, so no other may wait to be joined."""
     script = """if True:
         import gc, tkinter
         from tests.driver import Driver
         window = Driver("1 2 3/4 0 6/7 8 5")
-        save = window.ui.store.save
-        def wasteful_save(form, value):
+        from fifteen.session.documents import Format
+        dumps = Format.dumps
+        def wasteful_dumps(form, value):
             waste = [[] for _ in range(100_000)]
-            save(form, value)
+            return dumps(form, value)
         def close():
             window.press("Left")
-            window.ui.store.save = wasteful_save
+            Format.dumps = wasteful_dumps
             gc.collect()
             cycle = [tkinter.PhotoImage(master=window.root)]
             cycle.append(cycle)
@@ -114,15 +114,21 @@ def test_closing_does_not_hang_when_garbage_is_due_during_the_last_save(open_win
     assert open_window().session.now.slides == 1
 
 
-def test_garbage_is_collected_between_saves_and_after_closing(open_window):
-    window, freed = open_window("1 2 3/4 0 6/7 8 5"), []
+def test_saving_needs_no_thread_and_leaves_the_garbage_collector_on(open_window, home):
+    threads, window = threading.active_count(), open_window("1 2 3/4 0 6/7 8 5")
     window.press("Left")
-    cycle = Exception()
-    cycle.itself, cycle.watched = cycle, set()
-    weakref.finalize(cycle.watched, lambda: freed.append(threading.current_thread()))
-    del cycle
-    waste = []
-    window.wait_for(lambda: waste.extend([] for _ in range(1000)) or freed, seconds=20)
-    assert freed == [threading.main_thread()]
-    window.close()
-    assert gc.isenabled()
+
+    def saved():
+        assert gc.isenabled() and threading.active_count() == threads
+        return (home / "game.json").exists() and "slide L" in (home / "game.json").read_text()
+
+    window.wait_for(saved)
+
+
+def test_a_save_is_made_again_if_its_worker_dies(open_window, home):
+    window = open_window("1 2 3/4 0 6/7 8 5")
+    window.ui.set(paper="letter")
+    worker = window.app._autosave._worker
+    window.wait_for(lambda: worker.pid)
+    os.kill(worker.pid, 9)
+    window.wait_for((home / "settings.json").exists)

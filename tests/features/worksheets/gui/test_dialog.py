@@ -33,7 +33,8 @@ def test_a_bad_number_is_explained_and_the_dialog_stays(window, folder):
     assert not list(folder.iterdir())
 
 
-def test_cancel_ends_the_worker_and_leaves_no_file(window, folder):
+def test_cancel_ends_the_worker_and_leaves_no_file(window, folder, home):
+    window.wait_for((home / "game.json").exists)  # By now the autosave has its worker.
     before = set(multiprocessing.active_children())
     window.type_into(opened(window).students, "200")
     window.wait_for(lambda: window.shows("of 200", window.app.progress_bar))
