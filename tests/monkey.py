@@ -10,7 +10,7 @@ from random import Random
 from tkinter import ttk
 
 from fifteen.app.tabs import TABS
-from fifteen.gui.menu_bar import Command, commands_in
+from fifteen.gui.menu_bar import commands_in
 from fifteen.puzzle.goal import GOALS, named_goal
 from fifteen.puzzle.scramble import raw_shuffle
 
@@ -99,16 +99,6 @@ class Monkey:
     def menu(self):
         app = self.window.app
         commands = [c for c in commands_in(app.menu_bar.menus) if c.action != app.close]
-        bar = app.menu_bar
-        export = bar.widgets[2]  # File > Export, which is filled when it is opened
-        bar.tk.eval(str(export.cget("postcommand")))
-        entries = [i for i in range(export.index("end") + 1) if export.type(i) == "command"]
-
-        def choose(entry):
-            if export.winfo_exists():  # A change of language may have replaced the menus by now.
-                export.invoke(entry)
-
-        commands += [Command("Export", lambda i=i: choose(i)) for i in entries]
         command = self.rng.choice(commands)
         self.log.append(command.title)
         self.window.root.after(0, command.action)

@@ -1,7 +1,7 @@
-"""Keep the German catalogue in step with the source: ``python tools/translations.py``.
+"""Keep the catalogues in step with the source: ``python tools/translations.py [NEW_CODE]``.
 
-It adds new messages to de.po, drops those no longer used, lists what still needs translating,
-and writes the de.mo that the app reads.
+It adds new messages to each .po file, drops those no longer used, lists what still needs
+translating, and writes the .mo file that the app reads. A code such as ``fr`` starts a language.
 """
 
 import io
@@ -14,14 +14,18 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
-PO, MO = ROOT / "fifteen/i18n/de.po", ROOT / "fifteen/i18n/de.mo"
+FOLDER = ROOT / "fifteen/i18n"
 
 
-def catalogue():
-    """Each message of the source, in its order, with the German that de.po has for it."""
-    with PO.open("rb") as file:
-        old = read_po(file, locale="de")
-    new = Catalog("de", project="Fifteen", header_comment="", fuzzy=False)
+def languages():
+    return sorted(path.stem for path in FOLDER.glob("*.po"))
+
+
+def catalogue(code):
+    """Each message of the source, in its order, with the translation that there is for it."""
+    po = FOLDER / f"{code}.po"
+    old = read_po(io.BytesIO(po.read_bytes() if po.exists() else b""), locale=code)
+    new = Catalog(code, project="Fifteen", header_comment="", fuzzy=False)
     new.creation_date, new.revision_date = old.creation_date, old.creation_date
     new.msgid_bugs_address = new.last_translator = new.language_team = new.version = ""
     files = [*(ROOT / "fifteen").rglob("*.py"), ROOT / "fifteen_edu.py"]
@@ -47,11 +51,17 @@ def compiled(messages):
     return out.getvalue()
 
 
-if __name__ == "__main__":
-    messages, source = catalogue(), io.BytesIO()
+def update(code):
+    """Write the language's two files, and return the messages that it lacks."""
+    messages, source = catalogue(code), io.BytesIO()
     write_po(source, messages, width=0)
-    PO.write_bytes(source.getvalue().strip() + b"\n")
-    MO.write_bytes(compiled(messages))
-    for text in untranslated(messages):
-        print("Untranslated:", text)
-    sys.exit(bool(untranslated(messages)))
+    (FOLDER / f"{code}.po").write_bytes(source.getvalue().strip() + b"\n")
+    (FOLDER / f"{code}.mo").write_bytes(compiled(messages))
+    return untranslated(messages)
+
+
+if __name__ == "__main__":
+    lacking = [(code, text) for code in {*languages(), *sys.argv[1:]} for text in update(code)]
+    for code, text in lacking:
+        print(f"Untranslated in {code}:", text)
+    sys.exit(bool(lacking))

@@ -1,13 +1,15 @@
 """Everything that the menus offer, with its keys. Menus, shortcuts and the key list read this."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from fifteen.app.famous_positions import show_gallery
 from fifteen.app.records import show_records
 from fifteen.app.tabs import TABS
 from fifteen.app.window import Window
 from fifteen.gui.menu_bar import Command, Items, Menu
-from fifteen.i18n import LANGUAGES, _, pgettext
+from fifteen.i18n import LANGUAGES, _, language_name, pgettext
 
 
 def menus(window: Window, system: str) -> list[Menu]:
@@ -21,12 +23,19 @@ def menus(window: Window, system: str) -> list[Menu]:
 
         return Command(title, lambda: ui.set(**{name: not on()}), keys, on)
 
-    def choices(title: str, name: str, options: dict[object, str]) -> Menu:
+    def options_for(name: str, options: Mapping[Any, str]) -> Items:
         def option(value: object, text: str) -> Command:
             action = partial(ui.set, **{name: value})
             return Command(text, action, (), lambda: getattr(settings, name) == value, True)
 
-        return Menu(title, [option(value, text) for value, text in options.items()])
+        return [option(value, text) for value, text in options.items()]
+
+    def choices(title: str, name: str, options: Mapping[Any, str]) -> Menu:
+        return Menu(title, options_for(name, options))
+
+    def languages() -> Items:  # Their names are in their catalogues, which take time to load.
+        names = {code: language_name(code) for code in LANGUAGES}
+        return options_for("language", {"": _("As the system"), **names})
 
     def exports() -> Items:
         from fifteen.features.export.gui.menu import export_items
@@ -42,13 +51,13 @@ def menus(window: Window, system: str) -> list[Menu]:
         ui.set(theme="light" if settings.theme == "dark" else "dark")
 
     redo = ("Mod-y", "Mod-Shift-z") if system == "win32" else ("Mod-Shift-z", "Mod-y")
-    speeds: dict[object, str] = {
+    speeds = {
         260: _("Slow"),
         120: _("Normal"),
         60: _("Fast"),
         0: _("No sliding"),
     }
-    movers: dict[object, str] = {"tile": _("The tile"), "blank": _("The blank")}
+    movers = {"tile": _("The tile"), "blank": _("The blank")}
     file: Items = [
         Command(_("Open…"), files.open, ("Mod-o",)),
         Command(_("Save game…"), files.save, ("Mod-s",)),
@@ -125,7 +134,7 @@ def menus(window: Window, system: str) -> list[Menu]:
         choices(_("Arrow keys move"), "keys_move", movers),
         choices(_("U, D, L and R follow"), "notation", movers),
         None,
-        choices(_("Language"), "language", {"": _("As the system"), **dict(LANGUAGES.items())}),
+        Menu(_("Language"), languages),
     ]
     about: Items = [
         Command(_("Keys"), window.show_keys, ("Mod-slash", "F1") if mac else ("F1",)),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from fifteen.draw.document import Block, Boards, Heading, Paragraph, Steps
 from fifteen.draw.steps import Step
-from fifteen.i18n import language
+from fifteen.i18n import pgettext
 from fifteen.puzzle.board import BLANK, Board
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
@@ -26,7 +26,6 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \setlength{\parskip}{0.6em}
 \setlength{\emergencystretch}{3em}
 """
-_BABEL = {"en": "british", "de": "ngerman"}
 _COMMANDS = {
     **{c: "\\" + c for c in "#$%&_{}"},
     **{c: f"{{{c}}}" for c in "[]"},
@@ -55,7 +54,10 @@ def latex(blocks: Iterable[Block]) -> str:
     body = "\n\n".join(map(_block, blocks))
     foreign = sorted(map(ord, set(_FOREIGN.findall(body)) - {"\n"}))
     codes = "".join(f"  \\DeclareUnicodeCharacter{{{c:04X}}}{{[U+{c:04X}]}}\n" for c in foreign)
-    preamble = _PREAMBLE % {"codes": codes, "language": _BABEL[language()]}
+    preamble = _PREAMBLE % {
+        "codes": codes,
+        "language": pgettext("this language in LaTeX's babel", "british"),
+    }
     return f"{preamble}\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
 
 

@@ -60,7 +60,7 @@ class MenuBar(tk.Menu):
         # Tk's own menus are cramped, and have no padding but for the room that an image takes.
         self._spacer = tk.PhotoImage(master=self, width=ui.theme.px(6), height=ui.theme.px(23))
         self.menus = menus
-        self._commands = list(commands_in(menus))
+        self._commands = list(commands_in(menus, lazy_too=False))
         self._by_key = {key: command for command in self._commands for key in command.keys}
         for menu in menus:
             self._add(self, menu)
@@ -171,13 +171,15 @@ class MenuBar(tk.Menu):
                 )
 
 
-def commands_in(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
-    """Yield the commands of these menus, but for those that are made as a menu opens."""
+def commands_in(items: Sequence[Command | Menu | None], lazy_too: bool = True) -> Iterator[Command]:
+    """Yield the commands of these menus; ``lazy_too`` adds those made only as a menu opens."""
     for item in items:
-        if isinstance(item, Menu):
-            yield from commands_in(item.items if isinstance(item.items, list) else [])
-        elif item:
+        if isinstance(item, Command):
             yield item
+        elif item and isinstance(item.items, list):
+            yield from commands_in(item.items, lazy_too)
+        elif item and callable(item.items) and lazy_too:
+            yield from commands_in(item.items())
 
 
 def _keeps(widget: tk.Misc, key: str) -> bool:

@@ -1,4 +1,4 @@
-"""Translations. English is written in the source; other languages are gettext catalogues.
+"""Translations. English is written in the source; each other language is a gettext catalogue here.
 
 Text is translated when it is made, so call ``_`` inside functions, never at import.
 """
@@ -7,23 +7,37 @@ import gettext
 import locale
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
+FOLDER = Path(__file__).parent
+LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.mo"))]
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
+_separators: dict[int, str] = {}
 
 
 def set_language(code: str) -> None:
     """Use this language, one of LANGUAGES, for all text made from now on."""
-    global _language, _catalogue
+    global _language, _catalogue, _separators
+    _language, _catalogue = code, _load(code)
+    _separators = str.maketrans(
+        {",": pgettext("between thousands", ","), ".": pgettext("decimal point", ".")}
+    )
+
+
+def language_name(code: str) -> str:
+    """What one of LANGUAGES is called in itself."""
+    return _load(code).pgettext("the name of this catalogue's language", "English")
+
+
+@cache
+def _load(code: str) -> gettext.NullTranslations:
     if code == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        with Path(__file__).with_name(f"{code}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
-    _language = code
+        return gettext.NullTranslations()
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def language() -> str:
@@ -82,5 +96,5 @@ def number(value: float, decimals: int = 0) -> str:
     >>> number(181440)
     '181,440'
     """
-    text = f"{value:,.{decimals}f}"
-    return text.translate(str.maketrans(",.", ".,")) if _language == "de" else text
+    exact = isinstance(value, int) and not decimals  # A float would round 25 factorial.
+    return (f"{value:,}" if exact else f"{value:,.{decimals}f}").translate(_separators)

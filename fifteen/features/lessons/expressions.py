@@ -61,8 +61,8 @@ def fill(text: str, board: Board, goal: Board) -> str:
 def write(value: Value) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
-    if isinstance(value, int):  # `number` goes through a float, which would round 25!
-        return f"{value:,}".replace(",", number(1000)[1]).replace("-", "−")
+    if isinstance(value, int):
+        return number(value).replace("-", "−")
     return value if isinstance(value, str) else write_tiles(value, 24) or "–"
 
 

@@ -10,6 +10,7 @@ from fifteen.i18n import LANGUAGES, _, number
 from fifteen.puzzle.board import Board
 
 MAX_TEXT = 3000
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][A-Za-z]{2,4})?")
 
 Table = dict[str, Any]  # a table of a TOML file
 Words = dict[str, str]  # one text, in each language that it was written in
@@ -40,8 +41,8 @@ def text(table: Table, key: str) -> str:
 def words(table: Table, key: str) -> Words:
     """One text, or one for each language. Line breaks are joined, and empty lines kept."""
     given = table.get(key, {})
-    if isinstance(given, dict):
-        only(given, LANGUAGES)
+    if isinstance(given, dict):  # A language that Fifteen itself lacks is welcome too.
+        only(given, {*LANGUAGES, *filter(_LANGUAGE_CODE.fullmatch, given)})
     texts = given if isinstance(given, dict) else {"": given}
     return {code: _flowed(text({key: value}, key)) for code, value in texts.items()}
 

@@ -17,12 +17,12 @@ MAX_OPTIONS = 8
 
 
 def say(words: Words) -> str:
-    """The text in the language in use, or else as its author wrote it.
+    """The text in the language in use, or else in English, or else as its author wrote it.
 
     >>> say({"de": "Hallo"}), say({"de": "Hallo", "en": "Hello"}), say({})
     ('Hallo', 'Hello', '')
     """
-    return words.get(language()) or next(iter(words.values()), "")
+    return words.get(language()) or words.get("en") or next(iter(words.values()), "")
 
 
 class Kind(ABC):

@@ -42,7 +42,7 @@ def _factor(text: str) -> int:
 def read_tiles(text: str, board: Board) -> list[int]:
     """Tile numbers with anything but letters between them. The blank is 0, _ or its square."""
     words = re.findall(r"\w+", re.sub(f"[_{BLANK_SIGN}]", " 0 ", text))
-    words = [word for word in words if word.lower() not in ("and", "und")]
+    words = [word for word in words if word.lower() not in ("and", _("and"))]
     if len(board.tiles) <= 10:  # No tile has two digits, so 132 can only mean 1 3 2.
         words = [part for word in words for part in (word if word.isdecimal() else [word])]
     for word in words:

@@ -88,7 +88,7 @@ def test_the_course_is_whole_in_both_languages():
         ('ask = "next-node"\ntaken = 50', "search is over"),
         ("mark = [9]", "must list tiles of the board"),
         ('title = "{inversions"', "brace has no partner"),
-        ('title.fr = "Un"', "“fr” does not belong"),
+        ('title.french = "Un"', "“french” does not belong"),
         ('goal = "1 2/3 0"', "2x2"),
     ],
 )
