@@ -19,8 +19,8 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from fifteen.app.start import open_window
-from fifteen.draw.pictures.cut import look_alike
 from fifteen.draw.pictures.gallery import PICTURES, draw_picture
+from fifteen.draw.pictures.load import look_alike
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 

@@ -8,22 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fifteen.api import (
-        Board,
-        FifteenError,
-        InputError,
-        LimitError,
-        Solution,
-        UnsolvableError,
-        cycles,
-        inversions,
-        named_goal,
-        read_board,
-        scramble,
-        solvable,
-        solve_board,
-        state_graph,
-    )
+    from fifteen.api import *  # noqa: F403
 
 __all__ = [
     "Board",

@@ -1,4 +1,4 @@
-"""The library. A board may be given as text in any form, and a goal as a board or a name."""
+"""The library: the functions behind ``fifteen.__all__``. Bad input raises InputError."""
 
 from random import Random
 from typing import TYPE_CHECKING
@@ -34,27 +34,45 @@ __all__ = [
 
 
 def read_board(text: str, size: tuple[int, int] | None = None) -> Board:
-    """The board in this text. Give the rows and columns where the text does not show them."""
+    """The board in a text.
+
+    text: a board as people type it or save it.
+    size: the rows and columns, where the text does not show them.
+    """
     return boards.read_board(text, size).board
 
 
 def inversions(board: Board | str, goal: Board | str | None = None) -> int:
-    """The number of pairs of tiles that stand the other way round than in the goal."""
+    """The number of pairs of tiles that stand the other way round than in the goal.
+
+    board: a Board, or text in any form.
+    goal: a Board, a name or text. By default the one that the text states, or the standard one.
+    """
     return permutation.inversions(*_problem(board, goal))
 
 
 def cycles(board: Board | str, goal: Board | str | None = None) -> list[tuple[int, ...]]:
-    """The cycles of the tiles, once the blank has been slid home."""
+    """The cycles of the tiles, once the blank has been slid home.
+
+    board, goal: as for `inversions`.
+    """
     return permutation.cycles(*_problem(board, goal))
 
 
 def solvable(board: Board | str, goal: Board | str | None = None) -> bool:
-    """Whether sliding can turn the board into the goal."""
+    """Whether sliding can turn the board into the goal.
+
+    board, goal: as for `inversions`.
+    """
     return permutation.solvable(*_problem(board, goal))
 
 
 def scramble(goal: Board, seed: int | None = None) -> Board:
-    """Any solvable board but the goal itself, each as likely as the next."""
+    """Any solvable board but the goal itself, each as likely as the next.
+
+    goal: the Board that it can be slid to.
+    seed: the same one gives the same board.
+    """
     return scrambles.scramble(goal, Random(seed))
 
 
@@ -66,14 +84,23 @@ def solve_board(
     heuristic: str | None = None,
     timeout: float | None = None,
 ) -> Solution:
-    """A solution, as ``fifteen solve`` finds it. Raises UnsolvableError or LimitError."""
+    """A solution, as ``fifteen solve`` finds it. Raises UnsolvableError or LimitError.
+
+    board, goal: as for `inversions`.
+    algorithm, heuristic: names, as in ``fifteen solve --help``.
+    timeout: seconds. When they are up, "auto" returns the best solution so far.
+    """
     from fifteen.solve.solver import solve
 
     return solve(*_problem(board, goal), algorithm=algorithm, heuristic=heuristic, timeout=timeout)
 
 
 def state_graph(board: Board | str, depth: int | None = None) -> "nx.Graph[Board]":
-    """The positions within ``depth`` moves, or all within reach, each with its ``depth``."""
+    """A graph of Boards, each with its ``depth``, joined by moves.
+
+    board: a Board or text, which has depth 0.
+    depth: the greatest number of moves. By default all that can be reached.
+    """
     from fifteen.features.state_graph import graphs
 
     return graphs.state_graph(_problem(board, None)[0], depth)

@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-_DRAFTS = ".fifteen-writing-"
+DRAFTS = ".fifteen-writing-"  # how the folder of a half-written file is named
+_ABANDONED = 3600  # seconds after which it has surely lost its writer
 
 
 def data_dir() -> Path:
@@ -36,7 +37,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file to write to, which takes the place of ``path`` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _remove_drafts(path.parent)
-    with tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=path.parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=DRAFTS, dir=path.parent) as folder:
         draft = Path(folder) / "draft"
         with draft.open("wb") as file:
             yield file
@@ -79,6 +80,6 @@ def log_error(details: str) -> Path | None:
 def _remove_drafts(folder: Path) -> None:
     """Remove the drafts that a killed process left behind."""
     with suppress(OSError):
-        for drafts in folder.glob(f"{_DRAFTS}*"):
-            if time.time() - drafts.stat().st_mtime > 24 * 3600:
+        for drafts in folder.glob(f"{DRAFTS}*"):
+            if time.time() - drafts.stat().st_mtime > _ABANDONED:
                 shutil.rmtree(drafts)

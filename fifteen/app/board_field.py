@@ -1,4 +1,4 @@
-"""The line under the strip: the board as text, or a banner while it is borrowed or edited."""
+"""The line under the strip: the board as text, or the banner of an overlay or of edit mode."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -6,8 +6,7 @@ from tkinter import ttk
 
 from fifteen.app.board_input import BoardInput
 from fifteen.gui.context import Context
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, add_tooltip, button, themed
+from fifteen.gui.widgets import Label, Pane, add_tooltip, button, pack_if, pane, themed
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, goal_name
@@ -18,17 +17,17 @@ def goal_title(goal: Board) -> str:
     return _(GOALS[name]) if name else _("Your own")
 
 
-class BoardField(ttk.Frame):
+class BoardField(Pane):
     def __init__(
         self, parent: tk.Misc, ui: Context, controls: BoardInput, load: Callable[[str], bool]
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._controls, self._load = ui, controls, load
-        px, session = ui.theme.px, ui.session
+        super().__init__(parent, ui)
+        self._controls, self._load = controls, load
+        px, session = ui.px, ui.session
         self.columnconfigure(0, weight=1)
         self._lines = {
             "text": pane(self),
-            "borrowed": pane(self, "accent_soft", px(4)),
+            "overlay": pane(self, "accent_soft", px(4)),
             "editing": pane(self, "focus_soft", px(4)),
         }
         for line in self._lines.values():
@@ -48,7 +47,7 @@ class BoardField(ttk.Frame):
         self.field.bind("<Escape>", self._on_escape)
         self.field.bind("<FocusIn>", lambda _event: ui.root.after_idle(self._select))
 
-        line = self._lines["borrowed"]
+        line = self._lines["overlay"]
         self.leave = button(line, ui, _("Back to my game"), session.pop_overlay, kind="main")
         self.leave.pack(side="right")
         self.adopt = button(line, ui, _("Play from here"), session.adopt)
@@ -84,15 +83,14 @@ class BoardField(ttk.Frame):
         if overlay:
             self.title.set(overlay.title)
             self.leave.configure(text=_("Back") if session.overlays[1:] else _("Back to my game"))
-            if overlay.adoptable:
-                self.adopt.pack(side="right", padx=self.ui.theme.px(4), after=self.leave)
-            else:
-                self.adopt.pack_forget()
-        showing = "editing" if self._controls.editing else "borrowed" if overlay else "text"
+            pack_if(
+                self.adopt, overlay.adoptable, side="right", padx=self.ui.px(4), after=self.leave
+            )
+        showing = "editing" if self._controls.editing else "overlay" if overlay else "text"
         if showing != self.showing:
             self.showing = showing
             # One height for all three, so that the board keeps its size.
-            self.rowconfigure(0, minsize=self.leave.winfo_reqheight() + self.ui.theme.px(8))
+            self.rowconfigure(0, minsize=self.leave.winfo_reqheight() + self.ui.px(8))
             for name, line in self._lines.items():
                 if name == showing:
                     line.grid()

@@ -6,14 +6,13 @@ from fifteen.app.goal_preview import small_board
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, button
+from fifteen.gui.widgets import Label, button, pane
 from fifteen.i18n import _
 from fifteen.puzzle.famous_positions import GALLERY, Famous
 
 
 def show_gallery(ui: Context) -> None:
-    dialog, px = Dialog(ui, _("Famous positions")), ui.theme.px
+    dialog, px = Dialog(ui, _("Famous positions")), ui.px
 
     def play(famous: Famous, _about: object = None) -> None:
         dialog.destroy()
@@ -32,5 +31,4 @@ def show_gallery(ui: Context) -> None:
         line = Label(card, ui, "" if ui.settings.quiz else famous.why, colour="muted")
         line.configure(wraplength=px(340))
         line.pack(anchor="w", pady=(px(3), 0))
-    dialog.add_button(_("Close"), dialog.destroy, main=True)
     dialog.present()

@@ -1,7 +1,6 @@
 """The goal, or the whole picture, shown small beside the board."""
 
 import tkinter as tk
-from tkinter import ttk
 
 from PIL import ImageTk
 
@@ -9,7 +8,7 @@ from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.shapes import Figure
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.widgets import Label
+from fifteen.gui.widgets import Label, Pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 
@@ -23,10 +22,9 @@ def small_board(
     return Figure(width, down, board_shapes(board, (width - across) / 2, 0, side, labels=labels))
 
 
-class GoalPreview(ttk.Frame):
+class GoalPreview(Pane):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+        super().__init__(parent, ui)
         Label(self, ui, _("Goal"), "small", "muted").pack()
         self.goal, self.picture = FigureView(self, ui), Label(self, ui)
         self._photo: ImageTk.PhotoImage | None = None
@@ -50,4 +48,4 @@ class GoalPreview(ttk.Frame):
             labels = {tile: face.label(tile, goal) for tile in goal.tiles if tile}
             self.picture.pack_forget()
             self.goal.pack(fill="x")
-            self.goal.show(lambda width, _height: small_board(goal, width, 2 * width, labels))
+            self.goal.draw(lambda width: small_board(goal, width, 2 * width, labels))

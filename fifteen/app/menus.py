@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from fifteen.app.famous_positions import show_gallery
+from fifteen.app.help import show_about, show_keys
+from fifteen.app.new_game import NewGameDialog
 from fifteen.app.records import show_records
 from fifteen.app.tabs import TABS
 from fifteen.app.window import Window
@@ -47,16 +49,14 @@ def menus(window: Window, system: str) -> list[Menu]:
 
         open_dialog(ui)
 
+    def keys() -> None:
+        show_keys(ui, window.menu_bar.key_list())
+
     def toggle_theme() -> None:
         ui.set(theme="light" if settings.theme == "dark" else "dark")
 
     redo = ("Mod-y", "Mod-Shift-z") if system == "win32" else ("Mod-Shift-z", "Mod-y")
-    speeds = {
-        260: _("Slow"),
-        120: _("Normal"),
-        60: _("Fast"),
-        0: _("No sliding"),
-    }
+    speeds = {260: _("Slow"), 120: _("Normal"), 60: _("Fast"), 0: _("No sliding")}
     movers = {"tile": _("The tile"), "blank": _("The blank")}
     file: Items = [
         Command(_("Open…"), files.open, ("Mod-o",)),
@@ -85,7 +85,9 @@ def menus(window: Window, system: str) -> list[Menu]:
     ]
     game: Items = [
         Command(_("New game"), window.dealer.deal, ("Mod-n", "F2")),
-        Command(_("New game with options…"), window.ask_new_game, ("Mod-Shift-n",)),
+        Command(
+            _("New game with options…"), partial(NewGameDialog, window.dealer), ("Mod-Shift-n",)
+        ),
         Command(_("Famous positions…"), partial(show_gallery, ui)),
         Command(_("Restart this scramble"), session.restart, ("Mod-r",)),
         Command(_("Back to the previous game"), files.previous_game),
@@ -137,8 +139,8 @@ def menus(window: Window, system: str) -> list[Menu]:
         Menu(_("Language"), languages),
     ]
     about: Items = [
-        Command(_("Keys"), window.show_keys, ("Mod-slash", "F1") if mac else ("F1",)),
-        Command(_("About Fifteen"), window.show_about),
+        Command(_("Keys"), keys, ("Mod-slash", "F1") if mac else ("F1",)),
+        Command(_("About Fifteen"), partial(show_about, ui)),
     ]
     return [
         Menu(_("File"), file),

@@ -11,9 +11,8 @@ from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Playback
-from fifteen.gui.widgets import Dropdown, Label, Switch, themed
+from fifteen.gui.widgets import Dropdown, Label, Switch, pane, themed
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Board
 from fifteen.puzzle.goal import GOALS, goal_name, named_goal
@@ -94,7 +93,7 @@ class NewGameDialog(Dialog):
     def __init__(self, dealer: Dealer) -> None:
         ui = dealer.ui
         super().__init__(ui, _("New game"))
-        self._dealer, px, settings = dealer, ui.theme.px, ui.settings
+        self._dealer, px, settings = dealer, ui.px, ui.settings
         goal = ui.session.game.history.now.goal
         top = pane(self.body)
         top.pack(fill="x")
@@ -145,9 +144,9 @@ class NewGameDialog(Dialog):
         self.present()
 
     def _section(self, parent: tk.Misc, title: str) -> ttk.Frame:
-        Label(parent, self.ui, title, "strong").pack(fill="x", pady=(0, self.ui.theme.px(4)))
+        Label(parent, self.ui, title, "strong").pack(fill="x", pady=(0, self.ui.px(4)))
         frame = pane(parent)
-        frame.pack(fill="x", pady=(0, self.ui.theme.px(12)))
+        frame.pack(fill="x", pady=(0, self.ui.px(12)))
         return frame
 
     def _on_watch(self, _on: bool) -> None:

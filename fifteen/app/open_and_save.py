@@ -68,7 +68,7 @@ class Files:
 
     def copy(self) -> None:
         self.ui.root.clipboard_clear()
-        self.ui.root.clipboard_append(write_board(self.ui.session.board, self.ui.session.goal))
+        self.ui.root.clipboard_append(write_board(*self.ui.session.position))
         self.ui.say(_("The board is copied, with its goal."), "good")
 
     def paste(self) -> None:

@@ -4,12 +4,12 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from fifteen.app.status_strip import clock_text, moves_text
+from fifteen.app.status_strip import clock_text
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label
+from fifteen.gui.widgets import Label, pane
 from fifteen.i18n import _, number
+from fifteen.puzzle.notation import move_count
 from fifteen.session import records
 from fifteen.session.game import Game
 
@@ -21,9 +21,9 @@ def show_win(
     dialog, result = Dialog(ui, _("Solved")), records.result_of(game)
     Label(dialog.body, ui, _("Solved!"), "big", "good").pack(fill="x")
     summary = _("{moves} in {time}").format(
-        moves=moves_text(result.moves), time=clock_text(result.seconds, tenths=True)
+        moves=move_count(result.moves), time=clock_text(result.seconds, tenths=True)
     )
-    Label(dialog.body, ui, summary, "title").pack(fill="x", pady=(0, ui.theme.px(12)))
+    Label(dialog.body, ui, summary, "title").pack(fill="x", pady=(0, ui.px(12)))
     if records.counts(game):
         earlier = records.Standing(standing.results[:-1])
         if not earlier.results:
@@ -60,7 +60,6 @@ def show_records(ui: Context) -> None:
         dialog.paragraph(text, "muted")
     else:
         dialog.paragraph(_("No records yet. Solve a fully mixed board without help to set one."))
-    dialog.add_button(_("Close"), dialog.destroy, main=True)
     dialog.present()
 
 
@@ -87,12 +86,12 @@ def _record_rows(found: records.Records) -> list[list[str]]:
 
 
 def _table(parent: tk.Misc, ui: Context, rows: list[list[str]]) -> None:
-    table = pane(parent, "card", ui.theme.px(8))
-    table.pack(fill="x", pady=(0, ui.theme.px(8)))
+    table = pane(parent, "card", ui.px(8))
+    table.pack(fill="x", pady=(0, ui.px(8)))
     for line, cells in enumerate(rows):
         for column, text in enumerate(cells):
             kind, colour = ("body", "ink") if line else ("small", "muted")
             label = Label(table, ui, text, kind, colour, ground="card")
             label.configure(justify="right")
-            label.grid(row=line, column=column, sticky="se", padx=ui.theme.px(8))
+            label.grid(row=line, column=column, sticky="se", padx=ui.px(8))
             table.columnconfigure(column, weight=1)

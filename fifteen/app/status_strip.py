@@ -1,13 +1,13 @@
 """The strip under the board: moves, time, the verdict and the distance to the goal."""
 
 import tkinter as tk
-from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from fifteen.gui.context import Context
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Answer, Label
-from fifteen.i18n import _, ngettext, number
+from fifteen.gui.widgets import Answer, Label, Pane
+from fifteen.i18n import _, number
+from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
 
 if TYPE_CHECKING:
@@ -25,20 +25,15 @@ def clock_text(seconds: float, tenths: bool = False) -> str:
     return f"{head}:{rest:02}" + (number(tenth / 10, 1)[1:] if tenths else "")
 
 
-def moves_text(moves: int) -> str:
-    return ngettext("{count} move", "{count} moves", moves).format(count=number(moves))
-
-
-class StatusStrip(ttk.Frame):
+class StatusStrip(Pane):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+        super().__init__(parent, ui)
         self.moves = Label(self, ui, kind="strong")
         self.time = Label(self, ui, colour="muted")
         self.verdict = Answer(self, ui, "verdict", "strong")
         self.moves.configure(width=-9)
         for widget in (self.moves, self.time, self.verdict):
-            widget.pack(side="left", padx=(0, ui.theme.px(14)), pady=ui.theme.px(10))
+            widget.pack(side="left", padx=(0, ui.px(14)), pady=ui.px(10))
         self._coach: Coach | None = None
         self._ticking = Timer(self, self._tick)
         ui.board_changed.watch(self, self._refresh)
@@ -55,12 +50,12 @@ class StatusStrip(ttk.Frame):
 
     def _refresh(self) -> None:
         session = self.ui.session
-        self.moves.set(moves_text(session.now.slides))
+        self.moves.set(move_count(session.now.slides))
         if session.secret:
             self.verdict.set("")
         elif session.board == session.goal:
             self.verdict.set("✓ " + _("Solved"), "good")
-        elif solvable(session.board, session.goal):
+        elif solvable(*session.position):
             self.verdict.set("✓ " + _("Solvable"), "good")
         else:
             self.verdict.set("✗ " + _("Unsolvable"), "bad")

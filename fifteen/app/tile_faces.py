@@ -1,4 +1,4 @@
-"""Keeps `ui.face` in step with the settings. A picture comes from a worker when it is ready."""
+"""What the tiles show: numbers, letters, or a picture that a worker prepares."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

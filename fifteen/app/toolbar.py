@@ -2,19 +2,19 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
+from functools import partial
 
 from fifteen.app.new_game import Dealer, NewGameDialog
 from fifteen.app.tile_faces import TileFaces
 from fifteen.draw.pictures.gallery import PICTURES
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import Dropdown, button, enable
+from fifteen.gui.widgets import Dropdown, Pane, button, enable, icon_button
 from fifteen.i18n import _
 
 _CHOOSE = "choose"
 
 
-class Toolbar(ttk.Frame):
+class Toolbar(Pane):
     def __init__(
         self,
         parent: tk.Misc,
@@ -24,24 +24,17 @@ class Toolbar(ttk.Frame):
         hint: Callable[[], object],
         edit: Callable[[], object],
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._tile_faces, gap = ui, faces, ui.theme.px(6)
+        super().__init__(parent, ui)
+        self._tile_faces, gap = faces, ui.px(6)
         self.new = button(
-            self,
-            ui,
-            _("New"),
-            dealer.deal,
-            tip=_("Deal another game like this one"),
-            kind="main",
+            self, ui, _("New"), dealer.deal, tip=_("Deal another game like this one"), kind="main"
         )
-        options = button(
-            self, ui, "", lambda: NewGameDialog(dealer), icon="chevron-down", kind="main",
-            tip=_("Choose the size, the goal and the scramble"),
-        )  # fmt: skip
-        self.undo = button(
-            self, ui, "", ui.session.undo, icon="arrow-counterclockwise", tip=_("Undo")
+        tip = _("Choose the size, the goal and the scramble")
+        options = icon_button(self, ui, "chevron-down", tip, partial(NewGameDialog, dealer), "main")
+        self.undo = icon_button(
+            self, ui, "arrow-counterclockwise", _("Undo"), ui.session.undo, "plain"
         )
-        self.redo = button(self, ui, "", ui.session.redo, icon="arrow-clockwise", tip=_("Redo"))
+        self.redo = icon_button(self, ui, "arrow-clockwise", _("Redo"), ui.session.redo, "plain")
         self.hint = button(self, ui, _("Hint"), hint, icon="lightbulb")
         self.edit = button(
             self, ui, _("Edit"), edit, icon="screwdriver",

@@ -13,8 +13,7 @@ from fifteen import i18n
 from fifteen.app.board_field import BoardField
 from fifteen.app.board_input import BoardInput
 from fifteen.app.goal_preview import GoalPreview
-from fifteen.app.help import show_keys
-from fifteen.app.new_game import Dealer, NewGameDialog
+from fifteen.app.new_game import Dealer
 from fifteen.app.open_and_save import Files
 from fifteen.app.records import show_win
 from fifteen.app.status_strip import StatusStrip
@@ -27,17 +26,16 @@ from fifteen.gui.board_canvas import BoardCanvas
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog, tell
 from fifteen.gui.jobs import ProgressBar
-from fifteen.gui.layout import pane
 from fifteen.gui.menu_bar import Menu, MenuBar
 from fifteen.gui.notices import Notices
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import scroll_under_pointer
 from fifteen.gui.view_host import ViewHost
+from fifteen.gui.widgets import pane
 from fifteen.i18n import _
 from fifteen.session import records
 from fifteen.session.autosave import Autosave
 from fifteen.storage import log_error
-from fifteen.version import VERSION
 
 _SAVE_MS = 400
 
@@ -89,9 +87,6 @@ class Window:
     def toggle_editing(self) -> None:
         self.controls.set_editing(not self.controls.editing)
 
-    def ask_new_game(self) -> None:
-        NewGameDialog(self.dealer)
-
     def type_board(self) -> None:
         self.controls.set_editing(False)
         while self.ui.session.overlay:
@@ -110,26 +105,12 @@ class Window:
         elif self.zoom.projector:
             self.zoom.toggle_projector()
 
-    def show_keys(self) -> None:
-        show_keys(self.ui, self.menu_bar.key_list())
-
-    def show_about(self) -> None:
-        text = _(
-            "Fifteen {version}\nPlay the sliding puzzle and see why it works.\n\n"
-            "Your games, settings and progress are kept in {folder}."
-        )
-        tell(
-            self.ui,
-            _("About Fifteen"),
-            text.format(version=VERSION, folder=self.ui.store.folder),
-        )
-
     @property
     def _system(self) -> str:
         return str(self.ui.root.tk.call("tk", "windowingsystem"))
 
     def _build(self) -> None:
-        ui, px = self.ui, self.ui.theme.px
+        ui, px = self.ui, self.ui.px
         ttkbootstrap.set_locale(i18n.language())
         self.content = pane(ui.root, padding=(px(14), px(8)))
         self.content.pack(fill="both", expand=True)

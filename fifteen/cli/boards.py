@@ -1,4 +1,4 @@
-"""From the BOARD argument to answers: one board, or any number of them in level memory."""
+"""From the BOARD argument to answers: one board, or a stream of any number."""
 
 import os
 import re
@@ -8,20 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from fifteen.cli import status
-from fifteen.cli.console import note
+from fifteen.cli.output import note
 from fifteen.errors import CancelledError, FifteenError, InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS, goal_name, standard_goal
 from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
-from fifteen.puzzle.parse.boards import (
-    Reading,
-    Unreadable,
-    first_of,
-    goal_advice,
-    read_boards,
-    read_file,
-)
+from fifteen.puzzle.parse import boards
 from fifteen.puzzle.parse.files import file_lines, stream_lines
 from fifteen.puzzle.parse.moves import MAX_TEXT
 
@@ -38,9 +31,9 @@ def each_board(
     """
     goal, worst, answered = _goal_text(goal), status.DONE, False
     advised: set[Board] = set()
-    for reading in read_boards(_lines(source), _size(size, goal)):
+    for reading in boards.read_boards(_lines(source), _size(size, goal)):
         try:
-            if isinstance(reading, Unreadable):
+            if isinstance(reading, boards.Unreadable):
                 raise InputError(reading.message)
             if reading.title:
                 note(_placed(source, reading.title, _("Taken as a title, not as a board.")))
@@ -49,7 +42,7 @@ def each_board(
                 named = _("Board: {board}").format(board=reading.board)
                 print("\n" * answered + f"{named}\n{goal_line(target)}")
             answered = True
-            if goal is None and (advice := goal_advice(reading, target)):
+            if goal is None and (advice := boards.goal_advice(reading, target)):
                 if advice[0] not in advised:
                     note(_placed(source, reading.line, _advice_line(*advice)))
                 advised.add(advice[0])
@@ -74,15 +67,15 @@ def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, B
 
 def first_board(
     source: str, goal: str | None, size: str | None
-) -> tuple[Reading, Board, tuple[Board, str] | None]:
+) -> tuple[boards.Reading, Board, tuple[Board, str] | None]:
     """The first board, its goal, and any other goal that is worth suggesting."""
     goal = _goal_text(goal)
-    readings = read_boards(_lines(source), _size(size, goal))
-    reading, more = first_of(readings, placed=source == "-" or _is_file(source))
+    readings = boards.read_boards(_lines(source), _size(size, goal))
+    reading, more = boards.first_of(readings, placed=source == "-" or _is_file(source))
     if more:
         note(_("There is more than one board here. The first is used."))
     target = _goal_of(reading, goal)
-    return reading, target, goal_advice(reading, target) if goal is None else None
+    return reading, target, boards.goal_advice(reading, target) if goal is None else None
 
 
 def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:
@@ -136,7 +129,7 @@ def _placed(source: str, line: int, message: str) -> str:
 
 def _goal_text(goal: str | None) -> str | None:
     if goal is not None and goal not in GOALS and _is_file(goal):
-        return str(read_file(Path(goal)).board)
+        return str(boards.read_file(Path(goal)).board)
     return goal
 
 
@@ -148,7 +141,7 @@ def _size(size: str | None, goal: str | None) -> Size | None:
     return wanted
 
 
-def _goal_of(reading: Reading, goal: str | None) -> Board:
+def _goal_of(reading: boards.Reading, goal: str | None) -> Board:
     if goal is None:
         return reading.goal or standard_goal(*reading.board.size)
     return parse_goal(goal, reading.board.size)

@@ -1,4 +1,4 @@
-"""A command and its options, on argparse.
+"""A command and its options, on argparse; and the options that several commands share.
 
 argparse complains in English only, so each fault that it would find is raised here first.
 """
@@ -8,12 +8,14 @@ import re
 import textwrap
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from fifteen.errors import FifteenError
 from fifteen.i18n import LANGUAGES, N_, _, number
+from fifteen.puzzle.notation import CONVENTIONS
 
 
 class UsageError(FifteenError):
@@ -178,3 +180,31 @@ def help_page(usage: str, summary: str, sections: Mapping[str, Sequence[Option]]
         for option in options:
             option.add_to(group)
     return parser.format_help().rstrip()
+
+
+OPTIONAL_BOARD = Option(
+    "BOARD", N_('A board such as "1 2 3/4 0 6/7 5 8", a file of boards, or - for standard input.')
+)
+BOARD = replace(OPTIONAL_BOARD, required=True)
+MOVES = Option(
+    "MOVES",
+    N_("Letters such as ULLD or U L2 D, words, or tile numbers; or a file of them, or -."),
+    required=True,
+)
+GOAL = Option(
+    "--goal",
+    N_("A board, or standard (the default), blank-first, reversed, snake or spiral."),
+    "GOAL",
+)
+SIZE = Option("--size", N_("The size, from 2x2 to 12x12."), "ROWSxCOLUMNS")
+CONVENTION = Option(
+    "--moves",
+    N_("Whose way the letters U, D, L and R name."),
+    default="tile",
+    choices=CONVENTIONS,
+    parameter="convention",
+)
+JSON = Option("--json", N_("Print JSON, one object a line."), kind=bool, parameter="as_json")
+SEED = Option("--seed", N_("The same seed gives the same boards."), "N", int)
+TITLE = Option("--title", N_("A heading."), "TEXT")
+PICTURE = Option("--picture", N_("A picture to put on the tiles."), "FILE", Path)

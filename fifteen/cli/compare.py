@@ -5,14 +5,7 @@ from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board, goal_alone
-from fifteen.cli.command import Option, command
-from fifteen.cli.options import (
-    GOAL,
-    JSON,
-    OPTIONAL_BOARD,
-    SEED,
-    SIZE,
-)
+from fifteen.cli.command import GOAL, JSON, OPTIONAL_BOARD, SEED, SIZE, Option, command
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.draw.csv import save_csv
 from fifteen.draw.files import check_writable, extension
@@ -21,9 +14,9 @@ from fifteen.features.search_lab import compare as comparison
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC
 from fifteen.solve.run import Limits
+from fifteen.solve.search import ALGORITHMS
 
 Record = dict[str, object]
 

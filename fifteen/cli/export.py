@@ -4,18 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fifteen.cli.boards import one_board
-from fifteen.cli.command import Option, command
-from fifteen.cli.options import (
-    BOARD,
-    CONVENTION,
-    GOAL,
-    PICTURE,
-    SIZE,
-    TITLE,
-)
+from fifteen.cli.command import BOARD, CONVENTION, GOAL, PICTURE, SIZE, TITLE, Option, command
 from fifteen.cli.output import progress
 from fifteen.draw.files import check_writable, extension
-from fifteen.features.export.style import check_title
+from fifteen.features.export.board_picture import check_title
 from fifteen.features.parity.worked_tests import METHODS
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
@@ -52,6 +44,7 @@ def export(
     size: str | None,
     convention: str,
 ) -> None:
+    from fifteen.features.export.board_picture import Style
     from fifteen.features.export.save import (
         PICTURES,
         REPLAYS,
@@ -60,7 +53,6 @@ def export(
         save_solution,
         save_working,
     )
-    from fifteen.features.export.style import Style
 
     path = out.expanduser()
     kind = extension(path, PICTURES + REPLAYS + WORKINGS)
@@ -81,8 +73,7 @@ def export(
 
 def _face(picture: Path | None, board: Board) -> "Face":
     """Numbers; or the picture, with numbers over it where its tiles look alike."""
-    from fifteen.draw.pictures.cut import look_alike
-    from fifteen.draw.pictures.load import load_picture
+    from fifteen.draw.pictures.load import load_picture, look_alike
     from fifteen.draw.tiles import Face
 
     if picture is None:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.command import Option, command
-from fifteen.cli.console import note
-from fifteen.cli.output import print_table
+from fifteen.cli.output import note, print_table
 from fifteen.i18n import N_, _, ngettext
 
 
@@ -38,8 +37,7 @@ def list_() -> None:
     examples=["fifteen lessons check my-lesson.toml"],
 )
 def check(path: Path | None) -> int:
-    from fifteen.features.lessons.check import check_lesson
-    from fifteen.features.lessons.loader import course_folder, lesson_files
+    from fifteen.features.lessons.loader import check_lesson, course_folder, lesson_files
 
     result = status.DONE
     owners: dict[str, Path] = {}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from fifteen.cli import status
-from fifteen.cli.console import discard_output, note, prepare_streams
+from fifteen.cli.output import discard_output, note, prepare_streams
 from fifteen.errors import FifteenError, InputError
 from fifteen.i18n import LANGUAGES, _, set_language, system_language
 from fifteen.storage import data_dir, log_error

@@ -4,13 +4,8 @@ import time
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
-from fifteen.cli.command import Option, command
-from fifteen.cli.console import note
-from fifteen.cli.options import (
-    GOAL,
-    SIZE,
-)
-from fifteen.cli.output import print_table
+from fifteen.cli.command import GOAL, SIZE, Option, command
+from fifteen.cli.output import note, print_table
 from fifteen.cli.solve import THREADS, finishing_tables
 from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number

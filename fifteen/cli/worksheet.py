@@ -2,14 +2,9 @@
 
 from pathlib import Path
 
-from fifteen.cli.command import Option, command
-from fifteen.cli.options import (
-    CONVENTION,
-    SEED,
-    TITLE,
-)
+from fifteen.cli.command import CONVENTION, SEED, TITLE, Option, command
 from fifteen.cli.output import progress
-from fifteen.features.worksheets.order import PAPERS, Order, fresh_seed, receipt
+from fifteen.features.worksheets.booklet import PAPERS, Order, fresh_seed, receipt
 from fifteen.features.worksheets.topics import TOPICS
 from fifteen.i18n import N_
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Step
 from fifteen.puzzle.board import Board
 
 

@@ -66,7 +66,7 @@ def save_figure(figure: Figure, path: Path, palette: Palette = LIGHT) -> None:
     """Write the figure as PNG, SVG or PDF, or raise InputError."""
     match extension(path, FIGURE_EXTENSIONS):
         case ".png":
-            from fifteen.draw.png import figure_image, png_bytes
+            from fifteen.draw.raster import figure_image, png_bytes
 
             data = png_bytes(figure_image(figure, palette))
         case ".svg":

@@ -21,7 +21,7 @@ FAMILY = "Inter"
 BASELINE = 0.364
 # ReportLab reads only the regular weight of a variable font, so in a PDF bold letters get an
 # outline of this many font sizes, and as much more room.
-BOLDER = 0.04
+BOLD_OUTLINE = 0.04
 _TEXT_DESIGN, _REGULAR, _BOLD = 14, 400, 650  # places on the axes for optical size and weight
 
 
@@ -65,7 +65,7 @@ def pdf_font() -> "TTFont":
 @lru_cache(maxsize=4096)
 def printed_width(text: str, size: float, bold: bool = False) -> float:
     """Exactly how wide this text is on the page."""
-    return float(pdf_font().stringWidth(text, size)) + bold * BOLDER * size * len(text)
+    return float(pdf_font().stringWidth(text, size)) + bold * BOLD_OUTLINE * size * len(text)
 
 
 def check_printable(text: str) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from fifteen.draw.document import Block, Boards, Heading, Paragraph, Steps
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Step
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import piece
 

@@ -1,6 +1,8 @@
-"""What an explanation points at on a board."""
+"""What an explanation is made of: steps, and the marks with which each points at the board."""
 
 from dataclasses import dataclass
+
+from fifteen.puzzle.board import Board
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +40,14 @@ class Marks:
 
 
 NO_MARKS = Marks()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing to do or to see, in the language in use."""
+
+    text: str  # what is done or asked; it gives no answer away
+    board: Board
+    marks: Marks = NO_MARKS
+    answer: str = ""  # what comes of it; the quiz switch hides this, and `answer_marks`
+    answer_marks: Marks = NO_MARKS

@@ -11,7 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from fifteen.draw.font import BASELINE, BOLDER, FAMILY, pdf_font, printable, printed_width
+from fifteen.draw.font import BASELINE, BOLD_OUTLINE, FAMILY, pdf_font, printable, printed_width
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
 from fifteen.draw.svg import dash
@@ -109,7 +109,7 @@ def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Pale
     """In the order given, which is the order in which a screen reader will speak them."""
     canvas.setLineJoin(_ROUND)
     for (size, colour, bold), run in groupby(texts, attrgetter("size", "colour", "bold")):
-        spread = bold * BOLDER * size
+        spread = bold * BOLD_OUTLINE * size
         canvas.saveState()
         if (ink := _rgb(resolve(colour, palette))) != _BLACK:
             canvas.setFillColorRGB(*ink)

@@ -1,8 +1,9 @@
-"""Shapes as a smooth Pillow image: drawn several times too large, and then shrunk.
+"""Paint a figure as a Pillow image or a PNG. Shapes are drawn too large and shrunk, to be smooth.
 
-Text is left out. The window sets it as canvas text, which stays sharp on any screen.
+`rasterise` leaves text out: the window sets it as canvas text, which is sharp on any screen.
 """
 
+import io
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -10,11 +11,26 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from fifteen.draw.incremental import Incremental, complete
+from fifteen.draw.font import BASELINE, pillow_font, printable
 from fifteen.draw.palette import Palette, resolve
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape
+from fifteen.draw.shapes import (
+    Box,
+    Disc,
+    Figure,
+    Incremental,
+    Line,
+    Point,
+    Polygon,
+    Shape,
+    Text,
+    complete,
+)
 
 _BAND = 100_000  # pixels that are shrunk in one step
+
+SCALE = 2  # pixels to a unit: sharp on a slide and on a high-density screen
+MAX_PIXELS = 16_000_000
+_ANCHORS = {"w": "ls", "center": "ms", "e": "rs"}
 
 
 def rasterise(figure: Figure, palette: Palette, scale: float = 1) -> Image.Image:
@@ -131,3 +147,33 @@ def _rim(box: Box) -> list[Point]:
         for angle in ((quarter + step / 4) * math.pi / 2 for step in range(5))
     ]
     return [*points, points[0]]
+
+
+def figure_image(figure: Figure, palette: Palette, scale: float = SCALE) -> Image.Image:
+    """The figure on its paper. A huge one gets fewer pixels to a unit."""
+    scale = min(scale, math.sqrt(MAX_PIXELS / max(1, figure.width * figure.height)))
+    image = rasterise(figure, palette, scale)
+    add_text(image, figure.shapes, palette, scale)
+    return image
+
+
+def add_text(
+    image: Image.Image, shapes: Iterable[Shape], palette: Palette, scale: float = 1
+) -> None:
+    """Paint the text among these shapes."""
+    pen = ImageDraw.Draw(image)
+    for shape in shapes:
+        if isinstance(shape, Text) and shape.colour:
+            pen.text(
+                (shape.x * scale, (shape.y + BASELINE * shape.size) * scale),
+                printable(shape.text),
+                resolve(shape.colour, palette),
+                pillow_font(round(shape.size * scale, 1), shape.bold),
+                _ANCHORS[shape.anchor],
+            )
+
+
+def png_bytes(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()

@@ -6,15 +6,18 @@ what it stands for: the window lights the board when that is a ``Marks``.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from operator import attrgetter, mul
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 Point = tuple[float, float]
 Anchor = Literal["w", "center", "e"]  # the left end, middle or right end, at mid-height
+
+T = TypeVar("T")
+Incremental = Generator[None, None, T]
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +148,16 @@ def moved(shapes: Iterable[Shape], right: float, down: float) -> Iterator[Shape]
             yield kind(*[shape.x + right, shape.y + down, *values[2:]])
 
 
+def stack(figures: Iterable[Figure]) -> Figure:
+    """The figures, each below the last."""
+    shapes: list[Shape] = []
+    width = height = 0.0
+    for figure in figures:
+        shapes += moved(figure.shapes, 0, height)
+        width, height = max(width, figure.width), height + figure.height
+    return Figure(width, height, shapes)
+
+
 def _covers(shape: Shape, x: float, y: float) -> bool:
     match shape:
         case Box():
@@ -169,3 +182,13 @@ def _gap(point: Point, a: Point, b: Point) -> float:
     along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)
     along = max(0, min(1, along))
     return math.dist(point, (a[0] + along * dx, a[1] + along * dy))
+
+
+def complete(steps: Incremental[T]) -> T:
+    """The result of all the steps, made without a pause."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result

@@ -106,10 +106,8 @@ class TileItem:
             return
         for item, old, text in zip_longest(self._texts, self._shown, texts):
             if text and text != old:
-                font, colour = (
-                    self._theme.pixel_font(text.size, True),
-                    self._theme.colour(text.colour),
-                )
+                font = self._theme.pixel_font(text.size, True)
+                colour = self._theme.colour(text.colour)
                 self._canvas.itemconfigure(item, text=text.text, font=font, fill=colour)
                 self._canvas.coords(item, self.place[0] + text.x, self.place[1] + text.y)
             elif old and not text:
@@ -266,7 +264,7 @@ class BoardCanvas(tk.Canvas):
         complete, face, show_home = self._is_complete(), ui.face, ui.settings.show_home
         if complete and face.picture:  # Nothing may spoil the finished picture.
             face, show_home = replace(face, numbers_on_picture=False), False
-        if len(marks.badges) > board.columns and sprites.side < ui.theme.px(_BADGE_ROOM):
+        if len(marks.badges) > board.columns and sprites.side < ui.px(_BADGE_ROOM):
             ringed = {*marks.tiles, *marks.related}
             marks = replace(marks, badges=tuple(b for b in marks.badges if b[0] in ringed))
         side, dark = int(self.cells.side), ui.theme.dark

@@ -1,14 +1,13 @@
 """What the parts of one window share. Each part is handed it; there is no global."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, ParamSpec, TypeVar
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.tiles import Face
-from fifteen.gui.quiz import Quiz
 from fifteen.gui.scheduler import Signal
 from fifteen.gui.theme import Theme
 from fifteen.session.documents import Store
@@ -37,7 +36,7 @@ class Context:
         self, root: tk.Tk, session: Session, settings: Settings, store: Store, theme: Theme
     ):
         self.root, self.session, self.settings, self.store = root, session, settings, store
-        self.theme = theme
+        self.theme, self.px = theme, theme.px
         self.quiz = Quiz(settings, session)
         self.face = Face()  # what the tiles show
         self.board_changed: Signal[[]] = Signal()
@@ -126,3 +125,29 @@ class NoticeSlot:
         if self._text:
             self._ui.retract(self._text)
             self._text = ""
+
+
+class Quiz:
+    """Which answers are hidden: by the switch, or while an exercise is open in a lesson.
+
+    A new position hides again those that were shown.
+    """
+
+    def __init__(self, settings: Settings, session: Session) -> None:
+        self._settings, self._session = settings, session
+        self._shown: set[Hashable] = set()
+        self.changed: Signal[[]] = Signal()
+
+    def hides(self, key: Hashable) -> bool:
+        return (self._settings.quiz or self._session.secret) and key not in self._shown
+
+    def reveal(self, key: Hashable) -> None:
+        """Show the answers with this key."""
+        self._shown.add(key)
+        self.changed()
+
+    def reset(self) -> None:
+        """Cover every answer again."""
+        if self._shown:
+            self._shown.clear()
+            self.changed()

@@ -9,8 +9,7 @@ from tkinter import ttk
 from ttkbootstrap.dialogs import Querybox
 
 from fifteen.gui.context import Context
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, button
+from fifteen.gui.widgets import Label, button, pane
 from fifteen.i18n import _
 
 FileTypes = Sequence[tuple[str, str]]  # a title, and patterns such as "*.png *.jpg"
@@ -23,7 +22,7 @@ class _Recent:
 
 
 class Dialog(tk.Toplevel):
-    """Fill ``body``, add buttons from right to left, and call `present`. Escape closes it."""
+    """A dialog. Fill ``body``, add buttons from right to left, and call `present`."""
 
     def __init__(self, ui: Context, title: str) -> None:
         super().__init__(ui.root, background=ui.theme.colour("paper"))
@@ -32,7 +31,7 @@ class Dialog(tk.Toplevel):
         self.title(title)
         self.transient(ui.root)
         self.resizable(False, False)
-        gap = ui.theme.px(18)
+        gap = ui.px(18)
         self.foot = pane(self)
         self.foot.pack(side="bottom", fill="x", padx=gap, pady=(0, gap))
         self.body = pane(self, padding=gap)
@@ -45,23 +44,25 @@ class Dialog(tk.Toplevel):
     def add_button(self, text: str, action: Callable[[], object], main: bool = False) -> ttk.Button:
         """Return presses the ``main`` one."""
         widget = button(self.foot, self.ui, text, action, kind="main" if main else "plain")
-        widget.pack(side="right", padx=(self.ui.theme.px(8), 0))
+        widget.pack(side="right", padx=(self.ui.px(8), 0))
         self._main = widget if main else self._main
         return widget
 
     def paragraph(self, text: str, colour: str = "ink", width: int = 440) -> Label:
         """Add wrapped text to the body."""
         label = Label(self.body, self.ui, text, colour=colour)
-        label.configure(wraplength=self.ui.theme.px(width))
-        label.pack(fill="x", pady=(0, self.ui.theme.px(8)))
+        label.configure(wraplength=self.ui.px(width))
+        label.pack(fill="x", pady=(0, self.ui.px(8)))
         return label
 
     def present(self, across: float = 0.5) -> None:
-        """Show it, with its middle this far across the window."""
+        """Show it, with its middle this far across the window. With no button, it gets Close."""
+        if not self.foot.winfo_children():
+            self.add_button(_("Close"), self.destroy, main=True)
         self.update_idletasks()
         root, width, height = self.ui.root, self.winfo_reqwidth(), self.winfo_reqheight()
         x = root.winfo_rootx() + int(root.winfo_width() * across) - width // 2
-        y = root.winfo_rooty() + (root.winfo_height() - height) * 2 // 5 - self.ui.theme.px(14)
+        y = root.winfo_rooty() + (root.winfo_height() - height) * 2 // 5 - self.ui.px(14)
         x = min(x, root.winfo_rootx() + root.winfo_width() - width)
         self.geometry(
             f"+{x if root.winfo_rootx() < 0 else max(0, x)}+{max(y, min(0, root.winfo_y()))}"
@@ -87,7 +88,6 @@ class Dialog(tk.Toplevel):
 def tell(ui: Context, title: str, text: str) -> Dialog:
     dialog = Dialog(ui, title)
     dialog.paragraph(text)
-    dialog.add_button(_("Close"), dialog.destroy, main=True)
     dialog.present()
     return dialog
 

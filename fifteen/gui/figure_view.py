@@ -9,10 +9,9 @@ from collections.abc import Callable, Hashable, Iterator
 
 from PIL import Image, ImageTk
 
-from fifteen.draw.incremental import Incremental
 from fifteen.draw.marks import Marks
 from fifteen.draw.raster import rasterise_in_steps
-from fifteen.draw.shapes import Box, Figure, Text
+from fifteen.draw.shapes import Box, Figure, Incremental, Text
 from fifteen.gui.context import Context
 from fifteen.gui.scheduler import Slices
 from fifteen.i18n import _
@@ -26,7 +25,7 @@ _BAND = 30_000  # pixels that are handed over in one step
 
 
 class FigureView(tk.Canvas):
-    """Pointing at a shape that is about a `Marks` lights them on the board.
+    """A canvas for a figure. Pointing at a shape that is about `Marks` lights them on the board.
 
     The view is as wide as it is packed, and as high as its figure. With ``fill`` it takes the
     height that it is given instead. ``on_point`` and ``on_click`` get a shape's ``about``.
@@ -75,6 +74,10 @@ class FigureView(tk.Canvas):
         """
         self._layout = layout
         self.repaint()
+
+    def draw(self, figure: Callable[[float], Figure] | None) -> None:
+        """Show ``figure(width)``, which chooses its own height; or nothing."""
+        self.show(lambda width, _height: figure(width) if figure else Figure(width, 1))
 
     def repaint(self) -> None:
         """Lay out and paint again. A painting under way is finished first, so none starves."""
@@ -158,18 +161,13 @@ class FigureView(tk.Canvas):
 
 
 def _cover(width: float, height: float) -> Figure:
-    return Figure(
-        width,
-        height,
-        [
-            Box(1, 1, width - 2, height - 2, "card", "faint", radius=8, dashed=True),
-            Text(width / 2, height / 2, _("Click to show"), 14, "muted"),
-        ],
-    )
+    frame = Box(1, 1, width - 2, height - 2, "card", "faint", radius=8, dashed=True)
+    text = Text(width / 2, height / 2, _("Click to show"), 14, "muted")
+    return Figure(width, height, [frame, text])
 
 
 class Layer:
-    """Its items have the given tag once they are shown. A canvas has one layer at most."""
+    """An image with texts on a canvas, drafted out of sight and then shown under this tag."""
 
     def __init__(self, canvas: tk.Canvas, tag: str) -> None:
         self._canvas, self._tag = canvas, tag

@@ -2,14 +2,16 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from pathlib import Path
 from time import perf_counter
 from tkinter import ttk
 from typing import Any, TypeVar
 
+from fifteen.draw.files import check_writable
 from fifteen.errors import FifteenError
-from fifteen.gui.context import Context
+from fifteen.gui.context import Context, Tone
 from fifteen.gui.scheduler import Signal, Timer, on_destroy
-from fifteen.gui.widgets import Label, button, themed
+from fifteen.gui.widgets import Label, Pane, button, themed
 from fifteen.i18n import _
 from fifteen.session.workers import Task, Worker
 from fifteen.solve.solution import Progress
@@ -131,21 +133,21 @@ class _Awaited:
         self.changed: Signal[[]] = Signal()
 
 
-class ProgressBar(ttk.Frame):
+class ProgressBar(Pane):
     """What the latest awaited job is doing, how far it has got, and Cancel.
 
     It packs itself below its siblings while there is such a job.
     """
 
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self._awaited, self._gap = ui.shared(_Awaited), ui.theme.px(8)
+        super().__init__(parent, ui)
+        self._awaited, self._gap = ui.shared(_Awaited), ui.px(8)
         cancel = button(self, ui, _("Cancel"), self._cancel)
-        cancel.pack(side="right", padx=(ui.theme.px(12), 0))
+        cancel.pack(side="right", padx=(ui.px(12), 0))
         self._label = Label(self, ui, colour="muted", wrap=True)
         self._label.pack(fill="x")
         self._bar = themed(ttk.Progressbar(self, maximum=1))
-        self._bar.pack(fill="x", pady=(ui.theme.px(4), 0))
+        self._bar.pack(fill="x", pady=(ui.px(4), 0))
         self._updating = Timer(self, self._update)
         self._awaited.changed.watch(self, self._updating.start)
         self._updating.start()
@@ -175,3 +177,28 @@ class ProgressBar(ttk.Frame):
     def _cancel(self) -> None:
         if self._awaited.runners:
             self._awaited.runners[-1].abort()
+
+
+def save_in_worker(
+    ui: Context, task: Task[T], path: Path, receipt: Callable[[T], str] | None = None
+) -> None:
+    """Run a task that writes this file. ``receipt`` makes the closing notice from its result.
+
+    Each file has a worker of its own, so a second one does not cut off the first.
+    """
+    owner = tk.Frame(ui.root)  # The runner ends with it.
+    runner = Runner(owner, ui, warm=True)
+
+    def end(text: str, tone: Tone) -> None:
+        owner.destroy()
+        ui.say(text, tone)
+
+    def run(step: Task[object], on_done: Callable[..., object]) -> None:
+        runner.start(step, on_done, on_error=lambda error: end(str(error), "bad"))
+        runner.show_progress(_("Saving {name}").format(name=path.name), owner.destroy)
+
+    def done(result: T) -> None:
+        end(receipt(result) if receipt else _("Saved {path}").format(path=path), "good")
+
+    # The check also gets the worker listening: until then, sending it a picture would block.
+    run(Task(check_writable, path), lambda _checked: run(task, done))

@@ -58,7 +58,7 @@ class MenuBar(tk.Menu):
         self.widgets: list[tk.Menu] = [self]
         self._ticks: dict[tuple[tk.Menu, str], tuple[tk.BooleanVar, Command]] = {}
         # Tk's own menus are cramped, and have no padding but for the room that an image takes.
-        self._spacer = tk.PhotoImage(master=self, width=ui.theme.px(6), height=ui.theme.px(23))
+        self._spacer = tk.PhotoImage(master=self, width=ui.px(6), height=ui.px(23))
         self.menus = menus
         self._commands = list(commands_in(menus, lazy_too=False))
         self._by_key = {key: command for command in self._commands for key in command.keys}
@@ -165,7 +165,7 @@ class MenuBar(tk.Menu):
                     selectcolor=colour("ink"),
                     activebackground=colour("accent_soft"),
                     activeforeground=colour("ink"),
-                    activeborderwidth=self.ui.theme.px(2) if menu is self else 0,
+                    activeborderwidth=self.ui.px(2) if menu is self else 0,
                     borderwidth=0 if menu is self else 1,
                     relief="flat" if menu is self else "solid",
                 )

@@ -1,27 +1,25 @@
-"""Messages that float at the foot of the panels. Bad news stays until it is closed."""
+"""Messages that float at the foot of the tabs. Bad news stays until it is closed."""
 
 import tkinter as tk
 from tkinter import ttk
 
 from fifteen.gui.context import Context, Notice
-from fifteen.gui.layout import pane
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Label, button
+from fifteen.gui.widgets import Label, Pane, button, icon_button, pane
 from fifteen.i18n import _
 
 _MAX_NOTICES = 3
 
 
-class Notices(ttk.Frame):
+class Notices(Pane):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui = ui
+        super().__init__(parent, ui)
         self.cards: dict[str, ttk.Frame] = {}
         ui.noticed.watch(self, self.add)
         ui.retracted.watch(self, self.close)
 
     def add(self, notice: Notice) -> None:
-        ui, px = self.ui, self.ui.theme.px
+        ui, px = self.ui, self.ui.px
         self.close(notice.text)
         if len(self.cards) >= _MAX_NOTICES:
             self.close(next(iter(self.cards)))
@@ -32,7 +30,7 @@ class Notices(ttk.Frame):
         def close() -> None:
             self.close(notice.text)
 
-        button(card, ui, "", close, icon="x-lg", tip=_("Close")).pack(side="right")
+        icon_button(card, ui, "x-lg", _("Close"), close, "plain").pack(side="right")
         if notice.action:
             text, action = notice.action
 

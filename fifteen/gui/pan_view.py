@@ -4,21 +4,19 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from fifteen.draw.incremental import Incremental
-from fifteen.draw.shapes import Figure, Point
+from fifteen.draw.shapes import Figure, Incremental, Point
 from fifteen.draw.viewport import Bounds, Viewport
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
 from fifteen.gui.scroll import bind_wheel
-from fifteen.gui.widgets import button
+from fifteen.gui.widgets import icon_button, pane
 from fifteen.i18n import _
 
 _STEP = 1.25
 
 
 class PanView(FigureView):
-    """Drag to pan and turn the wheel to zoom; or Shift with the arrow keys, +, - and 0.
+    """A figure that pans and zooms: by drag and wheel, or Shift with the arrows, +, - and 0.
 
     The whole drawing is kept in view until the user pans or zooms, and again after `fit`.
     """
@@ -57,7 +55,7 @@ class PanView(FigureView):
             ("zoom-in", _("Zoom in"), lambda: self.zoom(_STEP**2)),
             ("arrows-fullscreen", _("Show all"), self.fit),
         ]:
-            button(self.tools, ui, "", action, icon=icon, tip=tip, kind="quiet").pack(side="left")
+            icon_button(self.tools, ui, icon, tip, action).pack(side="left")
 
     def show_drawing(
         self, layout: Callable[[Viewport], Incremental[Figure]], bounds: Bounds, most: float = 1
@@ -123,8 +121,7 @@ class PanView(FigureView):
         self._grip, self._dragged = None, False
 
     def _pan_by_key(self, event: "tk.Event[tk.Canvas]") -> str:
-        right, down = {"Left": (1, 0), "Right": (-1, 0), "Up": (0, 1), "Down": (0, -1)}[
-            event.keysym
-        ]
+        ways = {"Left": (1, 0), "Right": (-1, 0), "Up": (0, 1), "Down": (0, -1)}
+        right, down = ways[event.keysym]
         self.pan(right * 60, down * 60)
         return "break"

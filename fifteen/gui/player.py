@@ -3,15 +3,29 @@
 import math
 import tkinter as tk
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from time import perf_counter
 from tkinter import ttk
 
+from fifteen.draw.marks import Step
 from fifteen.gui.context import Context
 from fifteen.gui.scheduler import Signal, Timer
-from fifteen.gui.widgets import Dropdown, Label, add_tooltip, button, enable, set_icon, themed
+from fifteen.gui.view import View
+from fifteen.gui.widgets import (
+    Answer,
+    Dropdown,
+    Label,
+    Pane,
+    add_tooltip,
+    enable,
+    icon_button,
+    set_icon,
+    themed,
+)
 from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.history import History
 
 SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 300, 1000, 10_000, 100_000)  # steps a second
 
@@ -157,18 +171,18 @@ class Playback:
             self.pause()
 
 
-class Player(ttk.Frame):
+class Player(Pane):
     """The controls of a track: five buttons, a slider, the count and the speed.
 
     It plays on while it is out of sight. With a ``secret`` key, the quiz hides the track's length.
     """
 
     def __init__(self, parent: tk.Misc, ui: Context, track: Track, secret: Hashable = None) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.track, self._secret = ui, track, secret
+        super().__init__(parent, ui)
+        self.track, self._secret = track, secret
         self.playback = playback = Playback(self, ui, track)
         self._shows_playing = False
-        gap = ui.theme.px(4)
+        gap = ui.px(4)
         self._actions: dict[str, Callable[[], None]] = {
             "<Home>": partial(playback.step, -math.inf),
             "<Left>": partial(playback.step, -1),
@@ -179,14 +193,8 @@ class Player(ttk.Frame):
             "<Down>": partial(playback.step, 10),
         }
         self._buttons = [
-            button(
-                self,
-                ui,
-                "",
-                self._actions[key],
-                icon=icon,
-                tip=tip,
-                kind="main" if key == "<Right>" else "plain",
+            icon_button(
+                self, ui, icon, tip, self._actions[key], "main" if key == "<Right>" else "plain"
             )
             for key, icon, tip in [
                 ("<Home>", "skip-start-fill", _("Back to the start")),
@@ -248,9 +256,8 @@ class Player(ttk.Frame):
     def _speeds(self) -> tuple[dict[str, str], str]:
         chosen = float(self.ui.settings.replay_speed)
         speeds = map(float, sorted({*SPEEDS, chosen}))
-        return {str(speed): f"{number(speed, int(speed % 1 > 0))}/s" for speed in speeds}, str(
-            chosen
-        )
+        titles = {str(speed): f"{number(speed, int(speed % 1 > 0))}/s" for speed in speeds}
+        return titles, str(chosen)
 
     def _scrub(self, event: "tk.Event[ttk.Scale]") -> str:
         self.playback.seek(round(float(self.slider.get(event.x, event.y))))
@@ -266,3 +273,56 @@ class Player(ttk.Frame):
 def _press(action: Callable[[], None], _event: object) -> str:
     action()
     return "break"
+
+
+class StepTrack(Track):
+    """The steps of an explanation. It is active until the user leaves its overlay."""
+
+    first_number = 1
+
+    def __init__(self, view: View) -> None:
+        self.steps: Sequence[Step] = ()
+        self._view, self._index, self._goal, self._title = view, 0, view.ui.session.goal, ""
+
+    @property
+    def active(self) -> bool:
+        return self._view.has_overlay
+
+    @property
+    def position(self) -> int:
+        return self._index
+
+    @property
+    def length(self) -> int:
+        return len(self.steps) - 1
+
+    def begin(self, steps: Sequence[Step], goal: Board, title: str) -> None:
+        self.steps, self._goal, self._title = steps, goal, title
+        self.seek(0)
+
+    def seek(self, position: int) -> None:
+        self._index, history = position, History(self.steps[position].board, self._goal)
+        self._view.push_overlay(history, self._title, adoptable=False)
+
+
+class StepPlayer(ttk.Frame):
+    """A player, and under it the text and the answer of the step in view."""
+
+    def __init__(self, parent: tk.Misc, view: View) -> None:
+        super().__init__(parent)
+        self._view, self.track, ui, gap = view, StepTrack(view), view.ui, view.ui.px(6)
+        # How many steps there are can give an answer away.
+        self.player = Player(self, ui, self.track, secret=(view.name, "length"))
+        self.player.pack(fill="x")  # Above the text, so that it stays under the pointer.
+        self.text = Label(self, ui, wrap=True)
+        self.text.pack(fill="x", pady=(2 * gap, gap))
+        self.answer = Answer(self, ui, view.secret, "strong", wrap=True)
+        self.answer.pack(fill="x")
+
+    def refresh(self) -> None:
+        """Show the present step. Call it while the track is active."""
+        step = self.track.steps[self.track.position]
+        self.text.set(step.text)
+        self.answer.set(step.answer)
+        if self._view.ui.session.board == step.board:
+            self._view.mark(step.marks, step.answer_marks)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import themed
+from fifteen.gui.widgets import Pane, themed
 
 
 def bind_wheel(widget: tk.Misc, action: Callable[[float, int, int], object]) -> None:
@@ -18,7 +18,7 @@ def scroll_under_pointer(root: tk.Tk) -> None:
 
     def scroll(turns: float, event: "tk.Event[tk.Misc]") -> None:
         if (area := _area_of(event.widget)) and not _scrolls_itself(event.widget):
-            area.scroll_by(round(-turns * area.ui.theme.px(48)))
+            area.scroll_by(round(-turns * area.ui.px(48)))
 
     def reveal(event: "tk.Event[tk.Misc]") -> None:
         if area := _area_of(event.widget):
@@ -28,12 +28,11 @@ def scroll_under_pointer(root: tk.Tk) -> None:
     root.bind("<<TraverseIn>>", reveal, "+")
 
 
-class Scroll(ttk.Frame):
-    """Put the content in ``body``. It keeps its own height, and gets a scrollbar if need be."""
+class Scroll(Pane):
+    """An area whose ``body`` keeps its own height, and gets a scrollbar if need be."""
 
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent)
-        self.ui = ui
+        super().__init__(parent, ui)
         self._bar = themed(ttk.Scrollbar(self, command=self._on_bar), "round")
         self._port = ttk.Frame(self)
         self._port.pack(side="left", fill="both", expand=True)
@@ -70,7 +69,7 @@ class Scroll(ttk.Frame):
         self._bar.set(self._top / wanted, (self._top + room) / wanted)
         # The bar stays until there is room to spare, lest it flicker as text rewraps.
         if wanted > room > 1:
-            self._bar.pack(side="right", fill="y", before=self._port, padx=(self.ui.theme.px(4), 0))
+            self._bar.pack(side="right", fill="y", before=self._port, padx=(self.ui.px(4), 0))
         elif wanted < room * 0.95:
             self._bar.pack_forget()
 
@@ -78,7 +77,7 @@ class Scroll(ttk.Frame):
         if action == "moveto":
             self.scroll_by(round(float(amount) * self.body.winfo_reqheight()) - self._top)
         else:
-            step = self._port.winfo_height() * 0.9 if unit == "pages" else self.ui.theme.px(48)
+            step = self._port.winfo_height() * 0.9 if unit == "pages" else self.ui.px(48)
             self.scroll_by(round(float(amount) * step))
 
 

@@ -2,19 +2,18 @@
 
 import tkinter as tk
 from collections.abc import Hashable
-from tkinter import ttk
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.gui.context import Context, NoticeSlot
-from fifteen.gui.layout import pane
 from fifteen.gui.scheduler import Signal
+from fifteen.gui.widgets import Pane, pane
 from fifteen.puzzle.history import History
 from fifteen.session.game import Overlay
 
 OTHER_TABS = "other tabs"  # in `View.keeps_overlay_for`: any view that is not in its own tab
 
 
-class View(ttk.Frame):
+class View(Pane):
     """One page of a tab. It is built when first shown, and built anew for another language.
 
     Override `build` and `refresh`, and whatever else is needed. What must outlast a change of
@@ -28,8 +27,8 @@ class View(ttk.Frame):
     closed_in_exercise = False  # whether it is put away while a lesson's question is open
 
     def __init__(self, parent: tk.Misc, ui: Context, name: str) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.name = ui, name
+        super().__init__(parent, ui)
+        self.name = name
         self.tools = pane(parent)  # for controls that stand beside the tab's list of views
         self.tools.lower(self)
         self.showing = False

@@ -10,11 +10,10 @@ from typing import TypeVar
 
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
 from fifteen.gui.player import Player
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.view import OTHER_TABS, View
-from fifteen.gui.widgets import Choice, Label, add_tooltip, setting_switch
+from fifteen.gui.widgets import Choice, Label, Pane, add_tooltip, pack_if, pane, setting_switch
 from fifteen.i18n import _
 
 W = TypeVar("W", bound=tk.Misc)
@@ -29,7 +28,7 @@ class _Chosen:
     views: dict[str, str] = field(default_factory=dict)
 
 
-class ViewHost(ttk.Frame):
+class ViewHost(Pane):
     """The row of tabs, the open tab's list of views, and the view itself.
 
     When a view goes, the host ends its overlay and clears its marks and its notice. It also
@@ -37,8 +36,8 @@ class ViewHost(ttk.Frame):
     """
 
     def __init__(self, parent: tk.Misc, ui: Context, tabs: Tabs) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._tabs, self._chosen = ui, tabs, ui.shared(_Chosen).views
+        super().__init__(parent, ui)
+        self._tabs, self._chosen = tabs, ui.shared(_Chosen).views
         self._tab_of = {name: tab for tab, (_title, views) in tabs.items() for name in views}
         self.view: View | None = None
         self.views: dict[str, View] = {}  # those that have been built
@@ -65,7 +64,7 @@ class ViewHost(ttk.Frame):
         self._underline = pane(head, "accent")
         pane(self, "rule").pack(fill="x")
         self.page = pane(self)  # all that belongs to the open tab
-        self.page.pack(fill="both", expand=True, pady=(ui.theme.px(10), 0))
+        self.page.pack(fill="both", expand=True, pady=(ui.px(10), 0))
         self.page.pack_propagate(False)
         self._bar = pane(self.page)
         self._bar.bind("<Configure>", lambda _event: self._fit_tools())
@@ -171,10 +170,7 @@ class ViewHost(ttk.Frame):
             if widget not in (shown, self._bar, chooser):
                 widget.pack_forget()
         shown.pack(fill="both", expand=True)
-        if view.fills_tab:
-            self._bar.pack_forget()
-        else:
-            self._bar.pack(fill="x", pady=(0, self.ui.theme.px(8)), before=shown)
+        pack_if(self._bar, not view.fills_tab, fill="x", pady=(0, self.ui.px(8)), before=shown)
         self._fit_tools()
 
     def _fit_tools(self) -> None:
@@ -186,7 +182,7 @@ class ViewHost(ttk.Frame):
         beside = wanted <= self._bar.winfo_width() or self._bar.winfo_width() <= 1
         chooser.pack(side="left" if beside else "top", anchor="w")
         if tools:
-            gap = 0 if beside else self.ui.theme.px(4)
+            gap = 0 if beside else self.ui.px(4)
             view.tools.pack(in_=self._bar, side="right" if beside else "left", pady=(gap, 0))
 
     def _class(self, name: str) -> type[View]:

@@ -1,10 +1,10 @@
-"""The few widgets that every panel is made of, so that all look and behave alike."""
+"""The widgets that every view is made of, and the helpers that arrange them."""
 
 import re
 import tkinter as tk
 from collections.abc import Callable, Hashable, Mapping
 from tkinter import ttk
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import ttkbootstrap
 
@@ -15,6 +15,7 @@ from fifteen.i18n import _
 _EMOJI = re.compile("[\\u2600-\\u2712\\u2718-\\u27bf\\ud800-\\udfff\\ufe0f\\U00010000-\\U0010ffff]")
 
 W = TypeVar("W", bound=ttk.Widget)
+ButtonKind = Literal["main", "plain", "quiet"]
 
 
 def printable(text: str) -> str:
@@ -36,9 +37,9 @@ def button(
     *,
     icon: str = "",
     tip: str = "",
-    kind: Literal["main", "plain", "quiet"] = "plain",
+    kind: ButtonKind = "plain",
 ) -> ttk.Button:
-    """A button. ``icon`` names one of the Bootstrap Icons; with no text, give a ``tip``."""
+    """A button. ``icon`` names one of the Bootstrap Icons."""
     style = {"main": "primary", "plain": "neutral", "quiet": "neutral-ghost"}[kind]
     widget = themed(ttk.Button(parent, text=text, command=action), style)
     if icon:
@@ -47,6 +48,18 @@ def button(
     if tip:
         add_tooltip(widget, ui, tip)
     return widget
+
+
+def icon_button(
+    parent: tk.Misc,
+    ui: Context,
+    icon: str,
+    tip: str,
+    action: Callable[[], object],
+    kind: ButtonKind = "quiet",
+) -> ttk.Button:
+    """A button with no text, whose tooltip says what it does."""
+    return button(parent, ui, "", action, icon=icon, tip=tip, kind=kind)
 
 
 def set_icon(widget: ttk.Button, ui: Context, icon: str) -> None:
@@ -61,8 +74,16 @@ def enable(widget: ttk.Widget, enabled: bool) -> None:
         widget.state(["!disabled" if enabled else "disabled"])
 
 
+class Pane(ttk.Frame):
+    """A frame that is a part of the window, and so holds the `Context`."""
+
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, style="paper_ground.TFrame")
+        self.ui = ui
+
+
 class Label(ttk.Label):
-    """Text of one of the `look.KINDS`. With ``wrap``, pack it with ``fill="x"``."""
+    """Text of one of the `theme.KINDS`. With ``wrap``, pack it with ``fill="x"``."""
 
     def __init__(
         self,
@@ -81,7 +102,7 @@ class Label(ttk.Label):
         self.ui, self._colour, self._ground = ui, colour, ground
         self._shown: tuple[str, str, str] | None = None
         if wrap:
-            self.configure(width=1, wraplength=ui.theme.px(560))
+            self.configure(width=1, wraplength=ui.px(560))
             self.bind(
                 "<Configure>", lambda event: self.configure(wraplength=max(40, event.width - 6))
             )
@@ -140,7 +161,7 @@ class Answer(Label):
 
 
 class Choice(ttk.Frame):
-    """A few options side by side, one of them chosen: for the views of a panel, say."""
+    """A few options side by side, one of them chosen: for the views of a tab, say."""
 
     def __init__(
         self,
@@ -217,10 +238,7 @@ class Switch(ttk.Checkbutton):
     def __init__(self, parent: tk.Misc, text: str, on: bool, action: Callable[[bool], object]):
         self.variable = tk.BooleanVar(parent, on)
         super().__init__(
-            parent,
-            text=text,
-            variable=self.variable,
-            command=lambda: action(self.variable.get()),
+            parent, text=text, variable=self.variable, command=lambda: action(self.variable.get())
         )
         themed(self, "round-toggle")
 
@@ -270,3 +288,37 @@ def add_tooltip(widget: tk.Widget, ui: Context, text: str) -> None:
     for event in ("<Leave>", "<ButtonPress>", "<Unmap>"):
         widget.bind(event, hide, "+")
     on_destroy(widget, hide)
+
+
+def pane(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> ttk.Frame:
+    """A plain frame. Give labels in it the same ``ground``: paper, card or a soft colour."""
+    return ttk.Frame(parent, style=f"{ground}_ground.TFrame", padding=padding)
+
+
+def show_if(widget: tk.Widget, shown: object) -> None:
+    """Show or hide a widget that has been given its place in a grid."""
+    if bool(widget.winfo_manager()) != bool(shown):
+        (widget.grid if shown else widget.grid_remove)()
+
+
+def pack_if(widget: tk.Widget, shown: object, **options: Any) -> None:
+    """Pack a widget with these options, or hide it."""
+    widget.pack(**options) if shown else widget.pack_forget()
+
+
+def stack(frame: tk.Misc, gap: int, *widgets: tk.Widget, weights: dict[tk.Widget, int]) -> None:
+    """Put widgets one below the other. Those with a weight share the height that is left."""
+    frame.columnconfigure(0, weight=1)
+    for place, widget in enumerate(widgets):
+        widget.grid(row=place, column=0, sticky="nsew", pady=(gap if place else 0, 0))
+        frame.rowconfigure(place, weight=weights.get(widget, 0))
+
+
+def line_up(*widgets: tk.Widget | None, gap: int) -> None:
+    """Put widgets in a row, with any spare room at the None. Lists give way if it is short."""
+    parent = next(widget.master for widget in widgets if widget)
+    for column, widget in enumerate(widgets):
+        if widget:
+            widget.grid(row=0, column=column, sticky="nsew", padx=(gap if column else 0, 0))
+        weight = 1000 if widget is None else int(isinstance(widget, Dropdown))
+        parent.columnconfigure(column, weight=weight)

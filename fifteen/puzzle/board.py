@@ -89,7 +89,7 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """The board that ``str`` wrote. For what people type, see ``puzzle.reader``."""
+        """The board that ``str`` wrote. For what people type, see ``puzzle.parse``."""
         try:
             rows = [[int(word) for word in row.split()] for row in text.split("/")]
         except ValueError:

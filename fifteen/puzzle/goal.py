@@ -18,7 +18,7 @@ GOALS = {
 
 @cache
 def named_goal(name: str, rows: int, columns: int) -> Board:
-    """The goal of this name and size.
+    """The goal of this name, which is one of GOALS, with so many rows and columns.
 
     >>> print(named_goal("spiral", 3, 3))
     1 2 3/8 0 4/7 6 5

@@ -9,7 +9,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from fifteen.errors import InputError
-from fifteen.i18n import _, number
+from fifteen.i18n import _, ngettext, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
 from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
 from fifteen.puzzle.parse.boards import read_board
@@ -150,3 +150,7 @@ BLANK_SIGN = "□"
 
 def piece(tile: int) -> str:
     return BLANK_SIGN if tile == BLANK else str(tile)
+
+
+def move_count(count: int) -> str:
+    return ngettext("{n} move", "{n} moves", count).format(n=number(count))

@@ -5,6 +5,8 @@ takes the blank one step nearer to its home or further away. The two parities th
 change together, and at the goal both are even. That is `solvable`.
 """
 
+from fifteen.errors import UnsolvableError
+from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.goal import check_goal
 
@@ -116,3 +118,11 @@ def solvable(board: Board, goal: Board) -> bool:
     """
     check_goal(board, goal)
     return swap_count(whole_cycles(board, goal)) % 2 == blank_distance(board, goal) % 2
+
+
+def check_solvable(board: Board, goal: Board) -> None:
+    """Raise UnsolvableError unless sliding can turn the board into the goal."""
+    if not solvable(board, goal):
+        raise UnsolvableError(
+            _("This board cannot reach the goal: its parity is wrong. No search is needed.")
+        )

@@ -19,7 +19,7 @@ _PATIENCE = 5  # seconds that closing waits for the worker to finish what it is 
 
 
 class Autosave:
-    """Call `save` as often as changes must be safe. It writes only what has changed."""
+    """The writer of the game and the settings. `save` writes only what has changed."""
 
     def __init__(self, store: Store, session: Session, settings: Settings) -> None:
         self._store, self._session, self._settings = store, session, settings

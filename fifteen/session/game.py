@@ -1,4 +1,4 @@
-"""The game in play, and whatever has borrowed its board for a while."""
+"""The game in play, and the overlays that are shown in its place for a while."""
 
 import time
 from collections.abc import Callable
@@ -73,6 +73,11 @@ class Session:
     def goal(self) -> Board:
         return self.now.goal
 
+    @property
+    def position(self) -> tuple[Board, Board]:
+        """The board in view and its goal."""
+        return self.now.board, self.now.goal
+
     # Playing
 
     def start(self, game: Game) -> None:
@@ -134,7 +139,7 @@ class Session:
         if any(entry.board == origin for entry in played.entries):
             self.game.helped = True
 
-    # Borrowing the board
+    # Overlays
 
     def push_overlay(self, overlay: Overlay) -> None:
         """Show this overlay, in place of its owner's last one and any that lay above that."""
@@ -160,7 +165,7 @@ class Session:
             self._resume()
             self.changed()
 
-    # The clock runs from the first move, and stops while the board is borrowed.
+    # The clock runs from the first move, and stops while there is an overlay.
 
     @property
     def running(self) -> bool:

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from fifteen.draw.pictures.cut import fit, look_alike
 from fifteen.draw.pictures.gallery import PICTURES, draw_picture
-from fifteen.draw.pictures.load import load_picture, normalise
+from fifteen.draw.pictures.load import fit, load_picture, look_alike, normalise
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Size

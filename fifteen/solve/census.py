@@ -29,7 +29,7 @@ def distances(goal: Board) -> dict[Tiles, int]:
     6
     """
     check_census(goal)
-    moves = slides(goal)
+    moves = slides(goal)  # Its own loop, since `traversal.layers` is slower over 181,440 states.
     distance, layer, depth = {goal.tiles: 0}, [goal.tiles], 0
     while layer:
         depth, last, layer = depth + 1, layer, []

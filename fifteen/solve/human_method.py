@@ -16,10 +16,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from fifteen.errors import UnsolvableError
-from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board, neighbours
-from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.permutation import check_solvable
 from fifteen.puzzle.traversal import shortest_path
 
 Trick = Literal["swapped", "rotated"]
@@ -166,8 +164,7 @@ def human_moves(board: Board, goal: Board) -> str:
 
 def human_phases(board: Board, goal: Board) -> list[Phase]:
     """The method, phase by phase. Phases and stages that need no move are left out."""
-    if not solvable(board, goal):
-        raise UnsolvableError(_("This board is unsolvable: no moves lead to the goal."))
+    check_solvable(board, goal)
     hand, phases = Hand(board), []
 
     def add(

@@ -9,14 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from fifteen.errors import CancelledError, LimitError, UnsolvableError
+from fifteen.errors import CancelledError, LimitError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles, undoing
-from fifteen.puzzle.permutation import solvable
-from fifteen.solve.algorithms import ALGORITHMS, algorithm_named
+from fifteen.puzzle.permutation import check_solvable
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC, available, make_heuristic
 from fifteen.solve.problem import Heuristic, Node, sliding_problem
-from fifteen.solve.search import Kind
+from fifteen.solve.search import ALGORITHMS, Kind, algorithm_named
 from fifteen.solve.solution import Progress, Report, Solution, Stop, ignore, never
 
 Limit = Literal["", "nodes", "time", "memory"]
@@ -69,10 +68,7 @@ def run(
     'UL'
     """
     method, limits = algorithm_named(algorithm), limits or Limits()
-    if not solvable(board, goal):
-        raise UnsolvableError(
-            _("This board cannot reach the goal: its parity is wrong. No search is needed.")
-        )
+    check_solvable(board, goal)
     chosen = (heuristic or DEFAULT_HEURISTIC) if method.informed else "zero"
     h = make_heuristic(chosen, goal) if isinstance(chosen, str) else chosen
     named = isinstance(chosen, str)

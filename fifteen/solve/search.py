@@ -1,4 +1,4 @@
-"""The searches. Each is written once, and yields what it does as it does it.
+"""The searches, and what is known about each by its name. Each yields what it does as it does it.
 
 Whoever runs a search decides what to make of the events: `solve.run` counts them and keeps to
 the limits, and `solve.trace` records them for the Search tab.
@@ -16,10 +16,14 @@ tested for the goal when it is taken out of the frontier, not when it is put in.
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count, cycle
 from typing import Any, Literal
 
+from fifteen.errors import InputError
+from fifteen.i18n import N_, _
 from fifteen.solve.problem import Node, Problem, S
 
 Kind = Literal[
@@ -39,6 +43,8 @@ Kind = Literal[
 ]
 Events = Iterator[tuple[Kind, Node[S]]]
 Order = Callable[[Node[Any]], tuple[float, float]]  # the least comes first; of equals, the oldest
+
+WEIGHT = 2  # of h, in weighted A*
 
 
 def breadth_first(problem: Problem[S]) -> Events[S]:
@@ -170,7 +176,7 @@ def bidirectional(problem: Problem[S]) -> Events[S]:
     for ours, theirs in cycle([(0, 1), (1, 0)]):
         if not frontiers[ours]:
             return
-        for _ in range(len(frontiers[ours])):
+        for _node in range(len(frontiers[ours])):
             node = frontiers[ours].popleft()
             yield "expand", node
             for child in problem.children(node):
@@ -184,3 +190,40 @@ def bidirectional(problem: Problem[S]) -> Events[S]:
                     reached[ours][child.state] = child
                     frontiers[ours].append(child)
                     yield "queue", child
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    title: str
+    search: Callable[[Problem[Any]], Events[Any]]
+    order: Order  # the order in which it empties its frontier
+    informed: bool = False  # it uses a heuristic
+    exact: bool = True  # its solution is a shortest one, if the heuristic is admissible
+    restarts: bool = False  # it works in rounds, and remembers no positions
+
+
+def _best_first(title: str, order: Order, exact: bool) -> Algorithm:
+    return Algorithm(title, partial(best_first, order=order), order, True, exact)
+
+
+ALGORITHMS = {
+    "bfs": Algorithm(N_("Breadth-first"), breadth_first, lambda n: (n.g, 0)),
+    "dfs": Algorithm(N_("Depth-first"), depth_first, lambda n: (-n.g, 0), exact=False),
+    "iddfs": Algorithm(
+        N_("Iterative deepening"), iterative_deepening, lambda n: (-n.g, 0), restarts=True
+    ),
+    "bidirectional": Algorithm(N_("Bidirectional"), bidirectional, lambda n: (n.g, n.backward)),
+    "greedy": _best_first(N_("Greedy"), lambda n: (n.h, 0), exact=False),
+    "astar": _best_first(N_("A*"), lambda n: (n.g + n.h, n.h), exact=True),
+    "weighted-astar": _best_first(
+        N_("Weighted A*"), lambda n: (n.g + WEIGHT * n.h, n.h), exact=False
+    ),
+    "idastar": Algorithm(N_("IDA*"), ida_star, lambda n: (-n.g, 0), informed=True, restarts=True),
+}
+
+
+def algorithm_named(name: str) -> Algorithm:
+    if name not in ALGORITHMS:
+        message = _("There is no search called “{name}”. Choose one of: {names}.")
+        raise InputError(message.format(name=name, names=", ".join(ALGORITHMS)))
+    return ALGORITHMS[name]

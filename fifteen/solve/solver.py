@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from fifteen.errors import InputError, LimitError, UnsolvableError
+from fifteen.errors import InputError, LimitError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
-from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.permutation import check_solvable
 from fifteen.solve import census
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.engine import symmetry
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.threads import MAX_THREADS, cores
 from fifteen.solve.heuristics import available, check_heuristic_name, make_heuristic
 from fifteen.solve.human_method import human_moves
 from fifteen.solve.run import run_search
+from fifteen.solve.search import ALGORITHMS
 from fifteen.solve.solution import Progress, Report, Solution, Stop, ignore, never
 
 NAMES = ("auto", *ALGORITHMS, "human")
@@ -60,10 +60,7 @@ def solve(
     check_choices(algorithm, heuristic, timeout, threads)
     if heuristic:
         check_heuristic_name(heuristic, goal)
-    if not solvable(board, goal):
-        raise UnsolvableError(
-            _("This board cannot reach the goal: its parity is wrong. No search is needed.")
-        )
+    check_solvable(board, goal)
     if algorithm == "human":
         return _by_hand(board, goal)
     if algorithm == "auto" and timeout is None:

@@ -13,10 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteen.puzzle.board import MOVES, Board, Tiles
-from fifteen.solve.algorithms import ALGORITHMS, Algorithm, algorithm_named
 from fifteen.solve.problem import Node
 from fifteen.solve.run import Limits, Outcome, run
-from fifteen.solve.search import Kind
+from fifteen.solve.search import ALGORITHMS, Algorithm, Kind, algorithm_named
 from fifteen.solve.solution import Report, Stop, ignore, never
 
 Numbers = NDArray[Any]
@@ -56,7 +55,8 @@ class TracedNode:
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    """
+    """The events and the nodes of one search, as arrays.
+
     >>> trace = record(Board.parse("0 1 3/4 2 5/7 8 6"), Board.parse("1 2 3/4 5 6/7 8 0"), "astar")
     >>> [(node.move, node.f) for node in map(trace.node, trace.frontier(trace.steps[1]))]
     [('L', 4), ('U', 6)]

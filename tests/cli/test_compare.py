@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from fifteen.solve.algorithms import ALGORITHMS
+from fifteen.solve.search import ALGORITHMS
 
 BOARD = "0 1 3/4 2 5/7 8 6"
 

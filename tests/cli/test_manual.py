@@ -114,8 +114,8 @@ def test_the_json_keys(cli, arguments):
         ("`graph`, drawn", "features.state_graph.scene:MAX_SHOWN"),
         ("Replay as GIF", "features.export.gif:MAX_MOVES"),
         ("Replay as HTML", "features.export.webpage:MAX_MOVES"),
-        ("`worksheet --students`", "features.worksheets.order:MAX_STUDENTS"),
-        ("`--title`", "features.export.style:MAX_TITLE"),
+        ("`worksheet --students`", "features.worksheets.booklet:MAX_STUDENTS"),
+        ("`--title`", "features.export.board_picture:MAX_TITLE"),
     ],
 )
 def test_the_limits(what, constant):

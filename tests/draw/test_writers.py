@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from fifteen.draw import png
+from fifteen.draw import raster as png
 from fifteen.draw.files import save_figure
 from fifteen.draw.font import check_printable, printed_width
 from fifteen.draw.palette import DARK, LIGHT

@@ -11,10 +11,10 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve import census
-from fifteen.solve.algorithms import ALGORITHMS, WEIGHT
 from fifteen.solve.heuristics import HEURISTICS
 from fifteen.solve.problem import Problem
 from fifteen.solve.run import Limits, limit_message, run, run_search
+from fifteen.solve.search import ALGORITHMS, WEIGHT
 from fifteen.solve.trace import record
 
 GOAL = standard_goal(3, 3)

@@ -2,7 +2,7 @@
 
 import math
 
-from fifteen.draw.pictures.easel import Easel, mix
+from fifteen.draw.pictures.easel import Easel, bird, cloud, mix
 from fifteen.draw.pictures.outlines import (
     Outline,
     block,
@@ -13,7 +13,6 @@ from fifteen.draw.pictures.outlines import (
     ribbon,
     smooth,
 )
-from fifteen.draw.pictures.sky import bird, cloud
 
 # Half of an envelope, from its crown to its mouth.
 PROFILE = oval(0, 0, 1, 0, -90, -60)[:-1:3] + smooth(

@@ -6,15 +6,7 @@ from itertools import pairwise, product
 from random import Random
 
 from fifteen.draw.pictures.easel import Easel, along, mix
-from fifteen.draw.pictures.outlines import (
-    Outline,
-    corners,
-    oval,
-    petal,
-    placed,
-    ribbon,
-    smooth,
-)
+from fifteen.draw.pictures.outlines import Outline, corners, oval, petal, placed, ribbon, smooth
 
 DEEP = "#04202f"
 # A fish swims westwards from x = 0, its nose, to x = 100, the tip of its tail.

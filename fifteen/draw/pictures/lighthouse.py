@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from fifteen.draw.pictures.easel import Easel, along
+from fifteen.draw.pictures.easel import Easel, along, bird, cloud, sparkle, stars
 from fifteen.draw.pictures.outlines import (
     Outline,
     block,
@@ -15,7 +15,6 @@ from fifteen.draw.pictures.outlines import (
     ribbon,
     smooth,
 )
-from fifteen.draw.pictures.sky import bird, cloud, sparkle, stars
 
 NIGHT = "#191a3d"
 

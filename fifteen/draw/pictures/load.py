@@ -1,4 +1,4 @@
-"""People's own pictures, in the forms that cameras, phones and editors give them."""
+"""People's own pictures: loading what cameras and editors give, and fitting it to a board."""
 
 import io
 import struct
@@ -6,7 +6,7 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, number
@@ -26,6 +26,9 @@ EXTENSIONS = (
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF", "ICO", "PPM", "JPEG2000")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
+
+PATCHES = 6  # a tile is compared as this many patches each way
+NOTICEABLE = 24  # of 255, in one channel of a patch's mean colour
 
 
 def load_picture(path: Path | str) -> Image.Image:
@@ -153,3 +156,33 @@ def _flattened(image: Image.Image, alpha: Image.Image) -> Image.Image:
     backdrop = Image.new("RGB", image.size, DARK_BACKDROP if nearly_white else BACKDROP)
     backdrop.paste(image, mask=alpha)
     return backdrop
+
+
+def fit(image: Image.Image, width: int, height: int) -> Image.Image:
+    """The largest middle part of the image that has this shape, at this size."""
+    return ImageOps.fit(image, (width, height), Image.Resampling.BICUBIC)
+
+
+def look_alike(image: Image.Image, rows: int, columns: int) -> bool:
+    """Whether two tiles, cut from the fitted image, differ noticeably in no patch.
+
+    >>> look_alike(Image.new("RGB", (90, 90), "skyblue"), 3, 3)
+    True
+    """
+    small = ImageOps.fit(image, (columns * PATCHES, rows * PATCHES), Image.Resampling.BOX)
+    small = small.convert("RGB")
+    tiles = b"".join(
+        small.crop((x, y, x + PATCHES, y + PATCHES)).tobytes()
+        for y in range(0, small.height, PATCHES)
+        for x in range(0, small.width, PATCHES)
+    )
+    # With one tile to a line, a shift of the lines compares many pairs at once.
+    count = rows * columns
+    lines = Image.frombytes("L", (len(tiles) // count, count), tiles)
+    noticed = [int(gap >= NOTICEABLE) for gap in range(256)]
+    for shift in range(1, count // 2 + 1):
+        gaps = ImageChops.difference(lines, ImageChops.offset(lines, 0, shift))
+        _columns, lines_that_differ = gaps.point(noticed).getprojection()
+        if not all(lines_that_differ):
+            return True
+    return False

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from fifteen.draw.pictures.easel import Easel, along, mix
+from fifteen.draw.pictures.easel import Easel, along, mix, sparkle, stars
 from fifteen.draw.pictures.outlines import (
     Outline,
     block,
@@ -15,7 +15,6 @@ from fifteen.draw.pictures.outlines import (
     ribbon,
     smooth,
 )
-from fifteen.draw.pictures.sky import sparkle, stars
 
 DARK = "#140f33"
 RINGS = ((29, 32, "#a8708c"), (32.4, 38, "#f6d3a0"), (38, 40, "#e39a72"), (41.2, 44.5, "#8fc6d0"))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from fifteen.draw.board import board_shapes, board_size
-from fifteen.draw.marks import Arrow, Marks
+from fifteen.draw.marks import Arrow, Marks, Step
 from fifteen.draw.shapes import Box, Figure, Shape, Text
-from fifteen.draw.steps import Step
 from fifteen.features.coach.by_hand import stage_reason
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.puzzle.history import History
+from fifteen.puzzle.notation import move_count
 from fifteen.solve.distances import Bounds, DistanceStore, Grade
 from fifteen.solve.heuristics import Estimate
 from fifteen.solve.human_method import human_phases
@@ -63,10 +63,6 @@ def distance_title(bounds: Bounds) -> str:
     if bounds.exact is None:
         return _("Between {low} and {high} moves").format(low=lower, high=number(bounds.upper))
     return _("Shortest solution: {moves}").format(moves=move_count(bounds.lower))
-
-
-def move_count(count: int) -> str:
-    return ngettext("{n} move", "{n} moves", count).format(n=number(count))
 
 
 def move_name(board: Board, move: str) -> str:

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from fifteen.draw.marks import NO_MARKS, Arrow, Marks
-from fifteen.draw.steps import Step
-from fifteen.errors import CancelledError, UnsolvableError
+from fifteen.draw.marks import NO_MARKS, Arrow, Marks, Step
+from fifteen.errors import CancelledError
 from fifteen.features.coach.hints import move_marks, move_name, span
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.permutation import check_solvable
 from fifteen.solve.distances import Bounds, DistanceStore, Grade, grade
 from fifteen.solve.human_method import row_order
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
@@ -39,6 +38,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Review:
+    """A game with the bounds on the distance of each of its positions."""
+
     board: Board
     goal: Board
     moves: str
@@ -87,13 +88,12 @@ def review(
     >>> game.distances, game.wasted
     ([1, 2, 1, 0], 2)
     """
-    if not solvable(board, goal):
-        raise UnsolvableError(_("This board is unsolvable: no moves lead to the goal."))
+    check_solvable(board, goal)
     boards, store, note = list(board.path(moves)), store or DistanceStore(goal), ""
     left = default_timeout(board) if timeout is None else timeout
     # The start, which the total needs; then from the end, where proofs are cheap.
     order = [0, *range(len(moves), -1, -1)]
-    _sweep(store, boards)
+    _propagate(store, boards)
     for count, place in enumerate(order):
         if stop():
             raise CancelledError(_("The review was cancelled."))
@@ -106,7 +106,7 @@ def review(
         found, seconds = measure(boards[place], goal, left * share, report, stop)
         store.learn(found)
         left, note = left - seconds, found.note or note
-    return Review(board, goal, moves, _sweep(store, boards), _parts(boards, goal), store, note)
+    return Review(board, goal, moves, _propagate(store, boards), _parts(boards, goal), store, note)
 
 
 def default_timeout(board: Board) -> float:
@@ -114,7 +114,7 @@ def default_timeout(board: Board) -> float:
     return 30 if len(board.tiles) <= 16 else 5
 
 
-def _sweep(store: DistanceStore, boards: list[Board]) -> tuple[Bounds, ...]:
+def _propagate(store: DistanceStore, boards: list[Board]) -> tuple[Bounds, ...]:
     """Carry the bounds from neighbour to neighbour, along the game and back."""
     for board in (*boards, *reversed(boards)):
         store.bounds(board)

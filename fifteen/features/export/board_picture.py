@@ -2,7 +2,7 @@
 
 import base64
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from PIL import Image
@@ -10,13 +10,14 @@ from PIL import Image
 from fifteen.draw.board import Grid, brackets, links
 from fifteen.draw.font import pillow_font, printable
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.pictures.cut import fit
-from fifteen.draw.png import add_text
-from fifteen.draw.raster import sticker
+from fifteen.draw.palette import DARK, LIGHT, Palette
+from fifteen.draw.pictures.load import fit
+from fifteen.draw.raster import add_text, sticker
 from fifteen.draw.shapes import Box, Shape, Text, moved
 from fifteen.draw.svg import document, elements, short
 from fifteen.draw.tiles import (
     VEIL,
+    Face,
     Tile,
     blank_image,
     blank_shapes,
@@ -27,8 +28,34 @@ from fifteen.draw.tiles import (
     tile_shapes,
     tray_image,
 )
-from fifteen.features.export.style import Style
+from fifteen.errors import InputError
+from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
+
+
+@dataclass(frozen=True)
+class Style:
+    """The user's choices that an export follows."""
+
+    face: Face = field(default_factory=Face)
+    dark: bool = False
+    show_home: bool = True
+    convention: str = "tile"  # whose way the letters U, D, L and R name
+    backwards: bool = False  # which way cycles are read
+    title: str = ""  # the user's own
+
+    @property
+    def palette(self) -> Palette:
+        return DARK if self.dark else LIGHT
+
+
+MAX_TITLE = 80
+
+
+def check_title(title: str) -> None:
+    if len(title) > MAX_TITLE:
+        message = _("The title has {count} characters. Shorten it to {most}.")
+        raise InputError(message.format(count=len(title), most=MAX_TITLE))
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,8 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
 from fifteen.draw.font import pillow_font
 from fifteen.draw.palette import blend, resolve
 from fifteen.errors import CancelledError
-from fifteen.features.export.board_picture import TileSet, with_title
+from fifteen.features.export.board_picture import Style, TileSet, with_title
 from fifteen.features.export.replay import Replay, check_length
-from fifteen.features.export.style import Style
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, neighbours
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never

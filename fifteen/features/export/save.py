@@ -1,15 +1,22 @@
-"""Export a board in the format that the file's name asks for."""
+"""Export a board, its solution or its working, in the format that the file's name asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
+from fifteen.draw.document import Block, Boards, Heading, Paragraph, Steps
 from fifteen.draw.files import check_writable, extension, save
-from fifteen.draw.font import check_printable
+from fifteen.draw.font import check_printable, printable
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.features.export.board_picture import board_image, board_svg
+from fifteen.features.export.board_picture import Style, board_image, board_svg
 from fifteen.features.export.replay import Replay
-from fifteen.features.export.style import Style
+from fifteen.features.parity.cycle_notation import reading_rule, write_cycles
+from fifteen.features.parity.verdict import reason
+from fifteen.features.parity.worked_tests import METHODS, working
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import cycles
 from fifteen.solve.solution import Report, Stop, ignore, never
 
 PICTURES, REPLAYS, WORKINGS = (".png", ".svg"), (".gif", ".html"), (".md", ".tex")
@@ -19,7 +26,7 @@ def save_board(
     board: Board, goal: Board, path: Path, style: Style, marks: Marks = NO_MARKS
 ) -> None:
     """Write a picture of the board."""
-    from fifteen.draw.png import png_bytes
+    from fifteen.draw.raster import png_bytes
 
     if extension(path, PICTURES) == ".png":
         _check_title(style)
@@ -71,7 +78,6 @@ def save_working(
     """Write the verdict and the steps of these tests, or of all three."""
     from fifteen.draw.latex import latex
     from fifteen.draw.markdown import markdown
-    from fifteen.features.export.working import outline
     from fifteen.features.parity.worked_tests import METHODS
 
     write = markdown if extension(path, WORKINGS) == ".md" else latex
@@ -83,3 +89,28 @@ def _check_title(style: Style) -> None:
     """A title in pixels must be within our typeface."""
     if style.title:
         check_printable(style.title)
+
+
+def outline(
+    board: Board, goal: Board, methods: Sequence[str], title: str = "", backwards: bool = False
+) -> Iterator[Block]:
+    """The verdict, and then each test. A board is shown again whenever it has changed."""
+    yield Heading(printable(title).strip() or _("Can this board be solved?"), 1)
+    yield Boards(((_("Board"), board), (_("Goal"), goal)))
+    yield Paragraph(reason(board, goal))
+    for method in methods:
+        steps = working(board, goal, method, backwards)
+        yield Heading(_(METHODS[method]), 2)
+        if method != "inversions":
+            yield Paragraph(reading_rule(backwards))
+        if method == "cycles":  # Its steps leave the notation to a diagram, so it is added.
+            *tracing, adding, _judging = steps
+            written = _("Cycles:") + " " + write_cycles(cycles(board, goal, backwards))
+            steps[len(tracing)] = replace(adding, text=f"{written}. {adding.text}")
+        number, shown = 1, board
+        for position, group in groupby(steps, lambda step: step.board):
+            run = tuple(group)
+            if position != shown:
+                yield Boards((("", position),))
+            yield Steps(number, run)
+            number, shown = number + len(run), position

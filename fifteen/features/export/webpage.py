@@ -8,9 +8,8 @@ from string import Template
 from fifteen.draw.board import numeral_size
 from fifteen.draw.font import printable
 from fifteen.draw.svg import FONTS
-from fifteen.features.export.board_picture import picture_address
+from fifteen.features.export.board_picture import Style, picture_address
 from fifteen.features.export.replay import Replay, check_length
-from fifteen.features.export.style import Style
 from fifteen.i18n import _, language, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves

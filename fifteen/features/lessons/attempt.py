@@ -5,20 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
-from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import NO_MARKS, Marks, Step
 from fifteen.errors import InputError
 from fifteen.features.coach.hints import human_hints
-from fifteen.features.lessons.exercise import Exercise, Response
+from fifteen.features.lessons import marking
 from fifteen.features.lessons.expressions import write
 from fifteen.features.lessons.figures import VIEWS
-from fifteen.features.lessons.marking import (
-    mistake,
-    read_cycles,
-    read_number,
-    read_tiles,
-    route_mistake,
-)
+from fifteen.features.lessons.lesson import Exercise, Response
 from fifteen.features.lessons.page import Page
 from fifteen.i18n import _
 from fifteen.puzzle.board import Tiles
@@ -70,7 +63,7 @@ class Attempt:
     def picked(self) -> set[int]:
         """The tiles that have been typed or clicked so far."""
         with suppress(InputError):
-            return set(read_tiles(self.typed, self.page.step.board))
+            return set(marking.read_tiles(self.typed, self.page.step.board))
         return set()
 
     def restart(self) -> None:
@@ -85,12 +78,12 @@ class Attempt:
             except InputError as error:
                 self._unread = str(error)
             else:
-                self._record(not mistake(self.exercise, self.response))
+                self._record(not marking.mistake(self.exercise, self.response))
 
     def mark_moves(self) -> None:
         """Mark what has been played so far, if the answer is given that way."""
         if self.exercise and self.open and self.played:
-            fault = route_mistake(self.exercise, self.history)
+            fault = marking.route_mistake(self.exercise, self.history)
             if fault == "" or (fault and not self._astray):
                 self._record(not fault)
             self._astray = bool(fault)
@@ -114,9 +107,9 @@ class Attempt:
             return [(heading, exercise.worked, "accent")]
         if self.result == "shown":
             return [(_("The answer"), exercise.worked, "accent")]
-        fault = route_mistake(exercise, self.history) if self.played else None
+        fault = marking.route_mistake(exercise, self.history) if self.played else None
         if self.response is not None:
-            fault = mistake(exercise, self.response)
+            fault = marking.mistake(exercise, self.response)
         found = [("✗ " + _("Not yet"), fault, "bad")] if fault else []
         found = [(_("Not marked yet"), self._unread, "accent")] if self._unread else found
         return found + ([(_("Hint"), self._hint(exercise), "focus")] if self.hinted else [])
@@ -140,11 +133,11 @@ class Attempt:
     def _read(self) -> Response:
         board = self.page.step.board
         if self.form == "number":
-            return read_number(self.typed)
+            return marking.read_number(self.typed)
         if self.form == "cycles":
-            return read_cycles(self.typed, board)
+            return marking.read_cycles(self.typed, board)
         if self.form == "tiles":
-            return frozenset(read_tiles(self.typed, board))
+            return frozenset(marking.read_tiles(self.typed, board))
         if not self.chosen:
             raise InputError(_("Choose an answer first."))
         return self.chosen

@@ -15,14 +15,7 @@ from fifteen.i18n import _
 from fifteen.puzzle import permutation as parity
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.goal import steps_home
-from fifteen.solve import census, pattern_database
-from fifteen.solve.heuristics import (
-    HEURISTICS,
-    check_heuristic_name,
-    conflicts,
-    make_heuristic,
-    misplaced_tiles,
-)
+from fifteen.solve import census, heuristics, pattern_database
 from fifteen.solve.human_method import human_moves
 
 Value = bool | int | str | list[int]  # a truth, a number, a text or some tiles
@@ -35,7 +28,7 @@ class Fact:
 
 
 def _estimate(name: str) -> Fact:
-    return Fact(lambda board, goal: make_heuristic(name, goal)(board.tiles))
+    return Fact(lambda board, goal: heuristics.make_heuristic(name, goal)(board.tiles))
 
 
 def _jumped(board: Board, goal: Board, tile: int) -> list[int]:
@@ -74,7 +67,7 @@ def _swaps(board: Board, goal: Board) -> int:
 
 
 def _group(goal: Board, place: int) -> tuple[int, ...]:
-    check_heuristic_name("pattern-database", goal)
+    heuristics.check_heuristic_name("pattern-database", goal)
     groups = pattern_database.groups(goal)
     if not 1 <= place <= len(groups):
         raise InputError(_("The patterns are numbered from 1 to {last}.").format(last=len(groups)))
@@ -104,7 +97,7 @@ FACTS = {
     "tiles": Fact(lambda b, g: parity.reading_order(b)),
     "movable": Fact(lambda b, g: sorted(b.moves().values())),
     "at-home": Fact(at_home),
-    "away": Fact(lambda b, g: sorted(misplaced_tiles(b.tiles, g))),
+    "away": Fact(lambda b, g: sorted(heuristics.misplaced_tiles(b.tiles, g))),
     "clockwise": Fact(_clockwise),
     "solvable": Fact(parity.solvable),
     "solvable-with-glued": Fact(searches.solvable_with_glue, _TILE),
@@ -141,9 +134,11 @@ FACTS = {
     "distance": Fact(searches.distance),
     "by-hand": Fact(lambda b, g: len(human_moves(b, g))),
     # Search
-    **{name: _estimate(name) for name in HEURISTICS if name != "zero"},
+    **{name: _estimate(name) for name in heuristics.HEURISTICS if name != "zero"},
     "steps-home": Fact(lambda b, g, tile: steps_home(g)[b.cell_of(tile)][tile], _TILE),
-    "in-conflict": Fact(lambda b, g: sorted({t for pair in conflicts(b, g)[0] for t in pair})),
+    "in-conflict": Fact(
+        lambda b, g: sorted({t for pair in heuristics.conflicts(b, g)[0] for t in pair})
+    ),
     "pattern": Fact(_pattern, _NUMBER),
     "pattern-tiles": Fact(lambda b, g, place: list(_group(g, place)), _NUMBER),
     "pattern-entries": Fact(lambda b, g, tiles: math.perm(len(b.tiles), tiles + 1), _NUMBER),

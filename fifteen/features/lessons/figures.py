@@ -6,19 +6,19 @@ from functools import partial
 
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, moved
+from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, stack
 from fifteen.errors import InputError
 from fifteen.features.lessons.lesson import LessonStep
 from fifteen.features.lessons.searches import ANY, MAX_NODES, too_far, trace_of
 from fifteen.features.parity.crossings import crossings
 from fifteen.features.parity.cycle_rings import rings
-from fifteen.features.parity.diagram_parts import tile_shapes
+from fifteen.features.parity.diagram_parts import cycle_marks, tile_shapes
 from fifteen.features.parity.game_chart import trail
 from fifteen.features.parity.inversion_arcs import jump_figure, tile_line
-from fifteen.features.parity.marks import cycle_marks
 from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.three_cycles import three_cycles, turn_figure
 from fifteen.features.search_lab.heuristic_working import estimate_marks
+from fifteen.features.state_graph.scene import Kind
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board, Tiles
 from fifteen.puzzle.history import Entry
@@ -30,11 +30,13 @@ Draw = Callable[[Sequence[Entry], float], Figure]  # of the positions so far, an
 
 Still = Callable[[LessonStep, float], Figure]
 
-GRAPHS = ("nearby", "ways", "worlds", "census")
+GRAPHS: tuple[Kind, ...] = ("nearby", "ways", "worlds", "census")
 
 
 @dataclass(frozen=True)
-class View:
+class LiveFigure:
+    """A figure, or marks on the board, that follow the student's moves."""
+
     draw: Draw | None = None
     marks: Callable[[Board, Board], Marks] = lambda board, goal: NO_MARKS
 
@@ -89,22 +91,24 @@ def _arrows_once_home(board: Board, goal: Board) -> Marks:
 
 
 VIEWS = {
-    "goal": View(_now(lambda _b, goal, w: target_figure(goal.size, goal.tiles, _("Goal"), w))),
-    "line": View(_now(_plain_line)),
-    "shares": View(_now(tile_line)),
-    "crossings": View(_now(partial(crossings, height=190))),
-    "last-move": View(_last_move),
-    "chart": View(lambda entries, width: trail(entries, width, height=220)),
-    "inversion-score": View(_now(inversion_score)),
-    "plain-rings": View(_now(partial(rings, counted=False)), _arrows_once_home),
-    "rings": View(_now(rings), _arrows_once_home),
-    "whole-rings": View(_now(partial(rings, whole=True)), _arrows),
-    "cycle-score": View(_now(cycle_score)),
-    "invariant-score": View(_now(invariant_score)),
-    "misplaced": View(marks=partial(estimate_marks, "misplaced")),
-    "manhattan": View(marks=partial(estimate_marks, "manhattan")),
-    "linear-conflict": View(marks=partial(estimate_marks, "linear-conflict")),
-    "patterns": View(marks=partial(estimate_marks, "pattern-database")),
+    "goal": LiveFigure(
+        _now(lambda _b, goal, w: target_figure(goal.size, goal.tiles, _("Goal"), w))
+    ),
+    "line": LiveFigure(_now(_plain_line)),
+    "shares": LiveFigure(_now(tile_line)),
+    "crossings": LiveFigure(_now(partial(crossings, height=190))),
+    "last-move": LiveFigure(_last_move),
+    "chart": LiveFigure(lambda entries, width: trail(entries, width, height=220)),
+    "inversion-score": LiveFigure(_now(inversion_score)),
+    "plain-rings": LiveFigure(_now(partial(rings, counted=False)), _arrows_once_home),
+    "rings": LiveFigure(_now(rings), _arrows_once_home),
+    "whole-rings": LiveFigure(_now(partial(rings, whole=True)), _arrows),
+    "cycle-score": LiveFigure(_now(cycle_score)),
+    "invariant-score": LiveFigure(_now(invariant_score)),
+    "misplaced": LiveFigure(marks=partial(estimate_marks, "misplaced")),
+    "manhattan": LiveFigure(marks=partial(estimate_marks, "manhattan")),
+    "linear-conflict": LiveFigure(marks=partial(estimate_marks, "linear-conflict")),
+    "patterns": LiveFigure(marks=partial(estimate_marks, "pattern-database")),
 }
 
 
@@ -136,18 +140,12 @@ def _three_cycle(step: LessonStep, width: float) -> Figure:
     return turn_figure(turns[0], -1, width)
 
 
-def _tree(whole: bool) -> Still:
-    def draw(step: LessonStep, width: float) -> Figure:
-        from fifteen.features.search_lab.tree import tree_figure
-        from fifteen.features.search_lab.tree_nodes import legend
+def _tree(whole: bool, step: LessonStep, width: float) -> Figure:
+    from fifteen.features.search_lab.tree import legend, tree_figure
 
-        trace = trace_of(step)
-        time = trace.steps[-1 if whole else min(step.search.taken, len(trace.steps) - 1)]
-        tree, key = tree_figure(trace, int(time), width), legend(trace.algorithm, width)
-        shapes = [*tree.shapes, *moved(key.shapes, 0, tree.height)]
-        return Figure(width, tree.height + key.height, shapes)
-
-    return draw
+    trace = trace_of(step)
+    time = trace.steps[-1 if whole else min(step.search.taken, len(trace.steps) - 1)]
+    return stack([tree_figure(trace, int(time), width), legend(trace.algorithm, width)])
 
 
 def _bounds(step: LessonStep, width: float) -> Figure:
@@ -160,26 +158,17 @@ def _bounds(step: LessonStep, width: float) -> Figure:
     return rounds_figure(trace, trace.end, width)
 
 
-def _graph(name: str) -> Still:
-    def draw(step: LessonStep, width: float) -> Figure:
-        from fifteen.features.state_graph import figures
+def _graph(kind: Kind, step: LessonStep, width: float) -> Figure:
+    from fifteen.features.state_graph.figures import lesson_figure
 
-        drawers: dict[str, Callable[..., Figure]] = {
-            "nearby": figures.nearby_figure,
-            "ways": figures.ways_figure,
-            "worlds": figures.worlds_figure,
-            "census": figures.census_figure,
-        }
-        return drawers[name](step.board, step.goal, width)
-
-    return draw
+    return lesson_figure(kind, step.board, step.goal, width)
 
 
 STILL_FIGURES: dict[str, Still] = {
     "by-hand": _by_hand,
     "three-cycle": _three_cycle,
-    "tree": _tree(whole=False),
-    "whole-tree": _tree(whole=True),
+    "tree": partial(_tree, False),
+    "whole-tree": partial(_tree, True),
     "bounds": _bounds,
-    **{name: _graph(name) for name in GRAPHS},
+    **{name: partial(_graph, name) for name in GRAPHS},
 }

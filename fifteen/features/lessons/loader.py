@@ -1,35 +1,36 @@
-"""Finding lesson files and reading each into a `Lesson`, or into a list of its faults."""
+"""Finding lesson files, reading each into a `Lesson`, and checking it for faults."""
 
 import inspect
 import os
 import re
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fifteen.draw.marks import Marks
-from fifteen.errors import InputError
+from fifteen.errors import FifteenError, InputError
 from fifteen.features.lessons import fields
 from fifteen.features.lessons.exercises import kinds
+from fifteen.features.lessons.expressions import fill
 from fifteen.features.lessons.fields import Table
 from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
 from fifteen.features.lessons.lesson import VERSION, Lesson, LessonStep, Search
+from fifteen.features.lessons.page import prepare
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
-from fifteen.puzzle.parse.encoding import encoding_of
+from fifteen.puzzle.parse.files import encoding_of
 from fifteen.solve.heuristics import HEURISTICS
 
 MAX_BYTES = 1_000_000
-MAX_STEPS = 200
+MAX_STEPS = MAX_FILES = 200
 
 
 _TEXTS = ("title", "text", "then", "question", "hint", "worked")
 _ANY_STEP = {"id", "board", "goal", "mark", "chessboard", "view", "title", "text", "ask"}
-
-MAX_FILES = 200
 
 
 _ANY_STEP |= {"search", "heuristic", "taken"}  # for the view of a search
@@ -188,3 +189,28 @@ def open_lessons(paths: list[Path], skip_absent: bool = False) -> tuple[list[Les
             except InputError as error:
                 problems.append(str(error))
     return list(lessons.values()), problems
+
+
+def check_lesson(path: Path) -> tuple[Lesson | None, list[Fault]]:
+    """Preparing a step computes its answer, and for a position to reach, the way there."""
+    lesson, faults = read_lesson(path)
+    unread = {int(fault.step.split()[0]) for fault in faults if fault.step}
+    steps = lesson.steps if lesson else ()
+    places = (place for place in range(1, len(steps) + len(unread) + 1) if place not in unread)
+    for place, step in zip(places, steps, strict=True):
+        name = step_name(place, step.id)
+        faults += [Fault(path, name, cause) for cause in dict.fromkeys(_causes(step))]
+    return lesson, sorted(faults, key=lambda fault: int(fault.step.split()[0] if fault.step else 0))
+
+
+def _causes(step: LessonStep) -> Iterator[str]:
+    try:
+        prepare(step)
+    except FifteenError as error:
+        yield str(error)
+    for words in step.texts:
+        for text in words.values():
+            try:
+                fill(text, step.board, step.goal)
+            except FifteenError as error:
+                yield str(error)

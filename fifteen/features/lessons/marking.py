@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.exercise import Exercise, Response
+from fifteen.features.lessons.lesson import Exercise, Response
 from fifteen.features.lessons.searches import matches
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.i18n import _, ngettext

@@ -1,15 +1,22 @@
-"""A step made ready to show. This may search, so the window has it done in a worker."""
+"""A step made ready to show, from a lesson or dealt for Practice. It may take a search."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from fifteen.draw.shapes import Figure
 from fifteen.errors import InputError
-from fifteen.features.lessons.exercise import Exercise
+from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.expressions import fill
 from fifteen.features.lessons.fields import Words
 from fifteen.features.lessons.figures import GRAPHS, STILL_FIGURES
-from fifteen.features.lessons.lesson import LessonStep, say
+from fifteen.features.lessons.lesson import Exercise, LessonStep, say
 from fifteen.i18n import _
+from fifteen.puzzle.board import Size
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.permutation import homed
+from fifteen.puzzle.scramble import raw_shuffle
+
+SIZES: tuple[Size, ...] = ((2, 3), (3, 3), (3, 4), (4, 4))
 
 
 @dataclass(frozen=True)
@@ -51,3 +58,18 @@ def prepare(step: LessonStep, width: float = 600) -> Page:
     )
     texts = text(step.title), text(step.text), text(step.then)
     return Page(step, *texts, exercise, still, then_still)
+
+
+def practice_page(kind: str, size: Size, seed: int, width: float) -> Page:
+    """The same seed gives the same exercise, in any language."""
+    return prepare(deal(kind, size, Random(seed)), width)
+
+
+def deal(kind: str, size: Size, rng: Random) -> LessonStep:
+    """A new exercise of this kind. Its texts are in the language in use."""
+    goal = standard_goal(*size)
+    board = raw_shuffle(goal, rng)
+    while homed(board, goal) == goal:
+        board = raw_shuffle(goal, rng)
+    step = LessonStep("practice", board, goal, text={"": _(kinds()[kind].reminder)})
+    return kinds()[kind].deal(step, rng)

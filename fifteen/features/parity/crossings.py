@@ -10,8 +10,7 @@ from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Shape, Text
 from fifteen.features.parity.cycle_notation import write_tiles
-from fifteen.features.parity.diagram_parts import tile_shapes, tiles_in_view
-from fifteen.features.parity.marks import inversion_marks
+from fifteen.features.parity.diagram_parts import inversion_marks, tile_shapes, tiles_in_view
 from fifteen.features.parity.verdict import tally
 from fifteen.i18n import _, ngettext, number
 from fifteen.puzzle.board import Board

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Disc, Figure, Point, Shape, Text, arrow, moved, text_width
-from fifteen.features.parity.diagram_parts import enlarged, excerpt, fitted
-from fifteen.features.parity.marks import MAX_ARROWS, cycle_marks
+from fifteen.features.parity.diagram_parts import MAX_ARROWS, cycle_marks, enlarged, excerpt, fitted
 from fifteen.features.parity.worked_tests import at_home, swap_sum
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board

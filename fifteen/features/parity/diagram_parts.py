@@ -1,16 +1,23 @@
-"""The parts that the diagrams share: tiles, excerpts, and a row of chips."""
+"""The parts that the diagrams share: tiles, excerpts, a row of chips, and marks on the board."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from fifteen.draw.palette import blend
+from fifteen.draw.marks import Arrow, Marks
+from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Polygon, Shape, Text, text_width
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.permutation import Cycle, inverted_with
 
 TILE_EDGE = blend("tile", "tile_ink", 0.3)
 
 Chip = tuple[str, str]  # its text and its colour
 
 _HEIGHT, _GAP = 28, 6
+
+MAX_ARROWS = 24  # more than these cannot be followed by eye
+STRETCH = 8  # how many arrows of a long cycle are shown instead
 
 
 def tile_shapes(
@@ -73,7 +80,7 @@ def enlarged(figure: Figure, k: float) -> Figure:
     return Figure(figure.width * k, figure.height * k, list(map(grown, figure.shapes)))
 
 
-def chips(items: Sequence[Chip], current: int, width: float, most_rows: int = 3) -> Figure:
+def chips(items: Sequence[Chip], current: int, width: float, max_rows: int = 3) -> Figure:
     """Those before the current one are tinted, and those after it hollow. Each is about its index.
 
     Of many rows, the page that holds the current one is shown.
@@ -87,8 +94,8 @@ def chips(items: Sequence[Chip], current: int, width: float, most_rows: int = 3)
         rows[-1].append((index, x, wide))
         x += wide + _GAP
     here = max((n for n, row in enumerate(rows) if row and row[0][0] <= current), default=0)
-    first = here - here % most_rows
-    page = rows[first : first + most_rows]
+    first = here - here % max_rows
+    page = rows[first : first + max_rows]
     shapes: list[Shape] = []
     for number, row in enumerate(page):
         y = 1 + number * (_HEIGHT + _GAP)
@@ -100,9 +107,47 @@ def chips(items: Sequence[Chip], current: int, width: float, most_rows: int = 3)
             shapes.append(Box(x, y, wide, _HEIGHT, fill, outline, 1.2, _HEIGHT / 2, about=index))
             ink = "paper" if index == current else "ink"
             shapes.append(Text(x + wide / 2, y + _HEIGHT / 2, text, 13, ink, bold=index == current))
-    height = min(len(rows), most_rows) * (_HEIGHT + _GAP) - _GAP + 3
-    if len(rows) > most_rows:
+    height = min(len(rows), max_rows) * (_HEIGHT + _GAP) - _GAP + 3
+    if len(rows) > max_rows:
         span = f"{page[0][0][0] + 1}–{page[-1][-1][0] + 1} / {len(items)}"
         shapes.append(Text(width - 2, height + 9, span, 12, "muted", "e"))
         height += 18
     return Figure(width, height, shapes)
+
+
+def inversion_marks(board: Board, goal: Board, tile: int) -> Marks:
+    """A tile, and all the tiles that it is inverted with."""
+    return Marks(tiles=(tile,), related=tuple(inverted_with(board, goal, tile)))
+
+
+def route_marks(board: Board, moves: str) -> Marks:
+    """The way that the blank takes in these moves, and the cell where it ends."""
+    cells = [each.blank for each in board.path(moves)]
+    return Marks(cells=(cells[-1],), arrows=tuple(Arrow(a, b) for a, b in pairwise(cells)))
+
+
+def chain(board: Board, tiles: Sequence[int], colour: str) -> tuple[Arrow, ...]:
+    """An arrow from each of these tiles to the next."""
+    return tuple(Arrow(a, b, colour) for a, b in pairwise(map(board.cell_of, tiles)))
+
+
+def cycle_marks(board: Board, cycles: Sequence[Cycle], focus: int | None = None) -> Marks:
+    """Arrows round the cycles, one colour to each.
+
+    With a piece in focus, only its cycle is shown, and its own arrow stands out. Where there
+    would be too many arrows, only a stretch of one cycle is.
+    """
+    crowded = sum(map(len, cycles)) > MAX_ARROWS
+    if focus is None:
+        rounds = [(*cycle, cycle[0]) for cycle in cycles]
+        rounds = [rounds[0][: STRETCH + 1]] if crowded else rounds
+        chains = (chain(board, tiles, series(index)) for index, tiles in enumerate(rounds))
+        return Marks(arrows=tuple(arrow for arrows in chains for arrow in arrows))
+    for index, cycle in enumerate(cycles):
+        if focus in cycle:
+            start = cycle.index(focus)
+            tiles = (cycle[start:] + cycle[: start + 1])[: STRETCH + 1 if crowded else None]
+            rest = chain(board, tiles[1:], blend("paper", series(index), 0.4))
+            own = chain(board, tiles[:2], series(index))
+            return Marks(tiles=(focus,), related=(tiles[1],), arrows=rest + own)
+    return Marks(tiles=(focus,))

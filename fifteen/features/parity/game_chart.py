@@ -33,26 +33,17 @@ def trail(
         rule = _("Inversions alone: {total} ({verdict})")
     bands = max(_BANDS, (height - 22) * 0.29)
     rest = height - 22 - bands
-    lanes = [
-        (
-            _("Inversions: {count}").format(count=number(counts[now])),
-            counts,
-            "series0",
-            rest * 0.59,
-        ),
-        (
-            _("The blank's rows from home: {rows}").format(rows=rows[now]),
-            rows,
-            "series3",
-            rest * 0.41,
-        ),
-        (
-            rule.format(total=number(tallies[now].total), verdict=verdict_line(tallies[now].total)),
-            [each.total % 2 for each in tallies],
-            "ink",
-            bands,
-        ),
-    ]
+    now_total = tallies[now].total
+    titles = (
+        _("Inversions: {count}").format(count=number(counts[now])),
+        _("The blank's rows from home: {rows}").format(rows=rows[now]),
+        rule.format(total=number(now_total), verdict=verdict_line(now_total)),
+    )
+    series, heights = (
+        (counts, rows, [t.total % 2 for t in tallies]),
+        (rest * 0.59, rest * 0.41, bands),
+    )
+    lanes = zip(titles, series, ("series0", "series3", "ink"), heights, strict=True)
     shapes: list[Shape] = []
     top = 0.0
     for title, values, colour, high in lanes:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from fifteen.draw.marks import Arrow, Marks
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Arrow, Marks, Step
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.features.parity.verdict import parity, tally
 from fifteen.i18n import _, ngettext, number

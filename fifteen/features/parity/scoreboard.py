@@ -5,19 +5,11 @@ from dataclasses import dataclass
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, text_width
-from fifteen.features.parity.diagram_parts import fitted
-from fifteen.features.parity.marks import cycle_marks, route_marks
+from fifteen.features.parity.diagram_parts import cycle_marks, fitted, route_marks
 from fifteen.features.parity.verdict import parity, tally
 from fifteen.i18n import _, ngettext, number
+from fifteen.puzzle import permutation
 from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.permutation import (
-    blank_distance,
-    cycles,
-    homing_moves,
-    shares,
-    swap_count,
-    whole_cycles,
-)
 
 _HEIGHT, _SIGN = 62, 26
 
@@ -31,9 +23,18 @@ class _Term:
     write: Callable[[int], str] = number
 
 
+def score(method: str, board: Board, goal: Board, backwards: bool, width: float) -> Figure:
+    """The line for the test of this name, which is one of `worked_tests.METHODS`."""
+    if method == "inversions":
+        return inversion_score(board, goal, width)
+    return (cycle_score if method == "cycles" else invariant_score)(board, goal, width, backwards)
+
+
 def inversion_score(board: Board, goal: Board, width: float) -> Figure:
     found = tally(board, goal)
-    badges = tuple((tile, str(share), "accent") for tile, share in shares(board, goal).items())
+    badges = tuple(
+        (tile, str(share), "accent") for tile, share in permutation.shares(board, goal).items()
+    )
     terms = [_Term("", found.inversions, _inversions, Marks(badges=badges))]
     if found.even_width:
         terms.append(_Term("+", found.rows, _rows, _blank_marks(board, goal)))
@@ -46,19 +47,19 @@ def inversion_score(board: Board, goal: Board, width: float) -> Figure:
 
 def cycle_score(board: Board, goal: Board, width: float, backwards: bool = False) -> Figure:
     """The cycles of the tiles alone: the sum of (length - 1) is their tiles less their number."""
-    found = cycles(board, goal, backwards)
+    found = permutation.cycles(board, goal, backwards)
     away = tuple(tile for cycle in found for tile in cycle)
     terms = [
         _Term("", len(away), lambda _count: _("tiles in cycles"), Marks(related=away)),
         _Term("−", len(found), lambda n: ngettext("cycle", "cycles", n), cycle_marks(board, found)),
-        _Term("=", swap_count(found), _swaps),
+        _Term("=", permutation.swap_count(found), _swaps),
     ]
-    return _line(terms, swap_count(found) % 2 == 0, width)
+    return _line(terms, permutation.swap_count(found) % 2 == 0, width)
 
 
 def invariant_score(board: Board, goal: Board, width: float, backwards: bool = False) -> Figure:
-    found = whole_cycles(board, goal, backwards)
-    swaps, steps = swap_count(found), blank_distance(board, goal)
+    found = permutation.whole_cycles(board, goal, backwards)
+    swaps, steps = permutation.swap_count(found), permutation.blank_distance(board, goal)
     terms = [
         _Term("", swaps, _swaps, cycle_marks(board, found)),
         _Term("↔", steps, _steps, _blank_marks(board, goal)),
@@ -84,7 +85,7 @@ def _steps(count: int) -> str:
 
 
 def _blank_marks(board: Board, goal: Board) -> Marks:
-    return Marks(tiles=(BLANK,)) | route_marks(board, homing_moves(board, goal))
+    return Marks(tiles=(BLANK,)) | route_marks(board, permutation.homing_moves(board, goal))
 
 
 def _line(terms: list[_Term], solvable: bool, width: float) -> Figure:

@@ -2,8 +2,7 @@
 
 from itertools import pairwise
 
-from fifteen.draw.marks import Marks
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Marks, Step
 from fifteen.features.parity.verdict import conclusion, parity
 from fifteen.features.parity.worked_tests import at_home
 from fifteen.i18n import _, ngettext

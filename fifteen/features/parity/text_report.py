@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Step
 from fifteen.features.parity.cycle_notation import (
     reading_rule,
     write_cycles,

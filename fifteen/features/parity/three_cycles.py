@@ -10,13 +10,11 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from fifteen.draw.board import Grid
-from fifteen.draw.marks import Marks
+from fifteen.draw.marks import Marks, Step
 from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow
-from fifteen.draw.steps import Step
 from fifteen.errors import UnsolvableError
 from fifteen.features.parity.cycle_notation import write_cycles
-from fifteen.features.parity.diagram_parts import fitted, tile_shapes
-from fifteen.features.parity.marks import chain, route_marks
+from fifteen.features.parity.diagram_parts import chain, fitted, route_marks, tile_shapes
 from fifteen.features.parity.verdict import reason
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board, neighbours, undoing
@@ -47,7 +45,7 @@ def three_cycles(board: Board, goal: Board) -> list[Turn]:
         raise UnsolvableError(reason(board, goal))
     board, turns = homed(board, goal), []
     while found := whole_cycles(board, goal):
-        # Where only swapped pairs are left, there are two, and the second lends a tile.
+        # Where only swapped pairs are left, there are two, and the second gives a tile.
         a, b, c, *_rest = next((cycle for cycle in found if len(cycle) > 2), sum(found[:2], ()))
         turns.append(Turn(board, (a, b, c)))
         board = turns[-1].result

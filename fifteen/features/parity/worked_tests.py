@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from fifteen.draw.marks import Arrow, Marks
+from fifteen.draw.marks import Arrow, Marks, Step
 from fifteen.draw.palette import series
-from fifteen.draw.steps import Step
 from fifteen.errors import InputError
 from fifteen.features.parity.cycle_notation import link, write_cycles, write_sum, write_tiles
-from fifteen.features.parity.marks import MAX_ARROWS, STRETCH, chain, cycle_marks, route_marks
+from fifteen.features.parity.diagram_parts import (
+    MAX_ARROWS,
+    STRETCH,
+    chain,
+    cycle_marks,
+    route_marks,
+)
 from fifteen.features.parity.verdict import argument, conclusion, parity
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import BLANK, Board
@@ -43,14 +48,14 @@ class Stage:
     against: Board | None = None  # the order that it counts against, if not the goal's
 
 
-def working(board: Board, goal: Board, method: str) -> list[Step]:
+def working(board: Board, goal: Board, method: str, backwards: bool = False) -> list[Step]:
     """The steps of one test. The answer of the last step ends with the verdict.
 
     >>> steps = working(Board.parse("2 1/3 0"), Board.parse("1 2/3 0"), "invariant")
     >>> steps[0].answer
     '(1 2)'
     """
-    return [stage.step for stage in stages(board, goal, method)]
+    return [stage.step for stage in stages(board, goal, method, backwards=backwards)]
 
 
 def stages(

@@ -12,9 +12,9 @@ from fifteen.draw.shapes import Box, Figure, Line, Shape, Text, text_width
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve import census
-from fifteen.solve.algorithms import ALGORITHMS, algorithm_named
 from fifteen.solve.heuristics import HEURISTICS, check_heuristic_name
 from fifteen.solve.run import Limits, Outcome, run
+from fifteen.solve.search import ALGORITHMS, algorithm_named
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 
 Entrant = tuple[str, str]  # an algorithm, and its heuristic or ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fifteen.draw.palette import blend
 from fifteen.draw.shapes import Box, Figure, Line, Shape, Text, text_width
-from fifteen.features.search_lab.tree_nodes import LOOKS
+from fifteen.features.search_lab.tree import LOOKS
 from fifteen.i18n import _, number
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from fifteen.draw.shapes import Box, Figure, Polygon, Shape, Text, moved, text_width
-from fifteen.features.search_lab.tree_nodes import NodeRef, name
+from fifteen.features.search_lab.tree import NodeRef, name
 from fifteen.i18n import _, number
-from fifteen.solve.algorithms import WEIGHT
+from fifteen.solve.search import WEIGHT
 
 if TYPE_CHECKING:
     from fifteen.solve.trace import Trace
@@ -126,15 +126,8 @@ def pseudocode(algorithm: str) -> list[CodeLine]:
         case "bidirectional":
             both = (0, _("queue the start and the goal"), ("start",))
             meet = (2, _("in the other half? stop"), ("meet", "goal"))
-            return [
-                both,
-                (0, _("a layer of each half in turn:"), ()),
-                taking,
-                each,
-                meet,
-                seen,
-                queue,
-            ]
+            turns = (0, _("a layer of each half in turn:"), ())
+            return [both, turns, taking, each, meet, seen, queue]
         case "iddfs":
             limit = (1, _("at the limit? skip it"), ("limit",))
             children = (1, _("else queue its children"), ("queue",))

@@ -43,6 +43,8 @@ class Lane:
 
 @dataclass(frozen=True)
 class Findings:
+    """What the check of one heuristic on every position has shown."""
+
     heuristic: str  # the name of a built-in one; empty for one from a file
     goal: Board
     states: int

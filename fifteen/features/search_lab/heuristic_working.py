@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from fifteen.draw.board import Grid
-from fifteen.draw.marks import NO_MARKS, Arrow, Marks
+from fifteen.draw.marks import NO_MARKS, Arrow, Marks, Step
 from fifteen.draw.palette import blend, series
 from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, moved, text_width
-from fifteen.draw.steps import Step
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.goal import steps_home
@@ -127,7 +126,7 @@ def group_name(index: int) -> str:
 def parts_figure(
     name: str, board: Board, goal: Board, terms: Sequence[int], width: float, lit: int | None = None
 ) -> Figure:
-    """``terms`` are those of `estimate.terms`, and ``lit`` is a tile that is pointed at."""
+    """The parts of an estimate, given its `terms`. ``lit`` is a tile that is pointed at."""
     match name:
         case "misplaced":
             away = sorted(heuristics.misplaced_tiles(board.tiles, goal))

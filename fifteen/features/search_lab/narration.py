@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from fifteen.features.search_lab.tree_nodes import name
+from fifteen.features.search_lab.tree import name
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import MOVES
 from fifteen.puzzle.notation import write_moves
-from fifteen.solve.algorithms import WEIGHT
+from fifteen.solve.search import WEIGHT
 
 if TYPE_CHECKING:
     from fifteen.solve.trace import Trace, TracedNode

@@ -24,7 +24,7 @@ from fifteen.errors import FifteenError, InputError, LimitError
 from fifteen.features.search_lab.heuristic_check import Findings, counted, estimates, judge
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles
-from fifteen.puzzle.parse.encoding import encoding_of
+from fifteen.puzzle.parse.files import encoding_of
 from fifteen.session.workers import Message, Task, Worker, WorkerDiedError
 from fifteen.solve import census
 from fifteen.solve.solution import Progress, Report, ignore

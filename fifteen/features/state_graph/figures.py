@@ -8,7 +8,7 @@ from fifteen.draw.viewport import Viewport
 from fifteen.features.state_graph.census_chart import Census, census_chart, census_of
 from fifteen.features.state_graph.count import count_graph
 from fifteen.features.state_graph.painter import KEY_HEIGHT, Visit, framed, paint
-from fifteen.features.state_graph.scene import Question, Scene, worlds_question
+from fifteen.features.state_graph.scene import Kind, Question, Scene, worlds_question
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Report, Stop, ignore, never
@@ -35,24 +35,13 @@ def scene_figure(scene: Scene, visit: Visit, width: float, height: float = 0) ->
     return paint(scene, Viewport(width, height).fitted(framed(scene, width, height), 3), visit)
 
 
-def nearby_figure(board: Board, goal: Board, width: float, depth: int = 2) -> Figure:
-    """The positions within a few moves, in rings."""
-    return _figure(Question("nearby", board, goal, depth), board, width, 130 + 85 * depth)
-
-
-def ways_figure(board: Board, goal: Board, width: float) -> Figure:
-    """All shortest solutions of a solvable board of at most 9 cells."""
-    return _figure(Question("ways", board, goal), board, width, 340)
-
-
-def worlds_figure(board: Board, goal: Board, width: float) -> Figure:
-    """Both halves in full up to 6 cells; above that, the board's surroundings and its twin's."""
-    return _figure(worlds_question(board, goal, 2), board, width, 340)
-
-
-def census_figure(board: Board, goal: Board, width: float) -> Figure:
-    """The positions at each distance, for a board of at most 9 cells."""
-    return census_chart(census_of(board, goal), width, max(240, width * 0.42))
+def lesson_figure(kind: Kind, board: Board, goal: Board, width: float) -> Figure:
+    """A whole graph of this kind, small enough for a step of a lesson."""
+    question = Question(kind, board, goal, 2)
+    answer = answer_question(worlds_question(board, goal, 2) if kind == "worlds" else question)
+    if isinstance(answer, Census):
+        return census_chart(answer, width, max(240, width * 0.42))
+    return scene_figure(answer, Visit(board), width, 300 if kind == "nearby" else 340)
 
 
 def reach_figure(board: Board, width: float) -> Figure:
@@ -60,12 +49,6 @@ def reach_figure(board: Board, width: float) -> Figure:
     count = count_graph(board)
     census = Census(board, count.depth_counts, count.edges, None)
     return census_chart(census, width, width * 0.55, x_label=_("moves away"))
-
-
-def _figure(question: Question, here: Board, width: float, height: float) -> Figure:
-    from fifteen.features.state_graph.scene_builder import scene_of
-
-    return scene_figure(scene_of(question), Visit(here), width, height)
 
 
 def save_scene(scene: Scene, visit: Visit, path: Path) -> None:

@@ -5,28 +5,32 @@ A node is a Board. An edge is a move, and its ``tile`` is the tile that slides.
 
 import io
 import math
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache, partial
 from itertools import islice
 from typing import TypeAlias
 
 import networkx as nx
 
-from fifteen.errors import CancelledError, InputError, LimitError, UnsolvableError
-from fifteen.features.state_graph.count import check_size_of, twin
-from fifteen.features.state_graph.distance import distance_of
+from fifteen.errors import CancelledError, InputError, LimitError
+from fifteen.features.state_graph.count import check_size_of, position_layers, twin
 from fifteen.features.state_graph.scene import MAX_SHOWN, MAX_SOLVED_CELLS
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, neighbours
-from fifteen.puzzle.permutation import solvable
+from fifteen.puzzle.permutation import check_solvable
 from fifteen.puzzle.traversal import layers
-from fifteen.solve.census import MAX_CELLS
+from fifteen.solve.census import MAX_CELLS, distances
+from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 from fifteen.solve.solver import solve
 
 MAX_NODES = 400_000
 
 Graph: TypeAlias = "nx.Graph[Board]"
+
+NEAR_GOAL = 30_000  # On a large board, the layers round the goal are searched up to this many.
+
+Distance = tuple[int, bool]  # a number of moves, and whether it is exact or only a lower bound
 
 
 def state_graph(board: Board, depth: int | None = None, both: bool = False) -> Graph:
@@ -126,8 +130,7 @@ def shortest_ways(board: Board, goal: Board, report: Report = ignore, stop: Stop
 
 
 def _check(board: Board, goal: Board) -> None:
-    if not solvable(board, goal):
-        raise UnsolvableError(_("No way leads from this board to the goal."))
+    check_solvable(board, goal)
     if len(board.tiles) > MAX_SOLVED_CELLS:
         message = _(
             "Shortest ways can be proved on boards of up to {most} cells. Use a smaller one."
@@ -143,3 +146,24 @@ def _distance(board: Board, goal: Board, most: float, report: Report, stop: Stop
     if exact or known > most:
         return known
     return solve(board, goal, algorithm="idastar", report=report, stop=stop).length
+
+
+def distance_of(board: Board, goal: Board) -> Distance:
+    """The distance of a solvable board: exact on a small board or near the goal, else a bound."""
+    if len(goal.tiles) <= MAX_CELLS:
+        return distances(goal)[board.tiles], True
+    near, radius, estimate = _surroundings(goal)
+    if (exact := near.get(bytes(board.tiles))) is not None:
+        return exact, True
+    bound = estimate(board.tiles)  # It is odd just when the distance is.
+    return max(bound, radius + 1 + (radius + 1 + bound) % 2), False
+
+
+@lru_cache(maxsize=2)
+def _surroundings(goal: Board) -> tuple[dict[bytes, int], int, Callable[[tuple[int, ...]], int]]:
+    near: dict[bytes, int] = {}
+    for radius, (layer, _edges) in enumerate(position_layers(goal)):
+        near.update(dict.fromkeys(layer, radius))
+        if len(near) > NEAR_GOAL:
+            break
+    return near, radius, make_heuristic("linear-conflict", goal)

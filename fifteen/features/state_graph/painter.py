@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from fifteen.draw.board import board_shapes, board_size
-from fifteen.draw.incremental import Incremental, complete
 from fifteen.draw.palette import blend
 from fifteen.draw.shapes import (
     Box,
     Disc,
     Figure,
+    Incremental,
     Line,
     Point,
     Shape,
     Text,
     arrow,
+    complete,
     curve,
     text_width,
 )
@@ -110,12 +111,8 @@ def framed(scene: Scene, width: float, height: float) -> tuple[float, float, flo
 def lay_over(figure: Figure, shapes: list[Shape]) -> None:
     """Add shapes. If the first is a filled box, text under it is taken out, or it would show."""
     if isinstance(box := shapes[0], Box) and box.fill:
-        left, top, right, bottom = (
-            box.x - 3,
-            box.y - 3,
-            box.x + box.width + 3,
-            box.y + box.height + 3,
-        )
+        left, top = box.x - 3, box.y - 3
+        right, bottom = box.x + box.width + 3, box.y + box.height + 3
         figure.shapes[:] = [
             s
             for s in figure.shapes
@@ -223,17 +220,8 @@ def position_shapes(
         shapes: list[Shape] = []
         if label:
             tab = text_width(label, type_size) + 4
-            shapes.append(
-                Box(
-                    x,
-                    top - 1.5,
-                    width / 2 + tab + 3,
-                    type_size * 1.6,
-                    colour,
-                    radius=4,
-                    about=board,
-                )
-            )
+            flag = (x, top - 1.5, width / 2 + tab + 3, type_size * 1.6)
+            shapes.append(Box(*flag, colour, radius=4, about=board))
             middle = (left + width + 1 + tab / 2, top - 1.5 + type_size * 0.8)
             shapes.append(Text(*middle, label, type_size, "paper", bold=True))
         shapes.append(

@@ -8,9 +8,8 @@ import networkx as nx
 
 from fifteen.draw.shapes import Point, curve
 from fifteen.draw.viewport import Bounds
+from fifteen.features.state_graph import graphs
 from fifteen.features.state_graph.count import depth_within, top_pair
-from fifteen.features.state_graph.distance import distance_of
-from fifteen.features.state_graph.graphs import Graph, expand, shortest_ways, state_graph
 from fifteen.features.state_graph.layouts import (
     RADIUS,
     layered_layout,
@@ -40,9 +39,9 @@ def scene_of(question: Question, report: Report = ignore, stop: Stop = never) ->
     return builders[question.kind](question)
 
 
-def graph_of(scene: Scene) -> Graph:
+def graph_of(scene: Scene) -> graphs.Graph:
     """What a scene shows, with each node's place and what is known of its distance."""
-    graph: Graph = nx.Graph()
+    graph: graphs.Graph = nx.Graph()
     for spot in scene.spots:
         facts: dict[str, float] = {"x": spot.x, "y": spot.y, "solvable": spot.distance is not None}
         if spot.distance is not None:
@@ -56,10 +55,10 @@ def graph_of(scene: Scene) -> Graph:
 
 def _nearby(question: Question) -> Scene:
     depth = depth_within(question.board, question.depth, MAX_SHOWN) or 0
-    graph = state_graph(question.board, depth)
+    graph = graphs.state_graph(question.board, depth)
     depth = max(nx.get_node_attributes(graph, "depth").values())
     within = len(graph)
-    expand(graph, question.expanded)
+    graphs.expand(graph, question.expanded)
     places = ring_layout(graph, question.board, _WIDE)
     legal = neighbours(*question.board.size)
     ends = {board for board, degree in graph.degree if degree < len(legal[board.blank])}
@@ -74,7 +73,7 @@ def _nearby(question: Question) -> Scene:
 def _twins(question: Question) -> Scene:
     board, pair = question.board, question.pair or top_pair(question.board)
     board = board if solvable(board, question.goal) else board.swap(*pair)
-    graph = state_graph(board, depth_within(board, question.depth, MAX_SHOWN // 2))
+    graph = graphs.state_graph(board, depth_within(board, question.depth, MAX_SHOWN // 2))
     depth = max(nx.get_node_attributes(graph, "depth").values())
     scene = _side_by_side(
         question, graph, ring_layout(graph, board, _NARROW), ring_radius(depth) * _NARROW
@@ -90,11 +89,13 @@ def _twins(question: Question) -> Scene:
 
 
 def _worlds(question: Question) -> Scene:
-    return _side_by_side(question, state_graph(question.goal), world_layout(question.goal), RADIUS)
+    return _side_by_side(
+        question, graphs.state_graph(question.goal), world_layout(question.goal), RADIUS
+    )
 
 
 def _side_by_side(
-    question: Question, graph: Graph, places: dict[Board, Place], radius: float
+    question: Question, graph: graphs.Graph, places: dict[Board, Place], radius: float
 ) -> Scene:
     """A solvable graph on the left, and on the right the same with two tiles swapped."""
     pair, shift = question.pair or top_pair(question.board), radius + NODE * 0.66
@@ -110,7 +111,7 @@ def _side_by_side(
 
 def _ways(question: Question, report: Report, stop: Stop) -> Scene:
     """Layers from left to right. A long, thin graph is folded into bands, like a ploughed field."""
-    graph = shortest_ways(question.board, question.goal, report, stop)
+    graph = graphs.shortest_ways(question.board, question.goal, report, stop)
     layers = layered_layout(graph, question.board)
     most = _MAX_COLUMNS if len(layers) <= _LONGEST_BAND else _LONGEST_BAND
     folds = range(min(4, len(layers)), min(most, len(layers)) + 1)
@@ -170,12 +171,12 @@ def _spots(places: Mapping[Board, Place], goal: Board, ends: Container[Board] = 
     if not solvable(next(iter(places)), goal):
         return [Spot(board, *place, None, more=board in ends) for board, place in places.items()]
     return [
-        Spot(board, *place, *distance_of(board, goal), board in ends)
+        Spot(board, *place, *graphs.distance_of(board, goal), board in ends)
         for board, place in places.items()
     ]
 
 
-def _links(graph: Graph, places: Mapping[Board, Place]) -> list[Link]:
+def _links(graph: graphs.Graph, places: Mapping[Board, Place]) -> list[Link]:
     """Each from its earlier end to its later one, and in that order."""
     number = {board: i for i, board in enumerate(places)}
     ends = ((number[a], number[b]) for a, b in graph.edges)

@@ -1,11 +1,11 @@
 """What a printed page is made of: paragraphs, lines to write on, grids and tick boxes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from fifteen.draw.board import Grid, board_shapes, board_size
 from fifteen.draw.font import printed_width
 from fifteen.draw.palette import LIGHT, Palette
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, moved
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, moved, stack
 from fifteen.puzzle.board import BLANK, Board
 
 # Black, white and three greys that survive a photocopier.
@@ -45,16 +45,6 @@ def paragraph(width: float, *runs: tuple[str, str], size: float = BODY, gap: flo
             x += length + space
         shapes += [label(start, y, " ".join(words), size, colour)] * bool(words)
     return Figure(width, y + size * LEADING / 2 + gap, shapes)
-
-
-def stack(figures: Iterable[Figure]) -> Figure:
-    """The figures, each below the last."""
-    shapes: list[Shape] = []
-    width = height = 0.0
-    for figure in figures:
-        shapes += moved(figure.shapes, 0, height)
-        width, height = max(width, figure.width), height + figure.height
-    return Figure(width, height, shapes)
 
 
 def rule(left: float, right: float, y: float, colour: str = "faint", stroke: float = 0.5) -> Line:

@@ -80,7 +80,7 @@ def first_of(readings: Iterator[Reading | Unreadable], placed: bool) -> tuple[Re
 
 
 def read_boards(lines: Iterable[str], size: Size | None = None) -> Iterator[Reading | Unreadable]:
-    """Each board in these lines, good or bad, in level memory. There is at least one."""
+    """Yield each board in these lines, or its error, streaming. There is at least one."""
     good = bad = 0
     for reading in _with_goals(_without_titles(blocks(classify(lines), size))):
         yield reading

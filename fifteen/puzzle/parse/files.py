@@ -1,4 +1,4 @@
-"""A file or a stream as lines of text, read as they are needed."""
+"""A file or a stream as lines of text, whichever editor or spreadsheet saved it."""
 
 import codecs
 import io
@@ -8,13 +8,16 @@ from typing import BinaryIO
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, number
-from fifteen.puzzle.parse.encoding import encoding_of
 
 MAX_LINE = 1_000_000  # characters; a file may have any number of lines
 
 _CHUNK = 4096  # bytes
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"\x1f\x8b")
+
+# A board is mostly signs, which charset_normalizer takes for noise. So it is asked with a lenient
+# threshold which of these encodings fit, and the lowest rank among them is taken.
+_RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
 
 def file_lines(path: Path) -> Iterator[str]:
@@ -68,3 +71,11 @@ def _within_limit(line: str, place: int, name: str) -> str:
         )
         raise InputError(message.format(line=place, file=name, most=number(MAX_LINE)))
     return line
+
+
+def encoding_of(data: bytes) -> str:
+    """The name of the encoding of these bytes. Decode them with ``errors="replace"``."""
+    from charset_normalizer import from_bytes  # Slow to import, and a typed board needs none.
+
+    fitting = (match.encoding for match in from_bytes(data, cp_isolation=[*_RANKS], threshold=1))
+    return min(fitting, key=_RANKS.__getitem__, default="utf_8").replace("utf_8", "utf_8_sig")

@@ -1,8 +1,8 @@
 """The anytime solver: a good solution at once, then shorter ones and higher bounds.
 
-The bolder one is IDA* with the estimate multiplied by a weight. It proves nothing, but it finds a
-shortest solution of most boards long before the proof gets there. The proof then need not run its
-last and longest pass: it is enough that there is nothing two moves shorter.
+Two searches take turns. IDA* raises the lower bound. Weighted IDA* proves nothing, but finds a
+shortest solution of most boards long before. The proof then need not run its last and longest
+iteration: it is enough that there is nothing two moves shorter.
 """
 
 import sys
@@ -20,11 +20,11 @@ LOADING = 0.4  # seconds that tables on disk are waited for before anything else
 
 WEIGHTS = 1.4, 1.3, 1.2, 1.15, 1.1
 HEAD_START = 60_000  # nodes for the proof alone, which is enough for most boards
-SHARE = 4  # after that, the proof gets this many nodes for each that the bolder search gets
+SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets
 
 
 def narrow_bounds(bounds: SearchBounds) -> None:
-    """Narrow the bracket until it is closed or its time is up. It ends with a solution."""
+    """Narrow the bounds until they meet or the time is up. There is then always a solution."""
     board, goal = bounds.board, bounds.goal
     bounds.lower, bounds.moves = memo.recall(board, goal)
     if board == goal:  # The compiled search tests only the nodes that it makes.
@@ -96,7 +96,7 @@ def _short_turns() -> Iterator[None]:
 
 
 def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
-    """Search until the bracket is closed or the time is up."""
+    """Search until the bounds meet or the time is up."""
     root, effort = tables.root(symmetry.tiles(bounds.board)), bounds.effort
     bounds.at_least(estimate(root))
     while bounds.open():
@@ -132,7 +132,7 @@ def _weighted_slice(
 
 
 def _advance(iteration: Iteration, bounds: SearchBounds, symmetry: Symmetry) -> int:
-    """Run a slice of a sweep, pass on what it found, and return the nodes that it made."""
+    """Run a slice of an iteration, pass on what it found, and return the nodes that it made."""
     expanded, generated = iteration.advance(bounds.threads)
     bounds.count(expanded, generated)
     if iteration.moves is not None:

@@ -16,6 +16,8 @@ REPORT_EVERY = 0.1  # seconds
 
 @dataclass
 class SearchBounds:
+    """One call of the solver: its limits, its lower bound, and its best solution so far."""
+
     board: Board
     goal: Board
     algorithm: str

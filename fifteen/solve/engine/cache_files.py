@@ -6,8 +6,6 @@ and then their bytes. The checksum is the CRC-32 of all that follows the first l
 
 import json
 import os
-import shutil
-import time
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
 
 VERSION = 1  # Raise it when the meaning of any array changes.
 ALIGN, HUGE_PAGE = 64, 1 << 21
-ABANDONED = 3600  # seconds after which a half-written file has surely lost its writer
 
 _failures: list[OSError] = []
 _warned = False
@@ -88,7 +85,6 @@ def write(path: Path, contents: "Mapping[str, Array | bytes]") -> None:
     checksum = 0
     for part in parts:
         checksum = zlib.crc32(part, checksum)
-    _remove_drafts(path.parent)
     with atomic_file(path) as file:
         file.writelines([_first_line(checksum), *parts])
 
@@ -118,11 +114,3 @@ def warning() -> str:
 
 def _first_line(checksum: int) -> bytes:
     return f"fifteen-cache {VERSION} {checksum:08x}\n".encode()
-
-
-def _remove_drafts(folder: Path) -> None:
-    """Remove what a writer left behind when it was killed."""
-    with suppress(OSError):
-        for draft in folder.glob(".writing-*"):
-            if time.time() - draft.stat().st_mtime > ABANDONED:
-                shutil.rmtree(draft)

@@ -1,6 +1,6 @@
 """One iteration of the compiled IDA*, run a slice at a time and on several threads.
 
-All that a pass knows is its stack of nodes. So it can be put aside and taken up again, and to
+All that an iteration knows is its stack of nodes. So it can be put aside and taken up again, and to
 share the work is to deal out the stack. The result does not depend on the threads' timing.
 """
 

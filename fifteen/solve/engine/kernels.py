@@ -31,6 +31,7 @@ MAX_DEPTH = 32 * (NODE - PATH) - 1  # No board of 16 cells needs more than 140 m
 # The last number is about the cell of that number instead: where the view puts it.
 COLUMN, SIZE, ORDERS, SHIFTS, BITS, STRIDE, CELL = range(7)
 
+ENTRY, PATTERN, PARENT, WAY, TILE = 0, 2, 4, 5, 6  # of a child in `explore`
 BATCH = 32
 SCRATCH = BATCH * NODE + 4 * BATCH * 8  # numbers of working space
 MARGIN = 4 * BATCH * NODE  # what one batch can add to the stack
@@ -111,8 +112,19 @@ def explore(
 ) -> int:  # fmt: skip
     """Search depth first from the nodes on the stack, cutting where an estimate > allowed[depth].
 
-    Returns the stack's new `top` when it is empty or has reached `room`, when the goal is on
-    top, or after `budget` nodes. `counts` gets the nodes expanded and generated.
+    Returns the new `top` when the stack is empty or full, the goal is on top, or the budget is spent.
+
+    stack, top: nodes of NODE numbers each, laid out as above, up to the index `top`.
+    room, budget: stop once `top` reaches `room`, or `budget` nodes have been generated.
+    counts: gets the nodes expanded and generated.
+    automaton: 8 numbers a state; each way on is 4 * the next STATE + the move. See `pruning`.
+    guide: 16 numbers a tile, 8 for each view, as above.
+    layouts: at 16 * a pattern's cells + the blank's cell, its layout. See `indexing`.
+    shift_table: a pattern's order, after its i-th tile has become its j-th.
+    table: one bit an entry, at BITS + layout * STRIDE + order.
+    scratch: the batch of parents, and from BATCH * NODE on 8 numbers for each child:
+        ENTRY + view: first shift << 32 | the index in `layouts`, and then the table's entry;
+        PATTERN + view: the moved pattern, with its old distance; then PARENT, WAY and TILE.
 
     Nodes are taken a batch at a time, and all their children's entries are asked for before any
     is read. The processor then waits for many at once, and not for each in turn.
@@ -141,11 +153,11 @@ def explore(
                     shift += guide[about + SHIFTS] + (pattern >> 16 & 0xFFFF)
                     prefetch(shift_table, shift)
                     prefetch(layouts, 16 * cells + cell)
-                    scratch[child + view] = shift << 32 | 16 * cells + cell
-                    scratch[child + 2 + view] = pattern >> 32 << 32 | cells
-                scratch[child + 4] = parent
-                scratch[child + 5] = following
-                scratch[child + 6] = tile
+                    scratch[child + ENTRY + view] = shift << 32 | 16 * cells + cell
+                    scratch[child + PATTERN + view] = pattern >> 32 << 32 | cells
+                scratch[child + PARENT] = parent
+                scratch[child + WAY] = following
+                scratch[child + TILE] = tile
                 child += 8
             parent += NODE
         counts[0] += taken // NODE
@@ -154,23 +166,23 @@ def explore(
         at = BATCH * NODE
         while at < child:
             for view in range(2):
-                about, places = 16 * scratch[at + 6] + 8 * view, scratch[at + view]
+                about, places = 16 * scratch[at + TILE] + 8 * view, scratch[at + ENTRY + view]
                 order, layout = shift_table[places >> 32], layouts[places & 0xFFFFFFFF]
                 entry = guide[about + BITS] + layout * guide[about + STRIDE] + order
                 prefetch(table, entry >> 3)
-                scratch[at + view] = entry
-                scratch[at + 2 + view] |= order << 16
+                scratch[at + ENTRY + view] = entry
+                scratch[at + PATTERN + view] |= order << 16
             at += 8
 
         # Each child is written on the stack, but stays there only if it is not cut.
         at = BATCH * NODE
         while at < child:
-            parent, following, tile = scratch[at + 4], scratch[at + 5], scratch[at + 6]
+            parent, following, tile = scratch[at + PARENT], scratch[at + WAY], scratch[at + TILE]
             copy_node(stack, top, scratch, parent)
             fits, total = 1, 0
             limit = allowed[scratch[parent + DEPTH] + 1]
             for view in range(2):
-                entry, pattern = scratch[at + view], scratch[at + 2 + view]
+                entry, pattern = scratch[at + ENTRY + view], scratch[at + PATTERN + view]
                 bit = table[entry >> 3] >> (entry & 7)
                 change = 1 - ((bit << 1 ^ (pattern >> 32) + 1) & 2)
                 total = scratch[parent + ESTIMATES + view] + change

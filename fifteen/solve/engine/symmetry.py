@@ -50,7 +50,7 @@ class Symmetry:
 
 @lru_cache(maxsize=64)
 def symmetry_of(goal: Board) -> Symmetry:
-    """The frame for this goal."""
+    """The symmetry that takes this goal to its kind."""
     rows, columns = max(goal.size), min(goal.size)
     turned = max(turnings(*goal.size), key=lambda cells: cells[goal.blank])
     steps, theirs = neighbours(rows, columns), neighbours(*goal.size)

@@ -22,7 +22,7 @@ from fifteen.solve.engine import cache_files
 from fifteen.solve.engine.machine_code import NoCompilerError
 from fifteen.solve.engine.symmetry import GoalKind
 from fifteen.solve.solution import Progress
-from fifteen.storage import cache_dir
+from fifteen.storage import DRAFTS, cache_dir
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.tables import Tables
@@ -153,7 +153,7 @@ def clear() -> int:
     for folder in (cache_files.table_folder(), cache_files.code_folder()):
         if folder.is_dir():
             for path in list(folder.iterdir()):
-                if path.is_dir() and path.name.startswith(".writing-"):
+                if path.is_dir() and path.name.startswith(DRAFTS):
                     freed += sum(file.stat().st_size for file in path.iterdir())
                     shutil.rmtree(path)
                 elif path.suffix == ".bin":
@@ -174,12 +174,10 @@ def check_room(disk: int, memory: int) -> None:
             "Free some space, or set FIFTEEN_HOME to a folder on another disk."
         )
     elif (free := free_memory() or memory) < memory:
-        message, disk = (
-            _(
-                "Building these tables needs {need} MB of memory, but only {free} MB are free. "
-                "Close other programs and try again."
-            ),
-            memory,
+        disk = memory
+        message = _(
+            "Building these tables needs {need} MB of memory, but only {free} MB are free. "
+            "Close other programs and try again."
         )
     else:
         return

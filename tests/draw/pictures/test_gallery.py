@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from fifteen.draw.pictures.cut import fit, look_alike
 from fifteen.draw.pictures.gallery import PICTURES, draw_picture
+from fifteen.draw.pictures.load import fit, look_alike
 from fifteen.errors import InputError
 
 painted = cache(draw_picture)

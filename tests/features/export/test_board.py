@@ -6,8 +6,7 @@ from PIL import Image
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.draw.palette import DARK, LIGHT
 from fifteen.draw.tiles import Face
-from fifteen.features.export.board_picture import board_image, board_svg
-from fifteen.features.export.style import Style
+from fifteen.features.export.board_picture import Style, board_image, board_svg
 from fifteen.puzzle.board import Board
 
 BOARD, GOAL = Board.parse("3 5 1/0 2 4"), Board.parse("1 2 3/0 5 4")

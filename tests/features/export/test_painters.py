@@ -8,10 +8,9 @@ from PIL import Image
 from fifteen.draw.board import Grid
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.draw.tiles import Face
-from fifteen.features.export.board_picture import board_image, board_svg
+from fifteen.features.export.board_picture import Style, board_image, board_svg
 from fifteen.features.export.gif import gif_bytes
 from fifteen.features.export.replay import Replay
-from fifteen.features.export.style import Style
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from tests.pixels import difference, render_svg, screenshot

@@ -12,9 +12,9 @@ from fifteen.draw.pictures.gallery import draw_picture
 from fifteen.draw.tiles import Face
 from fifteen.errors import CancelledError, InputError
 from fifteen.features.export import gif, webpage
+from fifteen.features.export.board_picture import Style
 from fifteen.features.export.replay import Replay, replay_of
 from fifteen.features.export.save import save_replay
-from fifteen.features.export.style import Style
 from fifteen.puzzle.board import Board, undoing
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.history import History

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from fifteen import i18n
 from fifteen.draw import latex, markdown
 from fifteen.draw.document import Boards, Heading
-from fifteen.features.export.working import outline
+from fifteen.features.export.save import outline
 from fifteen.features.parity.worked_tests import METHODS, working
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal

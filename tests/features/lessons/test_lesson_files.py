@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.check import check_lesson
 from fifteen.features.lessons.exercises import kinds
-from fifteen.features.lessons.loader import course, load_lesson, open_lessons
+from fifteen.features.lessons.loader import check_lesson, course, load_lesson, open_lessons
 from fifteen.features.lessons.page import prepare
 
 SAMPLE = Path(__file__).parents[2] / "samples/lesson-1.toml"
@@ -142,7 +141,7 @@ def test_a_folder_opens_its_sound_lessons_and_names_the_others(tmp_path):
 
 NEW_KIND = """
 from dataclasses import dataclass
-from fifteen.features.lessons.exercise import Exercise
+from fifteen.features.lessons.lesson import Exercise
 from fifteen.features.lessons.lesson import Kind
 
 @dataclass(frozen=True)
@@ -159,11 +158,11 @@ def test_a_new_kind_of_exercise_is_one_file(tmp_path):
     (tmp_path / "mine.toml").write_text(HEAD + STEP + 'ask = "corner"')
     script = f"""if True:
         from pathlib import Path
-        from fifteen.features.lessons import exercises, loader, page, practice
+        from fifteen.features.lessons import exercises, loader, page
         exercises.__path__.append({str(tmp_path)!r})
         [step] = loader.load_lesson(Path({str(tmp_path / "mine.toml")!r})).steps
         assert page.prepare(step).exercise.answer == 1
-        dealt = practice.practice_page("corner", (3, 3), 1, 600)
+        dealt = page.practice_page("corner", (3, 3), 1, 600)
         assert dealt.exercise.answer == dealt.step.board.tiles[0]
     """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -6,8 +6,7 @@ import pytest
 from fifteen import i18n
 from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.marking import mistake, route_mistake
-from fifteen.features.lessons.page import prepare
-from fifteen.features.lessons.practice import SIZES, deal, practice_page
+from fifteen.features.lessons.page import SIZES, deal, practice_page, prepare
 from fifteen.solve import census
 
 

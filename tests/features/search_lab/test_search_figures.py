@@ -12,9 +12,9 @@ from fifteen.features.search_lab.tree import columns
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.scramble import scramble
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import HEURISTICS, make_heuristic
 from fifteen.solve.run import Limits
+from fifteen.solve.search import ALGORITHMS
 from fifteen.solve.trace import record
 
 GOAL = standard_goal(3, 3)

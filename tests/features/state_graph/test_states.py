@@ -8,8 +8,13 @@ import pytest
 from fifteen.errors import CancelledError, InputError, UnsolvableError
 from fifteen.features.state_graph.census_chart import census_of
 from fifteen.features.state_graph.count import count_graph, twin
-from fifteen.features.state_graph.distance import distance_of
-from fifteen.features.state_graph.graphs import expand, graphml, shortest_ways, state_graph
+from fifteen.features.state_graph.graphs import (
+    distance_of,
+    expand,
+    graphml,
+    shortest_ways,
+    state_graph,
+)
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.permutation import solvable
@@ -129,8 +134,8 @@ def test_ways_that_cannot_be_given():
 
 def test_a_bound_never_passes_the_true_distance(monkeypatch):
     goal = standard_goal(2, 4)
-    monkeypatch.setattr("fifteen.features.state_graph.distance.MAX_CELLS", 0)
-    monkeypatch.setattr("fifteen.features.state_graph.distance.NEAR_GOAL", 500)
+    monkeypatch.setattr("fifteen.features.state_graph.graphs.MAX_CELLS", 0)
+    monkeypatch.setattr("fifteen.features.state_graph.graphs.NEAR_GOAL", 500)
     answers = [(distance_of(Board(2, 4, t), goal), far) for t, far in distances(goal).items()]
     assert all(known == far if exact else known <= far for (known, exact), far in answers)
     assert {exact for (_known, exact), _far in answers} == {True, False}

@@ -138,7 +138,7 @@ def test_bounds_are_marked_and_secrets_are_kept():
 
 @pytest.mark.parametrize("name", ["nearby", "ways", "worlds"])
 def test_a_lesson_figure_shows_the_board_inside_its_frame(name):
-    figure = getattr(figures, f"{name}_figure")(BOARD, GOAL, 600)
+    figure = figures.lesson_figure(name, BOARD, GOAL, 600)
     assert "you" in texts(figure)
     assert BOARD in [shape.about for shape in figure.shapes]
     for shape in figure.shapes:
@@ -148,4 +148,4 @@ def test_a_lesson_figure_shows_the_board_inside_its_frame(name):
 
 
 def test_the_census_figure_says_where_you_are():
-    assert "You are here: 14" in texts(figures.census_figure(BOARD, GOAL, 600))
+    assert "You are here: 14" in texts(figures.lesson_figure("census", BOARD, GOAL, 600))

@@ -6,7 +6,7 @@ from itertools import combinations, count, islice
 import pytest
 from sympy.combinatorics import Permutation
 
-from fifteen.features.worksheets.order import MAX_STUDENTS, deal
+from fifteen.features.worksheets.booklet import MAX_STUDENTS, deal
 from fifteen.features.worksheets.topics import TOPICS
 from fifteen.puzzle.board import OPPOSITE
 from fifteen.puzzle.permutation import homed, solvable

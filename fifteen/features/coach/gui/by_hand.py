@@ -4,32 +4,19 @@ from bisect import bisect_right
 from functools import partial
 from tkinter import ttk
 
-from fifteen.features.coach.by_hand import (
-    TRICK_BOARDS,
-    TRICK_RULES,
-    TRICKS,
-    headings,
-    phase_marks,
-    phase_sentence,
-    phase_title,
-    stage_marks,
-    stage_sentence,
-    trick_figure,
-)
+from fifteen.features.coach import by_hand
 from fifteen.features.coach.charts import chapter_chart
-from fifteen.features.coach.gui.base import LEAD_IN, ReplayView
+from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline
 from fifteen.features.coach.gui.move_list import MoveList
-from fifteen.features.coach.gui.timeline import Timeline
-from fifteen.features.coach.hints import move_count
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
-from fifteen.gui.widgets import Answer, Dropdown, Label, button
+from fifteen.gui.widgets import Answer, Dropdown, Label, Pane, button, pane, show_if, stack
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
+from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.human_method import Phase, Stage, Trick, human_moves, human_phases
@@ -46,7 +33,7 @@ class ByHandView(ReplayView):
         self.intro, self.replay = pane(self), HumanReplay(self)
         stack(self, 0, self.intro, weights={self.intro: 1})
         self.replay.grid(row=0, column=0, sticky="nsew")
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         Label(self.intro, ui, _("Rows, then columns"), "big").pack(fill="x")
         text = _(
             "Finish one row after another until two are left, then go on by columns. "
@@ -55,7 +42,7 @@ class ByHandView(ReplayView):
         Label(self.intro, ui, text, colour="muted", wrap=True).pack(fill="x", pady=gap)
         self.show = button(self.intro, ui, _("Show me on this board"), self.start, kind="main")
         self.show.pack(anchor="w", pady=(0, gap))
-        self.examples = {trick: self._trick_card(trick) for trick in TRICKS}
+        self.examples = {trick: self._trick_card(trick) for trick in by_hand.TRICKS}
 
     def start(self) -> None:
         session = self.ui.session
@@ -77,23 +64,23 @@ class ByHandView(ReplayView):
             self.replay.refresh()
 
     def _trick_card(self, trick: Trick) -> ttk.Button:
-        ui, gap = self.ui, self.ui.theme.px(12)
+        ui, gap = self.ui, self.ui.px(12)
         card = pane(self.intro)
         card.pack(fill="x", pady=(gap, 0))
-        name = _(TRICKS[trick])
+        name = _(by_hand.TRICKS[trick])
         picture = FigureView(card, ui, title=name)
         picture.pack(side="bottom", fill="x", pady=(gap // 3, 0))
-        picture.show(lambda width, _height: trick_figure(trick, width))
+        picture.draw(lambda width: by_hand.trick_figure(trick, width))
         watch = button(card, ui, _("Watch"), partial(self._example, trick))
         watch.pack(side="right", padx=(gap, 0))
         Label(card, ui, name, "title").pack(fill="x")
-        Label(card, ui, _(TRICK_RULES[trick]), wrap=True).pack(fill="x")
+        Label(card, ui, _(by_hand.TRICK_RULES[trick]), wrap=True).pack(fill="x")
         return watch
 
     def _example(self, trick: Trick) -> None:
-        board, goal = Board.parse(TRICK_BOARDS[trick]), standard_goal(4, 4)
+        board, goal = Board.parse(by_hand.TRICK_BOARDS[trick]), standard_goal(4, 4)
         moves = human_phases(board, goal)[0].moves
-        self.begin_replay(_(TRICKS[trick]), board, goal, moves)
+        self.begin_replay(_(by_hand.TRICKS[trick]), board, goal, moves)
         self._play()
 
     def _play(self) -> None:
@@ -101,12 +88,11 @@ class ByHandView(ReplayView):
             self.replay.player.playback.play(2 * LEAD_IN)
 
 
-class HumanReplay(ttk.Frame):
+class HumanReplay(Pane):
     """The replay of the method: its chapters, and the reason for the moves to come."""
 
     def __init__(self, view: ReplayView) -> None:
-        super().__init__(view, style="paper_ground.TFrame")
-        self.ui = ui = view.ui
+        super().__init__(view, ui := view.ui)
         self._view = view
         self._history: History | None = None
         self._phases: list[Phase] = []
@@ -119,7 +105,7 @@ class HumanReplay(ttk.Frame):
         )
         self.chapter.pack(side="right")
         self.sentence = Label(self, ui, colour="muted", wrap=True)
-        card = pane(self, "card", ui.theme.px(8))
+        card = pane(self, "card", ui.px(8))
         self.trick = Label(card, ui, kind="strong", ground="card")
         self.trick.pack(fill="x")
         self.reason = Answer(card, ui, view.secret, ground="card", wrap=True)
@@ -132,7 +118,7 @@ class HumanReplay(ttk.Frame):
         )
         self.player.bind_keys(self.moves.canvas)
         parts = (head, self.sentence, card, self.chapters, self.player, self.costs, self.moves)
-        stack(self, ui.theme.px(6), *parts, weights={self.moves: 1})
+        stack(self, ui.px(6), *parts, weights={self.moves: 1})
         ui.theme.changed.watch(self, self._reserve_room)
         self._reserve_room()
 
@@ -143,18 +129,22 @@ class HumanReplay(ttk.Frame):
         g, hidden = history.cursor, self._view.hidden
         place, stage = self._stages[bisect_right(self._stages, g, key=lambda s: s[1].start) - 1]
         phase, goal = self._phases[place], history.now.goal
-        self.title.set(phase_title(phase))
-        self.sentence.set(phase_sentence(phase))
+        self.title.set(by_hand.phase_title(phase))
+        self.sentence.set(by_hand.phase_sentence(phase))
         self.chapter.choose(str(phase.start))
         if not history.can_redo:
             self.trick.set(_("Done"), "good")
             text = _("That took {moves}. The method does not look for the fewest.")
             self.reason.set(text.format(moves=move_count(g)))
         else:
-            name = _("Trick: {name}").format(name=_(TRICKS[stage.trick])) if stage.trick else ""
+            name = (
+                _("Trick: {name}").format(name=_(by_hand.TRICKS[stage.trick]))
+                if stage.trick
+                else ""
+            )
             self.trick.set(name or _("The plan"), "focus" if name else "muted")
-            self.reason.set(stage_sentence(stage))
-        marks = phase_marks(phase, goal) if hidden else stage_marks(stage, phase)
+            self.reason.set(by_hand.stage_sentence(stage))
+        marks = by_hand.phase_marks(phase, goal) if hidden else by_hand.stage_marks(stage, phase)
         if history.can_redo:
             self._view.mark(marks)
         h = make_heuristic("manhattan", goal)(history.now.board.tiles)
@@ -168,10 +158,10 @@ class HumanReplay(ttk.Frame):
         phases = human_phases(first.board, first.goal)
         phases = self._phases = [p for p in phases if p.start < len(history.entries) - 1]
         self._stages = [(place, stage) for place, p in enumerate(phases) for stage in p.stages]
-        self.chapter.offer({str(phase.start): phase_title(phase) for phase in phases}, "0")
+        self.chapter.offer({str(phase.start): by_hand.phase_title(phase) for phase in phases}, "0")
         self.chapter.configure(width=14)
         self.chapters.plot(partial(chapter_chart, phases))
-        self.moves.load(history, headings(phases))
+        self.moves.load(history, by_hand.headings(phases))
 
     def _to_chapter(self, moves: float) -> None:
         self.player.playback.seek(
@@ -181,5 +171,5 @@ class HumanReplay(ttk.Frame):
     def _reserve_room(self) -> None:
         """Leave room for the longest sentence, so that the controls stay under the pointer."""
         line = self.ui.theme.font().metrics("linespace")
-        self.rowconfigure(2, minsize=3 * line + self.ui.theme.px(28))
-        self.rowconfigure(3, minsize=self.ui.theme.px(44))
+        self.rowconfigure(2, minsize=3 * line + self.ui.px(28))
+        self.rowconfigure(3, minsize=self.ui.px(44))

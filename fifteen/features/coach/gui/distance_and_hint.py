@@ -2,16 +2,15 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
 from typing import Literal
 
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Step
 from fifteen.features.coach.hints import best_hint, grade_marks, human_hints, span
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context, NoticeSlot
 from fifteen.gui.scheduler import Signal, Timer
 from fifteen.gui.solver import PROVABLE_CELLS, solver_of
-from fifteen.gui.widgets import Answer, Label, add_tooltip
+from fifteen.gui.widgets import Answer, Label, Pane, add_tooltip
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.solve.distances import Bounds
@@ -26,15 +25,15 @@ class _HintWanted(Signal[[HintKind]]):
     """A view asks the coach for a hint."""
 
 
-class Coach(ttk.Frame):
+class Coach(Pane):
     """The distance under the board. It also gives the hints, and grades the movable tiles."""
 
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.solver = ui, solver_of(ui)
+        super().__init__(parent, ui)
+        self.solver = solver_of(ui)
         ui.shared(_HintWanted).watch(self, self.hint)
         self.caption = Label(self, ui, colour="muted")
-        self.caption.pack(side="left", padx=(0, ui.theme.px(6)))
+        self.caption.pack(side="left", padx=(0, ui.px(6)))
         self.distance = Answer(self, ui, "distance", "strong")
         self.distance.pack(side="left")
         tip = _("The fewest moves that solve this board, or two bounds until that is proved.")
@@ -107,12 +106,7 @@ class Coach(ttk.Frame):
         self._update()
 
     def _update(self) -> None:
-        ui, solver, board, goal = (
-            self.ui,
-            self.solver,
-            self.ui.session.board,
-            self.ui.session.goal,
-        )
+        ui, solver, (board, goal) = self.ui, self.solver, self.ui.session.position
         bounds, secret = solver.bounds(board, goal), ui.session.secret
         self._show_distance(bounds, ui.settings.show_distance and not secret)
         graded = ui.settings.show_grades and not secret and not ui.quiz.hides("distance")

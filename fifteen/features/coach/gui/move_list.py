@@ -9,7 +9,7 @@ from tkinter import ttk
 from fifteen.draw.marks import Marks
 from fifteen.gui.context import Context
 from fifteen.gui.scroll import bind_wheel
-from fifteen.gui.widgets import themed
+from fifteen.gui.widgets import Pane, themed
 from fifteen.i18n import number
 from fifteen.puzzle.history import History
 from fifteen.puzzle.notation import write_moves
@@ -19,8 +19,8 @@ CELL, LINE, MARGIN = 54, 25, 48  # the least room for a move, a line, and the li
 Line = tuple[int, int, str]  # its first move, the move after its last, or else a heading
 
 
-class MoveList(ttk.Frame):
-    """Moves count from 0. A click gives `on_pick` the move's index; on a heading, `on_heading`."""
+class MoveList(Pane):
+    """A list of moves. A click gives ``on_pick`` a move's index, or ``on_heading`` a heading's."""
 
     def __init__(
         self,
@@ -29,8 +29,8 @@ class MoveList(ttk.Frame):
         on_pick: Callable[[int], object],
         on_heading: Callable[[int], object],
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._on_pick, self._on_heading = ui, on_pick, on_heading
+        super().__init__(parent, ui)
+        self._on_pick, self._on_heading = on_pick, on_heading
         self.canvas = tk.Canvas(self, width=1, height=1, highlightthickness=1, takefocus=True)
         self._bar = themed(ttk.Scrollbar(self, command=self._on_bar), "round")
         self._bar.pack(side="right", fill="y")
@@ -78,7 +78,7 @@ class MoveList(ttk.Frame):
             MARGIN + (index - self._lines[line][0] + 0.5) * self._cell,
             (line - self._top + 0.5) * LINE,
         )
-        return self.ui.theme.px(x), self.ui.theme.px(y)
+        return self.ui.px(x), self.ui.px(y)
 
     @property
     def _room(self) -> int:
@@ -128,7 +128,7 @@ class MoveList(ttk.Frame):
             self.canvas.coords("current", -9, -9, -9, -9)
 
     def _box(self, index: int) -> tuple[int, int, int, int]:
-        (x, y), px = self.centre_of(index), self.ui.theme.px
+        (x, y), px = self.centre_of(index), self.ui.px
         wide, high = px(self._cell / 2 - 2), px(LINE / 2 - 2)
         return x - wide, y - high, x + wide, y + high
 

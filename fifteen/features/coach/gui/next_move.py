@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from itertools import takewhile
-from tkinter import ttk
 
 from fifteen.draw.marks import Marks
 from fifteen.features.coach.charts import distance_chart
@@ -11,26 +10,25 @@ from fifteen.features.coach.hints import options_figure
 from fifteen.features.parity.scoreboard import inversion_score
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.solver import solver_of
-from fifteen.gui.widgets import Label, button, setting_switch
+from fifteen.gui.widgets import Label, Pane, button, pane, setting_switch, show_if, stack
 from fifteen.i18n import _
 
 RECENT = 80  # moves in the chart
 CHART_MS = 200  # By then the distance is usually proved, so the chart is painted only once.
 
 
-class NextMove(ttk.Frame):
+class NextMove(Pane):
     """The hint buttons, a card for each legal move, and a chart of the distance so far."""
 
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self.solver = ui, solver_of(ui)
+        super().__init__(parent, ui)
+        self.solver = solver_of(ui)
         self._offered: object = None  # what each figure was last made from
         self._charted: object = None
         self._charting = Timer(self, self._chart)
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         self.heading = pane(self)
         Label(self.heading, ui, _("Your next move"), "title").pack(side="left")
         self.human_hint = button(
@@ -65,11 +63,11 @@ class NextMove(ttk.Frame):
             show_if(widget, board != goal and (solvable or hidden))
         if self._offered != (board, goal, options):
             self._offered = (board, goal, options)
-            self.options.show(lambda width, _height: options_figure(board, goal, options, width))
+            self.options.draw(lambda width: options_figure(board, goal, options, width))
         show_if(self.score, not (solvable or hidden))
         show_if(self.switches, solvable or hidden)
         if not (solvable or hidden):
-            self.score.show(lambda width, _height: inversion_score(board, goal, width))
+            self.score.draw(lambda width: inversion_score(board, goal, width))
         charted = (
             (solvable or hidden) and ui.settings.show_distance and ui.session.now.kind == "slide"
         )
@@ -84,9 +82,8 @@ class NextMove(ttk.Frame):
         first = cursor - sum(
             1 for _place in takewhile(lambda p: entries[p].kind == "slide", recent)
         )
-        bounds = [store.bounds(entries[place].board) for place in range(cursor, first - 1, -1)][
-            ::-1
-        ]
+        latest_first = [store.bounds(entries[p].board) for p in range(cursor, first - 1, -1)]
+        bounds = latest_first[::-1]
         made = entries[first].slides
         if self._charted != (made, bounds):
             self._charted = (made, bounds)

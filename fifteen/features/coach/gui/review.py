@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from tkinter import ttk
 
 from fifteen.errors import FifteenError
 from fifteen.features.coach.charts import review_chart
-from fifteen.features.coach.gui.base import ReplayView, played_run
+from fifteen.features.coach.gui.base import ReplayView, Timeline, played_run
 from fifteen.features.coach.gui.move_list import MoveList
-from fifteen.features.coach.gui.timeline import Timeline
-from fifteen.features.coach.hints import move_count
 from fifteen.features.coach.review import (
     PARTS,
     Review,
@@ -21,12 +18,22 @@ from fifteen.features.coach.review import (
 )
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import SOLUTION, solver_of
-from fifteen.gui.widgets import Answer, Label, button, enable
+from fifteen.gui.widgets import (
+    Answer,
+    Label,
+    Pane,
+    button,
+    enable,
+    icon_button,
+    pane,
+    show_if,
+    stack,
+)
 from fifteen.i18n import _, number
 from fifteen.puzzle.history import History
+from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
@@ -48,7 +55,7 @@ class ReviewView(ReplayView):
         ui = self.ui
         self.runner = Runner(self, ui)
         self._grading: object = None  # the moves that the worker has been given
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         self.intro = pane(self)
         self.title = Label(self.intro, ui, _("Review your game"), "big")
         self.text = Label(self.intro, ui, colour="muted", wrap=True)
@@ -74,10 +81,7 @@ class ReviewView(ReplayView):
             self._grade()
 
     def refresh(self) -> None:
-        run, active = (
-            played_run(self.ui),
-            self.has_overlay and self.review is not None,
-        )
+        run, active = (played_run(self.ui), self.has_overlay and self.review is not None)
         if self.runner.busy and run != self._grading:
             self.runner.cancel()
         if run[2]:
@@ -132,44 +136,29 @@ class ReviewView(ReplayView):
         self.changed()
 
 
-class ReviewReplay(ttk.Frame):
+class ReviewReplay(Pane):
     """A reviewed game on the board. Each position shows the move that was made from it."""
 
     def __init__(self, view: ReplayView, keep_going: Callable[[], object]) -> None:
-        super().__init__(view, style="paper_ground.TFrame")
-        self.ui = ui = view.ui
+        super().__init__(view, ui := view.ui)
         self._view = view
         self._review: Review | None = None
         self._loaded: object = None
         self._wasted: list[int] = []
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         self.title = Answer(self, ui, view.secret, "big")
         self.summary = Answer(self, ui, view.secret, colour="muted", wrap=True)
         phases = pane(self)
-        self.parts = [
-            button(
-                phases,
-                ui,
-                " ",
-                partial(self._to_part, place),
-                tip=_("Go to the start of this phase"),
-            )
-            for place in range(len(PARTS))
-        ]
+        tip, places = _("Go to the start of this phase"), range(len(PARTS))
+        self.parts = [button(phases, ui, " ", partial(self._to_part, p), tip=tip) for p in places]
         for place, part in enumerate(self.parts):
             part.grid(row=0, column=place, sticky="ew", padx=(gap if place else 0, 0))
             phases.columnconfigure(place, weight=1, uniform="part")
         self.chart = Timeline(self, ui, _("Review"), self._pick, view.secret)
         self.verdict = Answer(self, ui, view.secret, "strong", wrap=True)
         actions = pane(self)
-        self.earlier = button(
-            actions,
-            ui,
-            "",
-            partial(self._to_wasted, -1),
-            icon="arrow-left",
-            tip=_("Previous wasted move"),
-        )
+        tip, back = _("Previous wasted move"), partial(self._to_wasted, -1)
+        self.earlier = icon_button(actions, ui, "arrow-left", tip, back, "plain")
         self.later = button(actions, ui, _("Next wasted move"), partial(self._to_wasted, 1))
         self.best = button(actions, ui, _("Best way from here"), self._best_way)
         self.again = button(actions, ui, _("Try again from here"), ui.session.adopt)
@@ -235,12 +224,10 @@ class ReviewReplay(ttk.Frame):
     def _best_way(self) -> None:
         """Solve this position above the review, so that leaving the solution comes back here."""
         session, title = self.ui.session, _("Best way from here")
-        session.push_overlay(
-            Overlay(History(session.board, session.goal), SOLUTION, title, take_over=True)
-        )
+        session.push_overlay(Overlay(History(*session.position), SOLUTION, title, take_over=True))
         self.ui.show_view(SOLUTION, start=True)
 
     def _reserve_room(self) -> None:
         """Leave room for two lines of verdict, so that the controls stay under the pointer."""
         line = self.ui.theme.font("strong").metrics("linespace")
-        self.rowconfigure(4, minsize=2 * line + self.ui.theme.px(10))
+        self.rowconfigure(4, minsize=2 * line + self.ui.px(10))

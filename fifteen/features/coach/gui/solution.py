@@ -2,23 +2,31 @@
 
 import math
 import tkinter as tk
-from tkinter import ttk
 
 from fifteen.features.coach.charts import estimate_chart
-from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, played_run
+from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline, played_run
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.next_move import NextMove
-from fifteen.features.coach.gui.timeline import Timeline
-from fifteen.features.coach.hints import distance_title, move_count, own_path_text
+from fifteen.features.coach.hints import distance_title, own_path_text
 from fifteen.features.parity.verdict import reason
-from fifteen.gui.layout import pane, show_if, stack
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.solver import PROVABLE_CELLS, Position, solver_of
-from fifteen.gui.widgets import Answer, Dropdown, Label, button, set_text
+from fifteen.gui.widgets import (
+    Answer,
+    Dropdown,
+    Label,
+    Pane,
+    button,
+    pane,
+    set_text,
+    show_if,
+    stack,
+)
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
+from fifteen.puzzle.notation import move_count
 from fifteen.solve.distances import Bounds
 from fifteen.solve.heuristics import HEURISTICS, Estimate, make_heuristic
 from fifteen.solve.solution import Solution
@@ -36,19 +44,15 @@ class SolutionView(ReplayView):
         ui = self.ui
         self.solver = solver_of(ui)
         self._asked: Position | None = None  # what Solve was last pressed for
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         self.title = Answer(self, ui, "distance", "big")
         self.detail = Answer(self, ui, "distance", colour="muted", wrap=True)
         self.actions = pane(self)
         self.solve = button(self.actions, ui, _("Solve"), self.press, kind="main")
         self.keep_going = button(self.actions, ui, _("Keep going"), self._keep_going)
-        self.from_start = button(
-            self.actions,
-            ui,
-            _("Compare with my game"),
-            self.compare,
-            tip=_("Solve the board that your game began with, beside your own moves"),
-        )
+        title = _("Compare with my game")
+        tip = _("Solve the board that your game began with, beside your own moves")
+        self.from_start = button(self.actions, ui, title, self.compare, tip=tip)
         self.why = button(self.actions, ui, _("See why"), lambda: ui.show_view("counting"))
         for place, widget in enumerate((self.solve, self.keep_going, self.from_start, self.why)):
             widget.grid(row=0, column=place, padx=(0, gap))
@@ -201,16 +205,15 @@ class SolutionView(ReplayView):
             self.replay.player.playback.play(LEAD_IN)
 
 
-class SolutionReplay(ttk.Frame):
+class SolutionReplay(Pane):
     """A solution step by step, with g, h and f, beside the player's own moves."""
 
     def __init__(self, view: ReplayView) -> None:
-        super().__init__(view, style="paper_ground.TFrame")
-        self.ui = ui = view.ui
+        super().__init__(view, ui := view.ui)
         self._view = view
         self._history: History | None = None
         self._own: list[Board] = []  # the player's boards, from the solution's first on
-        gap = ui.theme.px(6)
+        gap = ui.px(6)
         self.player = Player(self, ui, HistoryTrack(ui, view.name), secret="distance")
         costs = pane(self)
         self.costs = {name: Answer(costs, ui, "distance", "strong", colour) for name, colour in

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from fifteen.draw.files import save_figure
 from fifteen.draw.shapes import Figure, moved
+from fifteen.features.export.board_picture import Style
 from fifteen.features.export.replay import replay_of
 from fifteen.features.export.save import save_board, save_replay, save_solution, save_working
-from fifteen.features.export.style import Style
 from fifteen.features.parity.verdict import reason
 from fifteen.gui import dialogs
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.jobs import save_in_worker
 from fifteen.gui.menu_bar import Command, Items
-from fifteen.gui.saving import save_in_worker
 from fifteen.i18n import _, pgettext
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.workers import Task
@@ -77,7 +77,7 @@ def _diagram(ui: Context, view: FigureView, title: str, kind: str) -> None:
 
 def _replay(ui: Context, kind: str) -> None:
     """The solution that is on the board, the solver's or the player's own; or else a new one."""
-    board, goal = ui.session.board, ui.session.goal
+    board, goal = ui.session.position
     if _is_secret(ui):
         return
     if replay := replay_of(ui.session.history):

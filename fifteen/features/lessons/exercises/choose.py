@@ -6,13 +6,9 @@ from typing import Self
 
 from fifteen.errors import InputError
 from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise, Option
-from fifteen.features.lessons.expressions import (
-    fill,
-    holds,
-)
+from fifteen.features.lessons.expressions import fill, holds
 from fifteen.features.lessons.fields import Table, Words
-from fifteen.features.lessons.lesson import MAX_OPTIONS, Kind, LessonStep, say
+from fifteen.features.lessons.lesson import MAX_OPTIONS, Exercise, Kind, LessonStep, Option, say
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import reading_order
@@ -29,7 +25,7 @@ class Statement:
 
 @dataclass(frozen=True)
 class Choose(Kind):
-    """``option`` holds the statements."""
+    """A multiple-choice question, whose statements are in ``option``."""
 
     name, order = "choose", 8
     title = N_("True or false")

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from fifteen.draw.marks import Marks
-from fifteen.features.lessons.exercise import Exercise, Response
-from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Response
 from fifteen.features.lessons.marking import spelled
 from fifteen.features.parity.cycle_notation import write_cycles
-from fifteen.features.parity.marks import cycle_marks, route_marks
+from fifteen.features.parity.diagram_parts import cycle_marks, route_marks
 from fifteen.i18n import N_, _
 from fifteen.puzzle import permutation as parity
 from fifteen.puzzle.history import History
@@ -16,7 +15,7 @@ from fifteen.puzzle.history import History
 
 @dataclass(frozen=True)
 class Cycles(Kind):
-    """It has no keys of its own."""
+    """A question for the cycle notation of the step's board."""
 
     name, order = "cycles", 3
     title = N_("Write the cycles")

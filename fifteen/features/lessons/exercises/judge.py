@@ -4,12 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise, Option
 from fifteen.features.lessons.fields import Table
-from fifteen.features.lessons.lesson import Kind, LessonStep
-from fifteen.features.lessons.misconceptions import (
-    verdict_misconceptions,
-)
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Option
+from fifteen.features.lessons.misconceptions import verdict_misconceptions
 from fifteen.features.parity.verdict import reason
 from fifteen.features.parity.worked_tests import METHODS, stages
 from fifteen.i18n import N_, _
@@ -19,7 +16,7 @@ from fifteen.puzzle.board import Board
 
 @dataclass(frozen=True)
 class Judge(Kind):
-    """``method`` is the test that the hint and the worked answer use."""
+    """A question for the verdict. The hint and the worked answer use the test ``method``."""
 
     name, order = "judge", 4
     title = N_("Judge a board")

@@ -5,15 +5,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.exercise import Exercise, Option
-from fifteen.features.lessons.lesson import Kind, LessonStep, Search
-from fifteen.features.lessons.misconceptions import (
-    queued_help,
-)
-from fifteen.features.lessons.searches import (
-    near_board,
-    trace_of,
-)
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Option, Search
+from fifteen.features.lessons.misconceptions import queued_help
+from fifteen.features.lessons.searches import near_board, trace_of
 from fifteen.i18n import N_, _
 
 if TYPE_CHECKING:
@@ -24,7 +18,7 @@ MAX_CHOICES = 8
 
 @dataclass(frozen=True)
 class NextNode(Kind):
-    """It has no keys of its own: the step's ``search`` says which search, and when."""
+    """A question for the next node of the step's ``search``."""
 
     name, order = "next-node", 7
     title = N_("Be the search")
@@ -33,7 +27,7 @@ class NextNode(Kind):
 
     def exercise(self, step: LessonStep) -> Exercise:
         from fifteen.features.search_lab.narration import rule
-        from fifteen.features.search_lab.tree_nodes import name
+        from fifteen.features.search_lab.tree import name
 
         trace = trace_of(step)
         if step.search.taken >= len(trace.steps) - 1:

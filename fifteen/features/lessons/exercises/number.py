@@ -6,14 +6,13 @@ from typing import Self
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise, Response
 from fifteen.features.lessons.expressions import Term, fill, single_term, whole_number, write
 from fifteen.features.lessons.fields import Table, Words
-from fifteen.features.lessons.lesson import MAX_OPTIONS, Kind, LessonStep, say
+from fifteen.features.lessons.lesson import MAX_OPTIONS, Exercise, Kind, LessonStep, Response, say
 from fifteen.features.lessons.misconceptions import number_misconceptions
 from fifteen.features.lessons.wording import wording
 from fifteen.features.parity.cycle_notation import write_cycles, write_sum
-from fifteen.features.parity.marks import cycle_marks
+from fifteen.features.parity.diagram_parts import cycle_marks
 from fifteen.features.parity.verdict import tally
 from fifteen.features.parity.worked_tests import swap_sum
 from fifteen.features.search_lab.heuristic_working import explain_estimate
@@ -32,7 +31,7 @@ class Misconception:
 
 @dataclass(frozen=True)
 class Number(Kind):
-    """``fact`` is the expression whose value is asked for."""
+    """A question for the value of the expression ``fact``."""
 
     name, order = "number", 1
     title = N_("Give a number")

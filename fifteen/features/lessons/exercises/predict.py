@@ -7,14 +7,10 @@ from typing import Self
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.errors import InputError
 from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise, Option
 from fifteen.features.lessons.fields import Table
-from fifteen.features.lessons.lesson import Kind, LessonStep
-from fifteen.features.lessons.misconceptions import (
-    blank_help,
-    inversions_with_blank,
-)
-from fifteen.features.parity.marks import cycle_marks
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Option
+from fifteen.features.lessons.misconceptions import blank_help, inversions_with_blank
+from fifteen.features.parity.diagram_parts import cycle_marks
 from fifteen.features.parity.move_effects import cycle_effect, inversion_effect, jump, swap_effect
 from fifteen.i18n import N_, _
 from fifteen.puzzle import permutation as parity
@@ -24,7 +20,7 @@ from fifteen.puzzle.history import History
 
 @dataclass(frozen=True)
 class Predict(Kind):
-    """Either a ``move`` or a ``swap`` is given. ``effect`` is what the question is about."""
+    """A question for the ``effect`` of either a ``move`` or a ``swap``."""
 
     name, order = "predict", 5
     title = N_("Predict a move")

@@ -6,18 +6,9 @@ from typing import Self
 
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
-from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise
+from fifteen.features.lessons import fields, searches
 from fifteen.features.lessons.fields import Table
-from fifteen.features.lessons.lesson import Kind, LessonStep
-from fifteen.features.lessons.searches import (
-    ANY,
-    distance,
-    matches,
-    near_board,
-    parse_target,
-    way_to,
-)
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep
 from fifteen.features.parity.swaps import as_swaps
 from fifteen.i18n import N_, _, ngettext
 from fifteen.puzzle.board import Board, Tiles
@@ -30,7 +21,7 @@ MAX_LISTED = 40  # moves of a worked answer that are written out
 
 @dataclass(frozen=True)
 class Reach(Kind):
-    """``target`` is a board with ? for any piece; without one, it is the goal."""
+    """A task to reach ``target``, a board with ? for any piece; without one, the goal."""
 
     name, order = "reach", 6
     title = N_("Reach a position")
@@ -47,8 +38,8 @@ class Reach(Kind):
         return cls(fields.text(table, "target"), fields.whole(table, "within", 1, 1000), by)
 
     def exercise(self, step: LessonStep) -> Exercise:
-        target = parse_target(self.target, step.board) if self.target else step.goal.tiles
-        if matches(step.board.tiles, target):
+        target = searches.parse_target(self.target, step.board) if self.target else step.goal.tiles
+        if searches.matches(step.board.tiles, target):
             raise InputError(_("The board is at its target already. Give another board or target."))
         exercise = (_by_swaps if self.by == "swaps" else _by_slides)(step, target, self.within)
         if self.within and isinstance(exercise.answer, int) and exercise.answer > self.within:
@@ -58,19 +49,21 @@ class Reach(Kind):
 
     @classmethod
     def deal(cls, step: LessonStep, rng: Random) -> LessonStep:
-        board = near_board(step.goal, 4, 10, rng)
-        return replace(step, board=board, ask=cls(within=distance(board, step.goal)))
+        board = searches.near_board(step.goal, 4, 10, rng)
+        return replace(step, board=board, ask=cls(within=searches.distance(board, step.goal)))
 
 
 def _by_slides(step: LessonStep, target: Tiles, within: int) -> Exercise:
     board, goal = step.board, step.goal
-    if by_hand := not within and solvable(board, goal) and matches(goal.tiles, target):
+    if by_hand := not within and solvable(board, goal) and searches.matches(goal.tiles, target):
         moves = human_moves(board, goal)  # With no limit, the way that a person can follow is best.
         moves = moves[
-            : next(n for n, at in enumerate(board.path(moves)) if matches(at.tiles, target))
+            : next(
+                n for n, at in enumerate(board.path(moves)) if searches.matches(at.tiles, target)
+            )
         ]
     else:
-        moves = way_to(board, target).moves
+        moves = searches.way_to(board, target).moves
     tiles = board.moved_tiles(moves)
     listed = ", ".join(map(str, tiles[:MAX_LISTED])) + (", …" if len(tiles) > MAX_LISTED else "")
     question = _("Slide the tiles until the board matches the target.")
@@ -96,7 +89,7 @@ def _by_slides(step: LessonStep, target: Tiles, within: int) -> Exercise:
 
 def _by_swaps(step: LessonStep, target: Tiles, within: int) -> Exercise:
     board = step.board
-    if ANY in target or target[board.blank] != board.tiles[board.blank]:
+    if searches.ANY in target or target[board.blank] != board.tiles[board.blank]:
         message = _("Swaps need a whole target, with the blank where it stands on the board.")
         raise InputError(message)
     found = whole_cycles(board, Board(*board.size, target))
@@ -127,5 +120,5 @@ def _by_swaps(step: LessonStep, target: Tiles, within: int) -> Exercise:
 
 def _named_cells(target: Tiles) -> tuple[int, ...]:
     """The cells that matter, where they are few enough to be worth pointing at."""
-    cells = tuple(cell for cell, due in enumerate(target) if due != ANY)
+    cells = tuple(cell for cell, due in enumerate(target) if due != searches.ANY)
     return cells if 2 * len(cells) <= len(target) else ()

@@ -7,10 +7,9 @@ from typing import Self
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
 from fifteen.features.lessons import fields
-from fifteen.features.lessons.exercise import Exercise, Response
 from fifteen.features.lessons.expressions import evaluate, single_term, write
 from fifteen.features.lessons.fields import Table
-from fifteen.features.lessons.lesson import Kind, LessonStep
+from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Response
 from fifteen.features.lessons.misconceptions import both_sides_help
 from fifteen.features.lessons.wording import wording
 from fifteen.i18n import N_, _
@@ -20,7 +19,7 @@ from fifteen.puzzle.permutation import homed, inverted_with, reading_order
 
 @dataclass(frozen=True)
 class Tiles(Kind):
-    """``fact`` is the expression that lists the tiles."""
+    """A question for the tiles that the expression ``fact`` lists."""
 
     name, order = "tiles", 2
     title = N_("Click the tiles")

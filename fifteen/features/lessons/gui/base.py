@@ -13,16 +13,13 @@ from fifteen.features.lessons.gui.inputs import Field, Options
 from fifteen.features.lessons.gui.step import StepSheet, add_card
 from fifteen.features.lessons.loader import course_folder
 from fifteen.features.lessons.page import Page
-from fifteen.features.lessons.progress import (
-    load_progress,
-)
+from fifteen.features.lessons.progress import load_progress
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import SLOW_MS, Runner
-from fifteen.gui.layout import pane, show_if
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import OTHER_TABS, View
-from fifteen.gui.widgets import Label, button, enable
+from fifteen.gui.widgets import Label, button, enable, pane, show_if
 from fifteen.i18n import _
 from fifteen.session.workers import Task
 
@@ -47,14 +44,14 @@ class Heading(NamedTuple):
 
 
 class StepsView(View):
-    """Shows its list, or one step. A worker makes each step, since one may need a long search."""
+    """A view of a list, or of one step. A worker makes each step, since it may need a search."""
 
     keeps_overlay_for = (OTHER_TABS,)  # so that other tabs can look at the step's board
     banner = ""
     where: Place
 
     def build(self) -> None:
-        ui, gap = self.ui, self.ui.theme.px(6)
+        ui, gap = self.ui, self.ui.px(6)
         self.runner = Runner(self, ui, warm=True)
         self.progress = load_progress(ui.store)
         self.sheet: StepSheet | None = None
@@ -235,7 +232,7 @@ class StepsView(View):
         self._tally.set(heading.tally)
         if self._tracked != (track := (heading.steps, heading.place, heading.done)):
             self._tracked = track
-            self._track.show(lambda width, _height: _track_figure(*track, width))
+            self._track.draw(lambda width: _track_figure(*track, width))
         asking = attempt if attempt and attempt.open else None
         self._main.configure(text=_("Check") if asking and not asking.played else heading.onward)
         enable(self._main, attempt is not None and not (asking and asking.played))

@@ -19,8 +19,7 @@ from fifteen.features.lessons.progress import (
 )
 from fifteen.gui import dialogs
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, button, printable
+from fifteen.gui.widgets import Label, button, pane, printable
 from fifteen.i18n import N_, _
 from fifteen.session.workers import Task
 
@@ -55,7 +54,7 @@ class CourseView(StepsView):
 
     def fill_list(self, parent: tk.Misc) -> None:
         ui, lessons, progress, begin = self.ui, self.course + self.own, self.progress, self.begin
-        gap = ui.theme.px(12)
+        gap = ui.px(12)
         card = pane(parent, "card", gap)
         card.pack(fill="x", pady=(0, gap // 2))
         if lesson := _next_up(lessons, progress):

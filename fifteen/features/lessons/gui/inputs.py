@@ -8,12 +8,11 @@ from tkinter import ttk
 from fifteen.draw.board import board_figure
 from fifteen.draw.shapes import Box, Figure
 from fifteen.features.lessons.attempt import Attempt
-from fifteen.features.lessons.exercise import Exercise
 from fifteen.features.lessons.figures import target_figure
+from fifteen.features.lessons.lesson import Exercise
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, themed
+from fifteen.gui.widgets import Label, Pane, pane, themed
 from fifteen.i18n import _
 from fifteen.puzzle.board import OPPOSITE, Board, Size
 
@@ -22,14 +21,14 @@ Action = Callable[[], object]
 _ARROWS = {"U": "<Up>", "D": "<Down>", "L": "<Left>", "R": "<Right>"}
 
 
-class Field(ttk.Frame):
+class Field(Pane):
     """A number, some tiles or cycles, typed. Clicks on the board write tiles into it."""
 
     def __init__(
         self, parent: tk.Misc, ui: Context, attempt: Attempt, changed: Action, submit: Action
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._attempt, self._changed, form = ui, attempt, changed, attempt.form
+        super().__init__(parent, ui)
+        self._attempt, self._changed, form = attempt, changed, attempt.form
         self.entry = themed(ttk.Entry(self, width=12 if form == "number" else 22))
         self.entry.insert(0, attempt.typed)
         self.entry.configure(validate="key", validatecommand=(self.register(self._on_edit), "%P"))
@@ -43,7 +42,7 @@ class Field(ttk.Frame):
             "cycles": _("Like this: (1 3 2)(4 5)"),
         }.get(form, "")
         label = Label(self, ui, note, "small", "muted", wrap=form == "tiles")
-        label.pack(side="left", fill="x", expand=form == "tiles", padx=(ui.theme.px(10), 0))
+        label.pack(side="left", fill="x", expand=form == "tiles", padx=(ui.px(10), 0))
 
     def put(self, text: str) -> None:
         self.entry.delete(0, "end")
@@ -63,14 +62,14 @@ class Field(ttk.Frame):
         return True
 
 
-class Options(ttk.Frame):
+class Options(Pane):
     """Statements one below the other, or the nodes of a frontier side by side."""
 
     def __init__(
         self, parent: tk.Misc, ui: Context, exercise: Exercise, attempt: Attempt, submit: Action
     ) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
-        self.ui, self._attempt, self._several = ui, attempt, exercise.form == "some"
+        super().__init__(parent, ui)
+        self._attempt, self._several = attempt, exercise.form == "some"
         self._ticks = [tk.IntVar(self) for _option in exercise.options]
         self.buttons: list[ttk.Checkbutton | ttk.Radiobutton] = []
         self._pictures: list[FigureView] = []
@@ -96,15 +95,15 @@ class Options(ttk.Frame):
                 view.show(partial(self._node, option.board, place))
                 self._pictures.append(view)
                 for widget in (view, label, button):
-                    widget.pack(fill="x", pady=(0, ui.theme.px(2)))
+                    widget.pack(fill="x", pady=(0, ui.px(2)))
                 holder.grid(row=place // across, column=place % across, sticky="new", pady=2)
                 for column in range(max(across, 4)):
                     self.columnconfigure(column, weight=1, uniform="node")
             else:
                 button.configure(width=2)
-                button.pack(side="left", anchor="n", padx=(0, ui.theme.px(6)))
+                button.pack(side="left", anchor="n", padx=(0, ui.px(6)))
                 label.pack(fill="x")
-                holder.pack(fill="x", pady=ui.theme.px(4))
+                holder.pack(fill="x", pady=ui.px(4))
         if self._several:
             Label(self, ui, _("Tick all that are true."), "small", "muted").pack(fill="x")
         self._show()
@@ -132,19 +131,19 @@ class Options(ttk.Frame):
         return Figure(small.width, small.height, [*small.shapes, frame])
 
 
-class Target(ttk.Frame):
+class Target(Pane):
     """The position to reach, and how many moves have gone."""
 
     def __init__(self, parent: tk.Misc, ui: Context, exercise: Exercise, size: Size) -> None:
-        super().__init__(parent, style="paper_ground.TFrame")
+        super().__init__(parent, ui)
         self._exercise = exercise
         figure = target_figure(size, exercise.target, _("Target"), 0)
         view = FigureView(self, ui, title=_("Target"))
-        view.configure(width=ui.theme.px(figure.width + 24))
-        view.show(lambda _width, _height: figure)
+        view.configure(width=ui.px(figure.width + 24))
+        view.draw(lambda _width: figure)
         view.pack(side="left")
         self._count = Label(self, ui, kind="title")
-        self._count.pack(fill="x", pady=(ui.theme.px(20), ui.theme.px(4)))
+        self._count.pack(fill="x", pady=(ui.px(20), ui.px(4)))
         if exercise.form == "swaps":
             how = _("Click one tile on the big board, and then another, to swap them.")
         else:

@@ -8,13 +8,9 @@ from tkinter import ttk
 
 from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.gui.base import Heading, Place, StepsView
-from fifteen.features.lessons.page import Page
-from fifteen.features.lessons.practice import SIZES, practice_page
-from fifteen.features.lessons.progress import (
-    count_practice,
-)
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Choice, Label, button
+from fifteen.features.lessons.page import SIZES, Page, practice_page
+from fifteen.features.lessons.progress import count_practice
+from fifteen.gui.widgets import Choice, Label, button, pane
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Size
 from fifteen.session.workers import Task
@@ -41,7 +37,7 @@ class PracticeView(StepsView):
 
     def fill_list(self, parent: tk.Misc) -> None:
         ui, place, progress, begin = self.ui, self.where, self.progress, self.begin
-        gap = ui.theme.px(12)
+        gap = ui.px(12)
         card = pane(parent, "card", gap)
         card.pack(fill="x")
         Label(card, ui, _("Endless fresh boards"), "title", ground="card").pack(fill="x")

@@ -15,7 +15,7 @@ Word = list[tuple[str, bool]]  # its parts, each bold or not
 
 
 class Prose(tk.Canvas):
-    """Pack it with ``fill="x"``."""
+    """Wrapped text with bold words. Pack it with ``fill="x"``."""
 
     def __init__(self, parent: tk.Misc, ui: Context, text: str = "", ground: str = "paper") -> None:
         super().__init__(parent, width=1, height=1, highlightthickness=0, borderwidth=0)

@@ -1,8 +1,7 @@
-"""One step: its text, its view, its exercise, and the board that it borrows."""
+"""One step of a lesson on the screen: its text, its figure, its exercise and its overlay."""
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure
@@ -14,11 +13,10 @@ from fifteen.features.lessons.page import Page
 from fifteen.features.parity.diagram_parts import enlarged
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Label
+from fifteen.gui.widgets import Label, Pane, pane
 from fifteen.puzzle.board import BLANK
 from fifteen.puzzle.history import History
 
@@ -26,7 +24,7 @@ _TALL = 200  # A still higher than this goes under the question, lest it push th
 _SMALLEST = 0.7  # and may be shrunk this far, so that all of it is in view while the student thinks
 
 
-class StepSheet(ttk.Frame):
+class StepSheet(Pane):
     """One step on the screen: its text, its figure, its exercise and the feedback.
 
     ``told`` is called when there is new feedback, and ``finished`` when the exercise ends.
@@ -41,14 +39,13 @@ class StepSheet(ttk.Frame):
         told: Callable[[], object],
         finished: Callable[[], object],
     ) -> None:
-        super().__init__(scroll.body, style="paper_ground.TFrame")
-        self.ui = ui = view.ui
+        super().__init__(scroll.body, ui := view.ui)
         self._view, self.attempt, self.page = view, attempt, attempt.page
         self._banner, self._told, self._finished = banner, told, finished
         self.input: Field | Options | Target | None = None
         self.cards: list[Card] = []
         self._shown = (attempt.history, attempt.open)  # what the widgets and the board stand for
-        gap, page, exercise = ui.theme.px(10), attempt.page, attempt.exercise
+        gap, page, exercise = ui.px(10), attempt.page, attempt.exercise
         if page.title:
             Label(self, ui, page.title, "title", wrap=True).pack(fill="x", pady=(0, gap // 2))
         Prose(self, ui, page.text).pack(fill="x")
@@ -66,7 +63,7 @@ class StepSheet(ttk.Frame):
                 self.input = Options(self._task, ui, exercise, attempt, self.submit)
             else:
                 self.input = Field(self._task, ui, attempt, self._mark, self.submit)
-            self.input.pack(fill="x", pady=(ui.theme.px(6), 0))
+            self.input.pack(fill="x", pady=(ui.px(6), 0))
         self._picture.arrange(attempt.open, self._task, self._after)
         if exercise and not attempt.open:
             self._conclude()
@@ -129,7 +126,7 @@ class StepSheet(ttk.Frame):
             self.click(tiles[0])
 
     def _conclude(self) -> None:
-        attempt, gap = self.attempt, self.ui.theme.px(10)
+        attempt, gap = self.attempt, self.ui.px(10)
         nodes = attempt.exercise and any(option.board for option in attempt.exercise.options)
         if isinstance(self.input, Options) and nodes and not self.page.step.then_view:
             for button in self.input.buttons:
@@ -177,7 +174,7 @@ class Picture(FigureView):
         if later or self._tall:
             self.pack(after=ending, fill="x")
         else:
-            self.pack(before=task, fill="x", pady=(self.ui.theme.px(10), 0))
+            self.pack(before=task, fill="x", pady=(self.ui.px(10), 0))
 
     def follow(self, history: History) -> None:
         still = self._still
@@ -186,10 +183,10 @@ class Picture(FigureView):
             return
         self._subject = subject
         if still:
-            self.show(lambda width, _height: self._shrunk(still, width))
+            self.draw(lambda width: self._shrunk(still, width))
         elif self.view and (draw := VIEWS[self.view].draw):
             entries = history.entries[: history.cursor + 1]
-            self.show(lambda width, _height: draw(entries, width))
+            self.draw(lambda width: draw(entries, width))
 
     @property
     def _tall(self) -> bool:
@@ -203,8 +200,8 @@ class Picture(FigureView):
 
 def add_card(parent: tk.Misc, ui: Context, heading: str, text: str, colour: str) -> None:
     ground = f"{colour}_soft"
-    card = pane(parent, ground, (ui.theme.px(12), ui.theme.px(7)))
-    card.pack(fill="x", pady=(ui.theme.px(8), 0))
+    card = pane(parent, ground, (ui.px(12), ui.px(7)))
+    card.pack(fill="x", pady=(ui.px(8), 0))
     Label(card, ui, heading, "strong", ground=ground, wrap=True).pack(fill="x")
     if text:
         Prose(card, ui, text, ground).pack(fill="x")

@@ -2,17 +2,17 @@
 
 import tkinter as tk
 from collections.abc import Callable, Hashable
+from functools import partial
 from tkinter import ttk
 
 from fifteen.features.parity.gui.unsolvable_offers import Offers
-from fifteen.features.parity.scoreboard import inversion_score
+from fifteen.features.parity.scoreboard import score
 from fifteen.features.parity.verdict import argument, tally
 from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.layout import pane
+from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Label, button
+from fifteen.gui.widgets import Label, Pane, button, pack_if, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 
@@ -27,9 +27,10 @@ class ParityView(View):
     """The numbers and the verdict, the argument for it, and under them the view's own ``body``."""
 
     secret: Hashable = DIAGRAM
+    test = "inversions"  # the test whose numbers stand at the head
 
     def build(self) -> None:
-        ui, px = self.ui, self.ui.theme.px
+        ui, px = self.ui, self.ui.px
         self.spare = 0  # the height left over in a tall window, or lacking in a low one
         self.score = FigureView(self, ui, title=_("Verdict"), secret=VERDICT)
         self.score.pack(fill="x", pady=(px(2), px(8)))
@@ -48,7 +49,10 @@ class ParityView(View):
     def refresh(self) -> None:
         self.spare = self._spare()
         self.refresh_body()
-        self.score.show(self.score_layout(self.ui.session.board, self.ui.session.goal))
+        backwards = self.ui.settings.cycles_backwards
+        self.score.draw(
+            partial(score, self.test, self.scored_board(), self.ui.session.goal, backwards)
+        )
         said, hidden = self.argument(), self.verdict_hidden
         if not said:
             self._why.pack_forget()
@@ -67,38 +71,35 @@ class ParityView(View):
     def refresh_body(self) -> None:
         """Refresh the view's own part."""
 
-    def score_layout(self, board: Board, goal: Board) -> Layout:
-        """The numbers and the verdict."""
-        return lambda width, _height: inversion_score(board, goal, width)
+    def scored_board(self) -> Board:
+        """The board whose numbers and verdict stand at the head."""
+        return self.ui.session.board
 
     def argument(self) -> str:
         """The sentence under them. Without one there are no offers for an unsolvable board."""
-        return argument(tally(self.ui.session.board, self.ui.session.goal).solvable)
+        return argument(tally(*self.ui.session.position).solvable)
 
     def _spare(self) -> int:
         """In steps, so that a resize seldom means a new layout."""
         return max(-80, int(self.master.winfo_height() / self.ui.theme.scale - _SNUG) // 20 * 20)
 
 
-class Launcher(ttk.Frame):
+class Launcher(Pane):
     """A few sentences and a button. It takes turns with the ``body`` that the button starts."""
 
     def __init__(
         self, body: ttk.Frame, ui: Context, name: str, start: Callable[[], object]
     ) -> None:
         parent: tk.Misc = body.master
-        super().__init__(parent)
+        super().__init__(parent, ui)
         self._body = body
         self.text = Label(self, ui, wrap=True)
-        self.text.pack(fill="x", pady=(0, ui.theme.px(10)))
+        self.text.pack(fill="x", pady=(0, ui.px(10)))
         self.start = button(self, ui, name, start, icon="play-fill", kind="main")
 
     def show(self, text: str, can_start: bool = True) -> None:
         self.text.set(text)
-        if can_start:
-            self.start.pack(anchor="w")
-        else:
-            self.start.pack_forget()
+        pack_if(self.start, can_start, anchor="w")
         self._body.pack_forget()
         self.pack(fill="x")
 

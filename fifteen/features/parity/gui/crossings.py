@@ -7,8 +7,8 @@ from fifteen.features.parity.crossings import (
     crossings,
     strings_in_view,
 )
+from fifteen.features.parity.diagram_parts import inversion_marks
 from fifteen.features.parity.gui.tile_picker import ReadingOrderView
-from fifteen.features.parity.marks import inversion_marks
 from fifteen.i18n import N_
 
 
@@ -20,16 +20,16 @@ class CrossingsView(ReadingOrderView):
     def build(self) -> None:
         super().build()
         ui = self.ui
-        self.pick.pack(fill="x", pady=(ui.theme.px(6), 0))
+        self.pick.pack(fill="x", pady=(ui.px(6), 0))
         # The width decides how many strings the caption speaks of.
         self.diagram.bind("<Configure>", lambda _event: self._caption(), "+")
 
     def draw(self) -> None:
         super().draw()
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         tile, around = self.pick.tile, self.pick.around
         tall = min(330 + self.spare, 520)
-        self.diagram.show(lambda width, _height: crossings(board, goal, width, tile, around, tall))
+        self.diagram.draw(lambda width: crossings(board, goal, width, tile, around, tall))
         self._caption()
         self.mark(answer=inversion_marks(board, goal, tile) if tile else NO_MARKS)
 

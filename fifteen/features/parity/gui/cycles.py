@@ -3,18 +3,15 @@
 from fifteen.draw.marks import Marks
 from fifteen.features.parity.cycle_notation import link_sentence, reading_rule
 from fifteen.features.parity.cycle_rings import rings
+from fifteen.features.parity.diagram_parts import cycle_marks
 from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.features.parity.gui.last_move import LastMove, action_to_explain
 from fifteen.features.parity.gui.tile_picker import TilePicker
-from fifteen.features.parity.marks import cycle_marks
 from fifteen.features.parity.move_effects import cycle_effect
-from fifteen.features.parity.scoreboard import cycle_score, invariant_score
 from fifteen.features.parity.worked_tests import invariant_argument
-from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Label, button, setting_switch
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.widgets import Label, button, pack_if, pane, setting_switch
 from fifteen.i18n import _
-from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import Cycle, cycles, homing_moves, solvable, whole_cycles
 
@@ -22,12 +19,11 @@ from fifteen.puzzle.permutation import Cycle, cycles, homing_moves, solvable, wh
 class TileCyclesView(ParityView):
     """The cycles of the tiles alone, once the blank has been slid home."""
 
-    whole = False  # whether the blank counts as a piece
+    test, whole = "cycles", False  # whether the blank counts as a piece
 
     def build(self) -> None:
         super().build()
-        ui = self.ui
-        gap = ui.theme.px(6)
+        ui, gap = self.ui, self.ui.px(6)
         self.pick = TilePicker(self.body, ui, self.refresh_body)
         self.diagram = FigureView(
             self.body, ui, title=_("Cycles"), secret=DIAGRAM, on_point=self.pick.in_diagram
@@ -41,7 +37,7 @@ class TileCyclesView(ParityView):
         self.reading = Label(reading, ui, wrap=True)
         self.reading.pack(side="left", fill="x", expand=True)
         self.last = LastMove(self.body, ui)
-        self._away = pane(self.body, "card", ui.theme.px(8))
+        self._away = pane(self.body, "card", ui.px(8))
         self.home = button(self._away, ui, _("Slide it home"), self._slide_home)
         self.home.pack(side="right", padx=(gap, 0))
         text = _("The blank is away. These are the cycles that the tiles form once it is home.")
@@ -49,42 +45,31 @@ class TileCyclesView(ParityView):
         if self.whole:
             self.last.pack(fill="x")
 
-    def score_layout(self, board: Board, goal: Board) -> Layout:
-        draw, backwards = (
-            invariant_score if self.whole else cycle_score,
-            self.ui.settings.cycles_backwards,
-        )
-        return lambda width, _height: draw(board, goal, width, backwards)
-
     def argument(self) -> str:
         if self.whole:
-            return invariant_argument(solvable(self.ui.session.board, self.ui.session.goal))
+            return invariant_argument(solvable(*self.ui.session.position))
         return super().argument()
 
     def refresh_body(self) -> None:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         backwards = self.ui.settings.cycles_backwards
         found = (whole_cycles if self.whole else cycles)(board, goal, backwards)
         moving = [tile for cycle in found for tile in cycle]
         self.pick.offer(moving + sorted(set(range(1, len(board.tiles))).difference(moving)))
         self.reading.set(reading_rule(backwards))
-        if not self.whole and board.blank != goal.blank:
-            self._away.pack(fill="x", pady=(self.ui.theme.px(4), 0))
-        else:
-            self._away.pack_forget()
+        away = not self.whole and board.blank != goal.blank
+        pack_if(self._away, away, fill="x", pady=(self.ui.px(4), 0))
         self._draw(found)
 
     def point(self, tile: int | None) -> None:
         self.pick.on_board(tile)
 
     def _draw(self, found: list[Cycle]) -> None:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         tile, around = self.pick.tile, self.pick.around
         whole, backwards = self.whole, self.ui.settings.cycles_backwards
-        self.diagram.show(
-            lambda width, _height: rings(
-                board, goal, width, tile, around, whole=whole, backwards=backwards
-            )
+        self.diagram.draw(
+            lambda width: rings(board, goal, width, tile, around, whole=whole, backwards=backwards)
         )
         if tile is None or self.hidden:
             self.pick.caption.set(self._caption())
@@ -112,12 +97,12 @@ class TileCyclesView(ParityView):
         """On a copy, so that the game stays as it is."""
         session = self.ui.session
         if not self.has_overlay:
-            history = History(session.board, session.goal)
+            history = History(*session.position)
             self.push_overlay(history, _("The blank slid home, on a copy of the board"))
-        session.play(homing_moves(session.board, session.goal))
+        session.play(homing_moves(*session.position))
 
 
 class BoardCyclesView(TileCyclesView):
     """The cycles of the whole board, with the blank as a piece."""
 
-    whole = True
+    test, whole = "invariant", True

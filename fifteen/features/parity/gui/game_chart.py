@@ -6,9 +6,8 @@ from fifteen.features.parity.game_chart import MAX_ENTRIES, trail
 from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.features.parity.verdict import width_rule
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Playback
-from fifteen.gui.widgets import Answer, button
+from fifteen.gui.widgets import Answer, button, pane
 from fifteen.i18n import _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import reading_order
@@ -22,8 +21,7 @@ class GameChartView(ParityView):
 
     def build(self) -> None:
         super().build()
-        ui = self.ui
-        gap = ui.theme.px(8)
+        ui, gap = self.ui, self.ui.px(8)
         self.diagram = FigureView(
             self.body, ui, title=_("The game so far"), secret=DIAGRAM, on_click=self._seek
         )
@@ -43,13 +41,10 @@ class GameChartView(ParityView):
         history = self.ui.session.history
         ahead = 1 if self._walk.playing else MAX_ENTRIES  # A walk draws its line as it goes.
         first = max(0, history.cursor - MAX_ENTRIES)
-        entries, cursor = (
-            history.entries[first : history.cursor + ahead],
-            history.cursor - first,
-        )
+        entries, cursor = (history.entries[first : history.cursor + ahead], history.cursor - first)
         self._first = first
         tall = min(270 + self.spare, 480)
-        self.diagram.show(lambda width, _height: trail(entries, width, cursor, tall))
+        self.diagram.draw(lambda width: trail(entries, width, cursor, tall))
         self.rule.set(width_rule(history.now.board.columns))
 
     def _seek(self, index: object) -> None:
@@ -60,7 +55,7 @@ class GameChartView(ParityView):
         """Experiments are made on a copy, so that the game stays as it is."""
         session = self.ui.session
         if not self.has_overlay:
-            history = History(session.board, session.goal)
+            history = History(*session.position)
             self.push_overlay(history, _("An experiment, on a copy of the board"))
         return session.history
 

@@ -2,13 +2,11 @@
 
 import re
 import tkinter as tk
-from tkinter import ttk
 
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Step
 from fifteen.features.parity.gui.base import LAST_MOVE
 from fifteen.gui.context import Context
-from fifteen.gui.layout import pane
-from fifteen.gui.widgets import Answer, Label
+from fifteen.gui.widgets import Answer, Label, Pane, pack_if, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
 
@@ -29,14 +27,14 @@ def _unbroken(text: str) -> str:
     return re.sub(" ([+−=→]) ", "\u00a0\\1\u00a0", text)
 
 
-class LastMove(ttk.Frame):
+class LastMove(Pane):
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent)
-        pane(self, "rule").pack(fill="x", pady=(0, ui.theme.px(8)))
+        super().__init__(parent, ui)
+        pane(self, "rule").pack(fill="x", pady=(0, ui.px(8)))
         head = pane(self)
         head.pack(fill="x")
         self.heading = Label(head, ui, kind="strong")
-        self.heading.pack(side="left", anchor="n", padx=(0, ui.theme.px(8)))
+        self.heading.pack(side="left", anchor="n", padx=(0, ui.px(8)))
         self.action = Label(head, ui, wrap=True)
         self.action.pack(fill="x")
         self.answer = Answer(self, ui, LAST_MOVE, wrap=True)
@@ -49,7 +47,4 @@ class LastMove(ttk.Frame):
             self.heading.set(_("What if?") if ahead else _("Last move:"), "focus" if ahead else "")
             self.action.set(step.text)
         self.answer.set(_unbroken(step.answer) if step else "")
-        if step:
-            self.answer.pack(fill="x", pady=(self.answer.ui.theme.px(2), 0))
-        else:
-            self.answer.pack_forget()
+        pack_if(self.answer, step, fill="x", pady=(self.answer.ui.px(2), 0))

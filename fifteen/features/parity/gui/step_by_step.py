@@ -7,12 +7,10 @@ from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import chips
 from fifteen.features.parity.gui.base import Launcher, ParityView
 from fifteen.features.parity.inversion_arcs import tile_line
-from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.worked_tests import METHODS, Stage, stages
-from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.layout import pane
-from fifteen.gui.step_player import StepPlayer
-from fifteen.gui.widgets import Answer, Choice, Label, Switch
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.player import StepPlayer
+from fifteen.gui.widgets import Answer, Choice, Label, Switch, pack_if, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
 
@@ -20,19 +18,18 @@ from fifteen.puzzle.board import BLANK, Board
 class InversionTestView(ParityView):
     """The three tests, one step at a time. It opens on the test by inversions."""
 
-    secret, first_method = "test step", "inversions"
+    secret = "test step"
 
     def build(self) -> None:
         super().build()
-        ui = self.ui
-        gap = ui.theme.px(8)
+        ui, gap = self.ui, self.ui.px(8)
         self._board, self._goal = ui.session.board, ui.session.goal  # the one under test
         self._backwards = False
         self._stages: list[Stage] = []
         top = pane(self.body)
         top.pack(fill="x", pady=(0, gap))
         titles = {name: _(title) for name, title in METHODS.items()}
-        self.method = Choice(top, titles, self.first_method, lambda _name: self._begin())
+        self.method = Choice(top, titles, self.test, lambda _name: self._begin())
         self.method.pack(side="left")
         body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Start the test"), self._begin)
@@ -50,14 +47,10 @@ class InversionTestView(ParityView):
         self.paper = Answer(sheet, ui, self.secret, ground="card", wrap=True)
         self.paper.pack(fill="x")
 
-    def score_layout(self, board: Board, goal: Board) -> Layout:
-        backwards = self._backwards
+    def scored_board(self) -> Board:
         if self.has_overlay and self._stages[self.stepper.track.position].against:
-            board = self._stages[-1].step.board  # never the goal, which a step may show
-        if self.method.value == "inversions":
-            return lambda width, _height: inversion_score(board, goal, width)
-        draw = cycle_score if self.method.value == "cycles" else invariant_score
-        return lambda width, _height: draw(board, goal, width, backwards)
+            return self._stages[-1].step.board  # never the goal, which a step may show
+        return self.ui.session.board
 
     def argument(self) -> str:
         return ""
@@ -79,28 +72,30 @@ class InversionTestView(ParityView):
         self.launcher.give_way()
         self.stepper.refresh()
         stage, goal = self._stages[self.stepper.track.position], self._goal
-        method, backwards = self.method.value, self._backwards
+        method, backwards = self.test, self._backwards
         names = self._part_names()
         items, current = [(name, "accent") for name in names], names.index(stage.part)
-        self.parts.show(lambda width, _height: chips(items, current, width))
-        self.diagram.show(lambda width, _h: stage_figure(stage, goal, method, backwards, width))
+        self.parts.draw(lambda width: chips(items, current, width))
+        self.diagram.draw(lambda width: stage_figure(stage, goal, method, backwards, width))
         if len(stage.paper) > 2 and self.spare < 60:  # By now the paper matters more.
             self.diagram.pack_forget()
         else:
             self.diagram.pack(side="bottom", fill="x")
         self.paper.set("\n".join(stage.paper))
         rows, columns = zip(self._board.place_of(BLANK), goal.place_of(BLANK), strict=True)
-        if current == 0 and method != "invariant" and len(set(rows)) == len(set(columns)) == 2:
-            self.across.pack(anchor="w", pady=(self.ui.theme.px(6), 0))
-        else:
-            self.across.pack_forget()
+        pack_if(
+            self.across,
+            current == 0 and method != "invariant" and len(set(rows)) == len(set(columns)) == 2,
+            anchor="w",
+            pady=(self.ui.px(6), 0),
+        )
 
     def _begin(self) -> None:
         if not self.has_overlay:
-            self._board, self._goal = self.ui.session.board, self.ui.session.goal
-        method, self._backwards = self.method.value, self.ui.settings.cycles_backwards
+            self._board, self._goal = self.ui.session.position
+        self.test, self._backwards = self.method.value, self.ui.settings.cycles_backwards
         self._stages = stages(
-            self._board, self._goal, method, self.across.variable.get(), self._backwards
+            self._board, self._goal, self.test, self.across.variable.get(), self._backwards
         )
         steps = [stage.step for stage in self._stages]
         self.stepper.track.begin(steps, self._goal, _("A worked test, on a copy of the board"))
@@ -131,4 +126,4 @@ def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width:
 class CycleTestView(InversionTestView):
     """The same, opening on the test by cycles."""
 
-    first_method = "cycles"
+    test = "cycles"

@@ -7,25 +7,22 @@ from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import Chip, chips
 from fifteen.features.parity.gui.base import Launcher, ParityView
-from fifteen.features.parity.scoreboard import cycle_score
 from fifteen.features.parity.swaps import as_swaps, swap_steps
-from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.step_player import StepPlayer
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.player import StepPlayer
 from fifteen.i18n import _
-from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import cycles
 
 
 class SwapsView(ParityView):
     """The cycles as swaps. The verdict follows them, so each is seen to flip it."""
 
-    secret = "swaps"
+    secret, test = "swaps", "cycles"
     overlay_is_answer = True  # The list of swaps shows how many there are.
 
     def build(self) -> None:
         super().build()
-        ui = self.ui
-        gap = ui.theme.px(8)
+        ui, gap = self.ui, self.ui.px(8)
         self._chips: list[Chip] = []
         self._board, self._goal = ui.session.board, ui.session.goal  # the one being sorted
         self._backwards = False
@@ -37,10 +34,6 @@ class SwapsView(ParityView):
         self.stepper.pack(fill="x", pady=gap)
         self.diagram = FigureView(body, ui, title=_("Cycles"), secret=self.secret)
         self.diagram.pack(fill="x", pady=(gap, 0))
-
-    def score_layout(self, board: Board, goal: Board) -> Layout:
-        backwards = self.ui.settings.cycles_backwards
-        return lambda width, _height: cycle_score(board, goal, width, backwards)
 
     def argument(self) -> str:
         return ""
@@ -65,12 +58,12 @@ class SwapsView(ParityView):
         self.stepper.refresh()
         items, index, backwards = self._chips, self.stepper.track.position, self._backwards
         step, goal = self.stepper.track.steps[index], self._goal
-        self.swaps.show(lambda width, _height: chips(items, index - 1, width, most_rows=2))
-        self.diagram.show(lambda width, _h: rings(step.board, goal, width, backwards=backwards))
+        self.swaps.draw(lambda width: chips(items, index - 1, width, max_rows=2))
+        self.diagram.draw(lambda width: rings(step.board, goal, width, backwards=backwards))
 
     def _begin(self) -> None:
         if not self.has_overlay:
-            self._board, self._goal = self.ui.session.board, self.ui.session.goal
+            self._board, self._goal = self.ui.session.position
         backwards = self._backwards = self.ui.settings.cycles_backwards
         self._chips = [
             (write_cycles([pair]), series(index))

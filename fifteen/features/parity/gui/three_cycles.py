@@ -2,12 +2,9 @@
 
 from tkinter import ttk
 
-from fifteen.draw.marks import Marks
-from fifteen.draw.shapes import Figure
-from fifteen.draw.steps import Step
+from fifteen.draw.marks import Marks, Step
 from fifteen.features.parity.diagram_parts import chips
 from fifteen.features.parity.gui.base import Launcher, ParityView
-from fifteen.features.parity.scoreboard import cycle_score
 from fifteen.features.parity.three_cycles import (
     Turn,
     proof_part,
@@ -15,11 +12,10 @@ from fifteen.features.parity.three_cycles import (
     turn_figure,
     written,
 )
-from fifteen.gui.figure_view import FigureView, Layout
-from fifteen.gui.layout import pane
+from fifteen.gui.figure_view import FigureView
 from fifteen.gui.player import Player, Track
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Label
+from fifteen.gui.widgets import Label, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import Entry, History
@@ -78,12 +74,13 @@ class ProofTrack(Track):
 class ThreeCyclesView(ParityView):
     """The board as a chain of 3-cycles, each played as real moves."""
 
+    test = "cycles"
     overlay_is_answer = overlay_is_help = True  # Only a solvable board has 3-cycles.
 
     def build(self) -> None:
         super().build()
         ui = self.ui
-        gap, self.track = ui.theme.px(6), ProofTrack(self)
+        gap, self.track = ui.px(6), ProofTrack(self)
         self._described: object = None
         body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Show the 3-cycles"), self.enter)
@@ -102,15 +99,11 @@ class ThreeCyclesView(ParityView):
         self.moves = Label(foot, ui, kind="strong", colour="accent", wrap=True)
         self.moves.pack(fill="x")
 
-    def score_layout(self, board: Board, goal: Board) -> Layout:
-        backwards = self.ui.settings.cycles_backwards
-        return lambda width, _height: cycle_score(board, goal, width, backwards)
-
     def argument(self) -> str:
         return "" if self.track.active else super().argument()
 
     def enter(self) -> None:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         if board != goal and solvable(board, goal) and not self.verdict_hidden:
             self.track.begin(board, goal)
 
@@ -121,7 +114,7 @@ class ThreeCyclesView(ParityView):
             self.mark(Marks(tiles=marks.tiles) if history.cursor else marks)
             self._describe()
             return
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         if self.verdict_hidden:
             self.launcher.show(_("Can 3-cycles sort this board?"), can_start=False)
         elif not solvable(board, goal):
@@ -148,13 +141,13 @@ class ThreeCyclesView(ParityView):
         self._described = (track.part, track.turns, settings.cycles_backwards)
         turns, (number, part) = track.turns, divmod(track.position - 1, 3)
         items = [(written(turn, settings.cycles_backwards), "accent") for turn in turns]
-        self.turns.show(lambda width, _height: chips(items, number, width, most_rows=2))
+        self.turns.draw(lambda width: chips(items, number, width, max_rows=2))
         within = 0 <= number < len(turns)
         if turns:
             turn = turns[max(0, min(number, len(turns) - 1))]
-            self.diagram.show(lambda width, _h: turn_figure(turn, part if within else -1, width))
+            self.diagram.draw(lambda width: turn_figure(turn, part if within else -1, width))
         else:
-            self.diagram.show(lambda width, _height: Figure(width, 1))
+            self.diagram.draw(None)
         count = _("3-cycle {number} of {count}").format(number=number + 1, count=len(turns))
         self._count.set(count if within else "")
         self.text.set(track.part.text)

@@ -2,43 +2,28 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter import ttk
 
 from fifteen.draw.marks import Marks
 from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.widgets import Label, button
+from fifteen.gui.widgets import Label, Pane, icon_button
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import reading_order
 
 
-class TilePicker(ttk.Frame):
+class TilePicker(Pane):
     """A caption, and the buttons that do from the keyboard what pointing does."""
 
     def __init__(self, parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, ui)
         self.tile: int | None = None
         self.around: int | None = None  # on a large board, the tile whose part is in view
         self._order: Sequence[int] = ()
         self._changed = changed
-        self.next = button(
-            self,
-            ui,
-            "",
-            lambda: self._step(1),
-            icon="chevron-right",
-            tip=_("Next tile"),
-            kind="quiet",
-        )
-        self.back = button(
-            self,
-            ui,
-            "",
-            lambda: self._step(-1),
-            icon="chevron-left",
-            tip=_("Previous tile"),
-            kind="quiet",
+        self.next = icon_button(self, ui, "chevron-right", _("Next tile"), lambda: self._step(1))
+        self.back = icon_button(
+            self, ui, "chevron-left", _("Previous tile"), lambda: self._step(-1)
         )
         self.back.lower(self.next)  # for the Tab key
         self.next.pack(side="right", anchor="n")

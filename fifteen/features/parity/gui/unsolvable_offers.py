@@ -1,7 +1,6 @@
 """What can be done with an unsolvable board: get as close as possible, or fix it."""
 
 import tkinter as tk
-from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from fifteen.draw.marks import Marks
@@ -9,10 +8,9 @@ from fifteen.errors import FifteenError
 from fifteen.features.parity.swaps import last_pair, mending_swap
 from fifteen.features.parity.verdict import tally
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.view import View
-from fifteen.gui.widgets import button
+from fifteen.gui.widgets import Pane, button, pane
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
 from fifteen.session.game import Overlay
@@ -25,12 +23,11 @@ _OWNER = "closest"  # Its replay stays, so that every view can look at where it 
 _SEARCH_SECONDS = 1.5  # any way there will do; it need not be proved shortest
 
 
-class Offers(ttk.Frame):
+class Offers(Pane):
     """The two buttons for an unsolvable board, or the replay of what the first has found."""
 
     def __init__(self, parent: tk.Misc, view: View) -> None:
-        super().__init__(parent)
-        self.ui = ui = view.ui
+        super().__init__(parent, ui := view.ui)
         self._notice = view.notice
         pane(self).pack()  # A frame with no children would keep its last height.
         self._buttons = pane(self)
@@ -38,7 +35,7 @@ class Offers(ttk.Frame):
             self._buttons, ui, _("Get as close as possible"), self._search, icon="flag"
         )
         self.fix = button(self._buttons, ui, _("Fix it with one swap"), self._fix, icon="tools")
-        self.closest.pack(side="left", padx=(0, ui.theme.px(8)))
+        self.closest.pack(side="left", padx=(0, ui.px(8)))
         self.fix.pack(side="left")
         self.fix.bind("<Enter>", lambda _event: self._show_swap(True), "+")
         self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
@@ -55,13 +52,13 @@ class Offers(ttk.Frame):
         wanted: tk.Widget | None = None
         if session.overlay_is(_OWNER):
             wanted = self._player()
-        elif shown and not self.runner.busy and not tally(session.board, session.goal).solvable:
+        elif shown and not self.runner.busy and not tally(*session.position).solvable:
             wanted = self._buttons
         if wanted is not self._in_view:
             if self._in_view:
                 self._in_view.pack_forget()
             if wanted:
-                wanted.pack(fill="x", pady=(self.ui.theme.px(6), 0))
+                wanted.pack(fill="x", pady=(self.ui.px(6), 0))
             self._in_view = wanted
 
     def _player(self) -> Player:
@@ -104,8 +101,8 @@ class Offers(ttk.Frame):
 
     def _fix(self) -> None:
         session = self.ui.session
-        if not tally(session.board, session.goal).solvable:  # A second click may come first.
-            a, b = mending_swap(session.board, session.goal)
+        if not tally(*session.position).solvable:  # A second click may come first.
+            a, b = mending_swap(*session.position)
             session.swap(a, b)
             text = _("Tiles {a} and {b} were swapped. Any other two would have done as well.")
             self._notice.say(text.format(a=a, b=b), "good")

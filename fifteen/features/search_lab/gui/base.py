@@ -11,19 +11,18 @@ from fifteen.features.search_lab import compare
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog, ask_save
 from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Dropdown, Label, button
+from fifteen.gui.widgets import Dropdown, Label, icon_button, pane
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
 from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import DEFAULT_HEURISTIC, HEURISTICS
 from fifteen.solve.run import Limits
+from fifteen.solve.search import ALGORITHMS
 from fifteen.solve.solution import Progress
 
 T = TypeVar("T")
@@ -81,7 +80,7 @@ def heuristic_list(parent: tk.Misc, ui: Context, changed: Callable[[], object]) 
 
 def limits_button(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> tk.Widget:
     def ask() -> None:
-        dialog, gap = Dialog(ui, _("Limits")), ui.theme.px(6)
+        dialog, gap = Dialog(ui, _("Limits")), ui.px(6)
         dialog.paragraph(
             _("A search stops at the first of these limits that it reaches."), width=300
         )
@@ -104,11 +103,10 @@ def limits_button(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -
             Label(table, ui, title).grid(row=line, column=0, sticky="w", padx=(0, 3 * gap))
             box = Dropdown(table, options, str(present), choose)
             box.grid(row=line, column=1, sticky="ew", pady=gap // 2)
-        dialog.add_button(_("Close"), dialog.destroy, main=True)
         dialog.present(0.7)
 
     tip = _("Limits of nodes, time and memory")
-    return button(parent, ui, "", ask, icon="sliders", tip=tip, kind="quiet")
+    return icon_button(parent, ui, "sliders", tip, ask)
 
 
 def save_records(ui: Context, records: list[dict[str, object]], name: str) -> None:
@@ -145,7 +143,7 @@ class JobView(SearchView):
         super().build()
         ui = self.ui
         self.runner = Runner(self, ui)
-        self.gap = ui.theme.px(8)
+        self.gap = ui.px(8)
         self.controls = pane(self)
         self.controls.pack(fill="x", pady=(0, self.gap))
         self.scroll = Scroll(self, ui)

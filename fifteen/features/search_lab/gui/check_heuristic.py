@@ -1,4 +1,4 @@
-"""Check my heuristic: a student's function, or a built-in one, on every position."""
+"""The view Check my heuristic: a student's function, or a built-in one, on every position."""
 
 from pathlib import Path
 
@@ -23,9 +23,8 @@ from fifteen.features.search_lab.student_heuristic import (
 )
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import line_up, pane
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable
+from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable, line_up, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import resized_goal
@@ -150,7 +149,7 @@ class CheckHeuristicView(JobView):
             return Figure(width, figure.height, [*figure.shapes, *fault])
 
         self.plot.show(plot)
-        self.race.show(lambda width, _height: race_chart(findings, width))
+        self.race.draw(lambda width: race_chart(findings, width))
 
     def _show_board(self, board: object) -> None:
         if isinstance(board, Board) and self.findings:
@@ -158,7 +157,7 @@ class CheckHeuristicView(JobView):
 
     def _set_type(self) -> None:
         family = self.tk.call("font", "actual", "TkFixedFont", "-family")
-        self._code.configure(font=(family, -self.ui.theme.px(13)))
+        self._code.configure(font=(family, -self.ui.px(13)))
 
     def _save_starter(self) -> None:
         from fifteen.draw.files import save

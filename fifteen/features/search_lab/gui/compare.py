@@ -23,12 +23,11 @@ from fifteen.features.search_lab.gui.base import (
     subject,
 )
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import line_up, pane
-from fifteen.gui.widgets import Answer, Label, button, enable, themed
+from fifteen.gui.widgets import Answer, Label, button, enable, line_up, pane, themed
 from fifteen.i18n import _, number
 from fifteen.session.workers import Task
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.run import Outcome
+from fifteen.solve.search import ALGORITHMS
 
 
 class CompareView(JobView):
@@ -114,8 +113,8 @@ class CompareView(JobView):
         self.outcomes = outcomes
         enable(self.save, True)
         self.summary.set(summary(outcomes))
-        self.chart.show(lambda width, _height: expanded_chart(outcomes, width))
-        self.table.show(lambda w, _height: table_figure(*table(outcomes), w))
+        self.chart.draw(lambda width: expanded_chart(outcomes, width))
+        self.table.draw(lambda w: table_figure(*table(outcomes), w))
 
     def _save(self) -> None:
         subject: dict[str, object] = dict(zip(("board", "goal"), self._subject, strict=True))

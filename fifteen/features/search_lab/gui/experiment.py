@@ -71,8 +71,8 @@ class ExperimentView(JobView):
         self.means = means
         enable(self.save, True)
         table = experiment_table(means)
-        self.chart.show(lambda width, _h: experiment_chart(means, width, min(width * 0.55, 440)))
-        self.table.show(lambda width, _height: table_figure(*table, width))
+        self.chart.draw(lambda width: experiment_chart(means, width, min(width * 0.55, 440)))
+        self.table.draw(lambda width: table_figure(*table, width))
 
     def _save(self) -> None:
         records = [mean_record(mean) for mean in self.means]

@@ -36,7 +36,7 @@ class HeuristicsView(SearchView):
         self._position: tuple[Board, Board] | None = None
         self._terms: dict[str, list[int]] = {}
         self._lit: int | None = None
-        gap = ui.theme.px(8)
+        gap = ui.px(8)
         self.heuristic = heuristic_list(self, ui, self.refresh)
         self.heuristic.pack(anchor="w")
         scroll = Scroll(self, ui)
@@ -53,7 +53,7 @@ class HeuristicsView(SearchView):
             widget.pack(side="bottom", fill="x", pady=(gap // 2, 0), before=scroll)
 
     def refresh(self) -> None:
-        board, goal = position = self.ui.session.board, self.ui.session.goal
+        board, goal = position = self.ui.session.position
         if position != self._position:
             self._position = position
             quick = [name for name in HEURISTICS if name not in TABLES]
@@ -74,7 +74,7 @@ class HeuristicsView(SearchView):
 
     def _arrived(self, terms: dict[str, list[int]]) -> None:
         self._terms |= terms
-        if self._position == (self.ui.session.board, self.ui.session.goal):
+        if self._position == self.ui.session.position:
             self._show()
 
     def _choose(self, name: object) -> None:
@@ -82,7 +82,7 @@ class HeuristicsView(SearchView):
         self.refresh()
 
     def _show(self) -> None:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         name = choices(self.ui).heuristic
         terms, hidden = self._terms.get(name), self.hidden
         self.heuristic.choose(name)
@@ -91,22 +91,22 @@ class HeuristicsView(SearchView):
         except InputError as error:
             self.idea.set(str(error), "bad")
             self.answer.set("")
-            self.parts.show(lambda width, _height: Figure(width, 1))
+            self.parts.draw(None)
         else:
             self.idea.set(_(IDEAS[name]))
             self.answer.set("h = …" if terms is None else write_estimate(name, terms))
             if terms is not None:
-                self.parts.show(lambda w, _h: parts_figure(name, board, goal, terms, w, self._lit))
+                self.parts.draw(lambda w: parts_figure(name, board, goal, terms, w, self._lit))
             else:
-                self.parts.show(lambda width, _height: Figure(width, self.parts.figure.height))
+                self.parts.draw(lambda width: Figure(width, self.parts.figure.height))
         values = {
             each: sum(self._terms[each]) if each in self._terms else None for each in HEURISTICS
         }
-        self.ladder.show(lambda width, _height: ladder(values, name, width, hidden))
+        self.ladder.draw(lambda width: ladder(values, name, width, hidden))
         self._mark()
 
     def _mark(self) -> None:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         marks = estimate_marks(choices(self.ui).heuristic, board, goal)
         if self._lit and self._lit < len(board.tiles):
             marks |= way_home([self._lit], board, goal)

@@ -93,12 +93,7 @@ class Recording(Track):
             return
         before, self.question = self.question, question
         self.cancel()
-        same = (
-            self.trace
-            and before
-            and question
-            and replace(before, limits=question.limits) == question
-        )
+        same = before and question and replace(before, limits=question.limits) == question
         self._owed = self.trace.step_at(self.time) if self.trace and same else 0
         self.trace, self.time, self.whole, self.error = None, 0, False, ""
         if question:

@@ -22,21 +22,28 @@ from fifteen.features.search_lab.gui.base import (
 )
 from fifteen.features.search_lab.gui.recording import Question, Recording
 from fifteen.features.search_lab.heuristic_working import estimate_marks
-from fifteen.features.search_lab.tree import Stretched
-from fifteen.features.search_lab.tree_nodes import NodeRef, legend, name
+from fifteen.features.search_lab.tree import NodeRef, Stretched, legend, name
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.layout import line_up, pane
 from fifteen.gui.pan_view import PanView
 from fifteen.gui.player import Player
-from fifteen.gui.widgets import Answer, Dropdown, Label, Switch, button, enable
+from fifteen.gui.widgets import (
+    Answer,
+    Dropdown,
+    Label,
+    Switch,
+    enable,
+    icon_button,
+    line_up,
+    pane,
+)
 from fifteen.i18n import N_, _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.game import Overlay
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import misplaced_tiles
 from fifteen.solve.run import limit_message
+from fifteen.solve.search import ALGORITHMS
 
 if TYPE_CHECKING:
     from fifteen.solve.trace import Trace
@@ -68,7 +75,7 @@ class TreeView(SearchView):
         self.recording = Recording(self, ui, self._on_change, self.leave)
         self._overlay: Overlay | None = None
         self._drawn: object = None
-        gap, chosen = ui.theme.px(6), choices(ui)
+        gap, chosen = ui.px(6), choices(ui)
         head, self._telling, body = pane(self), pane(self), pane(self)
         self._main, self._side = pane(body), pane(body)
         main = self._main
@@ -102,9 +109,7 @@ class TreeView(SearchView):
         self.canvas = TreeCanvas(main, foot, ui, self._on_point, self._on_click)
         self.canvas.pack(fill="both", expand=True)
         tip = _("Give the tree the whole width, or bring back the frontier")
-        widen = button(
-            foot, ui, "", self._widen, icon="layout-sidebar-reverse", tip=tip, kind="quiet"
-        )
+        widen = icon_button(foot, ui, "layout-sidebar-reverse", tip, self._widen)
         widen.pack(side="right")
         self.canvas.detail.pack(side="right")
         self.legend = FigureView(foot, ui)
@@ -162,16 +167,14 @@ class TreeView(SearchView):
         self.player.refresh()
 
     def _measure(self) -> None:
-        self._side.configure(width=self.ui.theme.px(_SIDE))
-        self._strut.configure(width=1, height=self.ui.theme.px(_TELLING))
+        self._side.configure(width=self.ui.px(_SIDE))
+        self._strut.configure(width=1, height=self.ui.px(_TELLING))
 
     def _widen(self) -> None:
         if self._side.winfo_manager():
             self._side.pack_forget()
         else:
-            self._side.pack(
-                side="right", fill="y", padx=(self.ui.theme.px(8), 0), before=self._main
-            )
+            self._side.pack(side="right", fill="y", padx=(self.ui.px(8), 0), before=self._main)
 
     def _uncover(self) -> None:
         self.ui.quiz.reveal(VALUES if self.hidden else NEXT)
@@ -236,10 +239,10 @@ class TreeView(SearchView):
                 trace, time, width, height, unordered=unordered, secret=secret, lit=self.canvas.lit
             )
         )
-        self.legend.show(lambda width, _height: legend(trace.algorithm, width))
+        self.legend.draw(lambda width: legend(trace.algorithm, width))
         if trace.algorithm.restarts:
             new = hidden and trace.event(time)[0] == "start"
-            self.rounds.show(lambda width, _height: rounds_figure(trace, time, width, new))
+            self.rounds.draw(lambda width: rounds_figure(trace, time, width, new))
             self.rounds.pack(fill="x", before=self.canvas)
         else:
             self.rounds.pack_forget()
@@ -255,7 +258,7 @@ class TreeView(SearchView):
             self.result.set(reason(*subject(self.ui)), "bad")
         self.canvas.clear()
         self.frontier.show(Figure)
-        self.legend.show(lambda width, _height: Figure(width, 1))
+        self.legend.draw(None)
         self.rounds.pack_forget()
 
     def _on_point(self, about: object) -> None:

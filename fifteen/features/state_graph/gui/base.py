@@ -15,17 +15,11 @@ from fifteen.features.state_graph.census_chart import Census
 from fifteen.features.state_graph.figures import answer_question, save_scene
 from fifteen.features.state_graph.gui.canvas import GraphCanvas
 from fifteen.features.state_graph.painter import Visit
-from fifteen.features.state_graph.scene import (
-    Question,
-    Scene,
-    move_between,
-)
+from fifteen.features.state_graph.scene import Question, Scene, move_between
 from fifteen.gui.dialogs import ask_save
-from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane, stack
-from fifteen.gui.saving import save_in_worker
+from fifteen.gui.jobs import Runner, save_in_worker
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Answer, Label, button, enable
+from fifteen.gui.widgets import Answer, Label, button, enable, icon_button, pane, stack
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import resized_goal
@@ -54,15 +48,13 @@ class GraphView(View):
     secret = "graph"
 
     def build(self) -> None:
-        ui, gap = self.ui, self.ui.theme.px(6)
+        ui, gap = self.ui, self.ui.px(6)
         self.runner = ui.shared(_GraphRunner, ui.root, ui, warm=True)
         self.answer: Scene | Census | None = None  # The last stays until the next comes.
         self.asked: Question | None = None
         self._error = (ui.session.now, "")  # a position, and why its graph could not be made
         tip = _("Export this graph")
-        self._export = button(
-            self.tools, ui, "", self._open_menu, icon="download", tip=tip, kind="quiet"
-        )
+        self._export = icon_button(self.tools, ui, "download", tip, self._open_menu)
         self._export.pack()
         self.menu = tk.Menu(self._export, tearoff=False)
         for title in _FORMATS:
@@ -106,7 +98,7 @@ class GraphView(View):
         enable(self._export, self.answer is not None)
         # Room for a headline and two lines, so that the graph does not jump with the words.
         for place, height in [(0, 26), (1, 42)]:
-            self.rowconfigure(place, minsize=self.ui.theme.px(height))
+            self.rowconfigure(place, minsize=self.ui.px(height))
 
     def leave(self) -> None:
         self.runner.cancel()
@@ -197,7 +189,7 @@ class SceneView(GraphView):
         if not scene or board == session.board or scene.question.goal != session.goal:
             return
         ours = session.overlay_is(_OWNER)
-        history = session.history if ours else History(session.board, session.goal)
+        history = session.history if ours else History(*session.position)
         route = scene.route(session.board, board)
         for count, (before, after) in enumerate(pairwise(route)):
             history.slide(move_between(before, after), joined=count > 0)
@@ -215,11 +207,11 @@ class RingStepper(ttk.Frame):
     def __init__(self, view: SceneView, choose: Callable[[int], object]) -> None:
         super().__init__(view.controls, style="paper_ground.TFrame")
         self._view, self._rings, ui = view, 0, view.ui
-        self.grid(row=0, column=0, padx=(0, ui.theme.px(6)))
+        self.grid(row=0, column=0, padx=(0, ui.px(6)))
         title = Label(self, ui, _("Rings"), colour="muted")
-        title.pack(side="left", padx=(0, ui.theme.px(6)))
+        title.pack(side="left", padx=(0, ui.px(6)))
         self._fewer, self._more = (
-            button(self, ui, "", partial(self._step, choose, step), icon=icon, tip=tip)
+            icon_button(self, ui, icon, tip, partial(self._step, choose, step), "plain")
             for step, icon, tip in [
                 (-1, "dash-lg", _("One ring fewer")),
                 (1, "plus-lg", _("One ring more")),

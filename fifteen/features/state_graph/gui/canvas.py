@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter
 
-from fifteen.draw.incremental import Incremental
-from fifteen.draw.shapes import Figure, moved
+from fifteen.draw.shapes import Figure, Incremental, moved
 from fifteen.draw.viewport import Viewport
 from fifteen.features.state_graph.captions import card, changed_tiles
 from fifteen.features.state_graph.painter import More, Visit, framed, lay_over, paint_in_steps
@@ -22,7 +21,7 @@ _MAX_GLIDING = 400  # positions
 
 
 class GraphCanvas(PanView):
-    """Page Down and Page Up choose a position, Return shows it, and Shift-Return expands it."""
+    """The canvas of a scene. Page keys choose a position; Return shows, Shift-Return expands it."""
 
     def __init__(
         self,

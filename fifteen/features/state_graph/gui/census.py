@@ -11,12 +11,8 @@ from fifteen.draw.shapes import Figure
 from fifteen.features.state_graph import captions
 from fifteen.features.state_graph.census_chart import Census, census_chart
 from fifteen.features.state_graph.figures import save_census
-from fifteen.features.state_graph.gui.base import (
-    GraphView,
-)
-from fifteen.features.state_graph.scene import (
-    Question,
-)
+from fifteen.features.state_graph.gui.base import GraphView
+from fifteen.features.state_graph.scene import Question
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Switch
@@ -87,7 +83,7 @@ class CensusView(GraphView):
         )
 
     def question(self) -> Question:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         small = len(board.tiles) <= MAX_CELLS
         return Question("census", board, goal if small else resized_goal(goal, (3, 3)))
 

@@ -11,10 +11,9 @@ from fifteen.features.state_graph.scene import (
     Scene,
     with_distances,
 )
-from fifteen.gui.layout import show_if
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.solver import solver_of
-from fifteen.gui.widgets import button
+from fifteen.gui.widgets import button, show_if
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 

@@ -7,15 +7,10 @@ from fifteen.errors import FifteenError
 from fifteen.features.state_graph import captions
 from fifteen.features.state_graph.census_chart import Census
 from fifteen.features.state_graph.gui.base import SceneView, trail
-from fifteen.features.state_graph.scene import (
-    MAX_SOLVED_CELLS,
-    Question,
-    Scene,
-)
+from fifteen.features.state_graph.scene import MAX_SOLVED_CELLS, Question, Scene
 from fifteen.gui.jobs import SLOW_MS
-from fifteen.gui.layout import pane, show_if
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import button
+from fifteen.gui.widgets import button, pane, show_if
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import solvable
 
@@ -40,13 +35,13 @@ class ShortestWaysView(SceneView):
         self._search = button(
             self._offer, ui, _("Find them all"), partial(self._decline, False), kind="main"
         )
-        self._search.grid(row=0, column=0, padx=ui.theme.px(8))
+        self._search.grid(row=0, column=0, padx=ui.px(8))
         small = button(self._offer, ui, _("Try a 3x3 board"), partial(self.try_size, (3, 3)))
         small.grid(row=0, column=1)
 
     def question(self) -> Question | None:
         session, ways = self.ui.session, self._found.ways
-        board, goal = session.board, session.goal
+        board, goal = session.position
         # The picture holds still while the player walks along it.
         known = ways.question if ways and ways.spot(board) else None
         if known and known.goal == goal and known.board in trail(session):
@@ -73,7 +68,7 @@ class ShortestWaysView(SceneView):
         self._decline()
 
     def present(self) -> tuple[str, str]:
-        board, goal = self.ui.session.board, self.ui.session.goal
+        board, goal = self.ui.session.position
         title, guide = super().present()
         if not self.scene and not (self.asked and self._slow.pending):
             title, guide = captions.no_ways(board, goal)

@@ -6,7 +6,7 @@ from functools import partial
 from fifteen.features.state_graph.count import Pair
 from fifteen.features.state_graph.gui.base import RingStepper, SceneView, recent_entries
 from fifteen.features.state_graph.scene import Question, worlds_question
-from fifteen.gui.layout import show_if
+from fifteen.gui.widgets import show_if
 from fifteen.puzzle.board import BLANK
 from fifteen.session.game import Session
 

@@ -8,16 +8,20 @@ from tkinter import ttk
 from PIL import Image, ImageTk
 
 from fifteen.errors import FifteenError, InputError
-from fifteen.features.worksheets.booklet import first_page, save_worksheets
-from fifteen.features.worksheets.order import MAX_STUDENTS, Order, fresh_seed, receipt
+from fifteen.features.worksheets.booklet import (
+    MAX_STUDENTS,
+    Order,
+    first_page,
+    fresh_seed,
+    receipt,
+    save_worksheets,
+)
 from fifteen.features.worksheets.topics import TOPICS
 from fifteen.gui import dialogs
 from fifteen.gui.context import Context
-from fifteen.gui.jobs import Runner
-from fifteen.gui.layout import pane
-from fifteen.gui.saving import save_in_worker
+from fifteen.gui.jobs import Runner, save_in_worker
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Choice, Dropdown, Label, button, themed
+from fifteen.gui.widgets import Choice, Dropdown, Label, button, pane, themed
 from fifteen.i18n import _
 from fifteen.session.workers import Task
 
@@ -38,7 +42,7 @@ def open_dialog(ui: Context) -> None:
 class WorksheetDialog(dialogs.Dialog):
     def __init__(self, ui: Context) -> None:
         super().__init__(ui, _("Worksheets"))
-        px, order = ui.theme.px, ui.shared(_Recent).order
+        px, order = ui.px, ui.shared(_Recent).order
         if order is None:
             topic = _TAB_TOPICS.get(ui.settings.tab, "inversions")
             order = Order(topic, 30, fresh_seed(), ui.settings.paper)
@@ -60,7 +64,7 @@ class WorksheetDialog(dialogs.Dialog):
         self._refresh()
 
     def _build_form(self, order: Order) -> None:
-        ui, px = self.ui, self.ui.theme.px
+        ui, px = self.ui, self.ui.px
         form = pane(self.body)
         form.pack(side="left", fill="y")
         form.columnconfigure(1, weight=1)

@@ -6,12 +6,11 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from fifteen.draw.shapes import Box, Figure, Shape, Text, moved
+from fifteen.draw.shapes import Box, Figure, Shape, Text, moved, stack
 from fifteen.features.lessons.exercises.number import Number
 from fifteen.features.search_lab.narration import result, why
 from fifteen.features.search_lab.narration import rule as search_rule
-from fifteen.features.search_lab.tree_nodes import name as node_name
-from fifteen.features.worksheets.deal import Sheet
+from fifteen.features.search_lab.tree import name as node_name
 from fifteen.features.worksheets.paper import (
     SMALL,
     answer_line,
@@ -21,17 +20,16 @@ from fifteen.features.worksheets.paper import (
     paragraph,
     rule,
     small_board,
-    stack,
 )
-from fifteen.features.worksheets.topic import WORK_LEFT, Notation, Topic, question
+from fifteen.features.worksheets.topic import WORK_LEFT, Notation, Sheet, Topic, question
 from fifteen.i18n import N_, _, pgettext
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.traversal import layers
-from fifteen.solve.algorithms import ALGORITHMS
 from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.problem import sliding_problem
+from fifteen.solve.search import ALGORITHMS
 
 if TYPE_CHECKING:
     from fifteen.solve.trace import Trace
@@ -128,16 +126,8 @@ def _card(
     shapes += [
         label(left, at, f"{name} =", SMALL, "muted") for at, name in zip(rows, "ghf", strict=True)
     ]
-    return [
-        *shapes,
-        label(
-            x + 27,
-            y + 11,
-            pgettext("node", "from") if number else pgettext("node", "start"),
-            SMALL,
-            "muted",
-        ),
-    ]
+    origin = pgettext("node", "from") if number else pgettext("node", "start")
+    return [*shapes, label(x + 27, y + 11, origin, SMALL, "muted")]
 
 
 def _trace(board: Board, goal: Board) -> "Trace":

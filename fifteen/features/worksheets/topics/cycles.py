@@ -1,31 +1,18 @@
 """The worksheet on cycles: trace them, add up the swaps, and judge the board."""
 
+from fifteen.draw.marks import Step
 from fifteen.draw.shapes import Figure, Shape
-from fifteen.draw.steps import Step
 from fifteen.features.lessons.exercises.number import Number
 from fifteen.features.parity.cycle_notation import reading_rule, write_cycles
 from fifteen.features.parity.worked_tests import at_home, stages, verdict_line
-from fifteen.features.worksheets.deal import Plan, slot
+from fifteen.features.worksheets import topic
 from fifteen.features.worksheets.paper import answer_line, rule
-from fifteen.features.worksheets.topic import (
-    KEY_LEFT,
-    LINE,
-    WORK_LEFT,
-    Notation,
-    Topic,
-    beside_board,
-    question,
-    spaced,
-    step_text,
-    verdict_boxes,
-    worked_steps,
-)
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import cycles, swap_count, whole_cycles
 
 
-def _rules(notation: Notation) -> list[str]:
+def _rules(notation: topic.Notation) -> list[str]:
     return [
         _(
             "Write each board as cycles. Start with the smallest tile that is not at home, and "
@@ -41,41 +28,43 @@ def _rules(notation: Notation) -> list[str]:
 
 
 def _form(board: Board, goal: Board, width: float, height: float) -> list[Shape]:
-    left, last = WORK_LEFT, height - 8
+    left, last = topic.WORK_LEFT, height - 8
     return [
-        *question(board, goal),
+        *topic.question(board, goal),
         *answer_line(left, width, 12, _("Tiles at home:")),
-        *answer_line(left, width, 12 + LINE, _("Cycles:")),
-        *(rule(left, width, y + 5) for y in range(12 + 2 * LINE, int(last) - 40, LINE)),
-        *answer_line(left, width, last - LINE, _("Sum of (length − 1):")),
-        *verdict_boxes(left, last),
+        *answer_line(left, width, 12 + topic.LINE, _("Cycles:")),
+        *(rule(left, width, y + 5) for y in range(12 + 2 * topic.LINE, int(last) - 40, topic.LINE)),
+        *answer_line(left, width, last - topic.LINE, _("Sum of (length − 1):")),
+        *topic.verdict_boxes(left, last),
     ]
 
 
-def _answer(numbers: list[int], board: Board, goal: Board, notation: Notation) -> str:
+def _answer(numbers: list[int], board: Board, goal: Board, notation: topic.Notation) -> str:
     (swaps,), written = numbers, write_cycles(cycles(board, goal, notation.backwards))
-    return f"{spaced(written)}\n{swaps}, {verdict_line(swaps)}"
+    return f"{topic.spaced(written)}\n{swaps}, {verdict_line(swaps)}"
 
 
-def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
+def _key(board: Board, goal: Board, width: float, notation: topic.Notation) -> Figure:
     test = stages(board, goal, "cycles", backwards=notation.backwards)
-    traced = step_text(
-        Step(_("Cycles:"), board, answer=spaced(test[-1].paper[0])), width - KEY_LEFT
+    traced = topic.step_text(
+        Step(_("Cycles:"), board, answer=topic.spaced(test[-1].paper[0])), width - topic.KEY_LEFT
     )
-    return beside_board(
-        board, goal, [*worked_steps(test[:-2], width), traced, *worked_steps(test[-2:], width)]
+    return topic.beside_board(
+        board,
+        goal,
+        [*topic.worked_steps(test[:-2], width), traced, *topic.worked_steps(test[-2:], width)],
     )
 
 
-TOPIC = Topic(
+TOPIC = topic.Topic(
     title=N_("Cycles"),
     fairness=N_(
         "Every sheet has three boards of the same sizes, with the same number of tiles to "
         "trace and of cycles in all. One of them is unsolvable."
     ),
     legend=N_("The cycles, the sum of (length − 1), and the verdict."),
-    deal=Plan(
-        (slot(3, 3, 4, 6, 1), slot(3, 4, 7, 9, 1), slot(4, 4, 9, 11, 2)),
+    deal=topic.Plan(
+        (topic.slot(3, 3, 4, 6, 1), topic.slot(3, 4, 7, 9, 1), topic.slot(4, 4, 9, 11, 2)),
         work=lambda board, goal: swap_count(whole_cycles(board, goal)),
         total=23,
         detail=lambda board, goal: len(at_home(board, goal)),

@@ -1,21 +1,12 @@
 """The worksheet on heuristics: three estimates of each board."""
 
+from fifteen.draw.marks import Step
 from fifteen.draw.shapes import Figure, Shape
-from fifteen.draw.steps import Step
 from fifteen.features.lessons.exercises.number import Number
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.features.search_lab.heuristic_working import explain_estimate, tile_steps
-from fifteen.features.worksheets.deal import Plan, slot
+from fifteen.features.worksheets import topic
 from fifteen.features.worksheets.paper import SMALL, answer_line, captioned, grid, label, paragraph
-from fifteen.features.worksheets.topic import (
-    KEY_LEFT,
-    WORK_LEFT,
-    Notation,
-    Topic,
-    beside_board,
-    question,
-    step_text,
-)
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
@@ -24,7 +15,7 @@ from fifteen.solve.heuristics import HEURISTICS, conflicts, make_heuristic, misp
 _ESTIMATES = ("misplaced", "manhattan", "linear-conflict")
 
 
-def _rules(notation: Notation) -> list[str]:
+def _rules(notation: topic.Notation) -> list[str]:
     return [
         _(
             "Estimate the moves that each board needs, in three ways. Never count the blank, and "
@@ -40,25 +31,25 @@ def _rules(notation: Notation) -> list[str]:
 
 
 def _form(board: Board, goal: Board, width: float, height: float) -> list[Shape]:
-    left, side = WORK_LEFT + 108, 23
+    left, side = topic.WORK_LEFT + 108, 23
     prompts = [f"{_(HEURISTICS[name])}:" for name in _ESTIMATES]
     prompts.insert(2, _("Pairs in conflict:"))
     shapes = [
-        *question(board, goal),
-        label(WORK_LEFT, 4, _("Steps from home"), SMALL, "muted"),
-        *grid(WORK_LEFT, 12, *board.size, side, side),
+        *topic.question(board, goal),
+        label(topic.WORK_LEFT, 4, _("Steps from home"), SMALL, "muted"),
+        *grid(topic.WORK_LEFT, 12, *board.size, side, side),
     ]
     for place, prompt in enumerate(prompts):
         shapes += answer_line(left, width, 12 + place * (height - 44) / 4, prompt)
     ask = _("How many moves must a solution take, at the least?")
-    return shapes + answer_line(WORK_LEFT, width, height - 12, ask)
+    return shapes + answer_line(topic.WORK_LEFT, width, height - 12, ask)
 
 
-def _answer(numbers: list[int], board: Board, goal: Board, notation: Notation) -> str:
+def _answer(numbers: list[int], board: Board, goal: Board, notation: topic.Notation) -> str:
     return ", ".join(map(str, numbers))
 
 
-def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
+def _key(board: Board, goal: Board, width: float, notation: topic.Notation) -> Figure:
     pairs, leaving = conflicts(board, goal)
     found = {
         "misplaced": _("Not at home: {tiles}.").format(
@@ -69,7 +60,7 @@ def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
             pairs=", ".join(f"({a}, {b})" for a, b in pairs), tiles=write_tiles(leaving)
         ),
     }
-    width -= KEY_LEFT
+    width -= topic.KEY_LEFT
     working: list[Figure] = []
     for name in _ESTIMATES:
         step = explain_estimate(name, board, goal)
@@ -81,20 +72,24 @@ def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
     text = _("None of the three is ever too high, so the largest is the best bound.")
     best = max(make_heuristic(name, goal)(board.tiles) for name in _ESTIMATES)
     least = _("A solution takes at least {count} moves.").format(count=best)
-    working.append(step_text(Step(text, board, answer=least), width))
+    working.append(topic.step_text(Step(text, board, answer=least), width))
     steps = captioned(_("Steps from home"), board, tile_steps(board, goal))
-    return beside_board(board, goal, working, steps)
+    return topic.beside_board(board, goal, working, steps)
 
 
-TOPIC = Topic(
+TOPIC = topic.Topic(
     title=N_("Heuristics"),
     fairness=N_(
         "Every sheet has three boards of the same sizes, with the same Manhattan distance in "
         "all and the same number of linear conflicts."
     ),
     legend=N_("Misplaced tiles, Manhattan distance, and linear conflict, which is the best bound."),
-    deal=Plan(
-        (slot(3, 3, 11, 15, 1), slot(3, 3, 11, 15, 1, "spiral"), slot(4, 4, 31, 37, 2)),
+    deal=topic.Plan(
+        (
+            topic.slot(3, 3, 11, 15, 1),
+            topic.slot(3, 3, 11, 15, 1, "spiral"),
+            topic.slot(4, 4, 31, 37, 2),
+        ),
         work=lambda board, goal: make_heuristic("manhattan", goal)(board.tiles),
         total=60,
         detail=lambda board, goal: len(conflicts(board, goal)[0]) if solvable(board, goal) else -1,

@@ -1,29 +1,18 @@
 """The worksheet on solvability: judge boards whose blank is away, by any test."""
 
+from fifteen.draw.marks import Step
 from fifteen.draw.shapes import Figure, Shape
-from fifteen.draw.steps import Step
 from fifteen.features.lessons.exercises.number import Number
 from fifteen.features.parity.verdict import reason
 from fifteen.features.parity.worked_tests import METHODS, stages, verdict_line
-from fifteen.features.worksheets.deal import Plan, slot
+from fifteen.features.worksheets import topic
 from fifteen.features.worksheets.paper import SMALL, captioned, grid, label, rule
-from fifteen.features.worksheets.topic import (
-    KEY_LEFT,
-    WORK_LEFT,
-    Notation,
-    Topic,
-    beside_board,
-    question,
-    step_text,
-    verdict_boxes,
-    worked_steps,
-)
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.permutation import blank_distance, homed, inversions
 
 
-def _rules(notation: Notation) -> list[str]:
+def _rules(notation: topic.Notation) -> list[str]:
     return [
         _(
             "Can each board be slid to its goal? Mind that the last has a goal of its own. Show "
@@ -34,21 +23,21 @@ def _rules(notation: Notation) -> list[str]:
 
 
 def _form(board: Board, goal: Board, width: float, height: float) -> list[Shape]:
-    left, side = WORK_LEFT + 100, 21
+    left, side = topic.WORK_LEFT + 100, 21
     return [
-        *question(board, goal),
-        label(WORK_LEFT, 4, _("Blank home"), SMALL, "muted"),
-        *grid(WORK_LEFT, 12, *board.size, side, side),
+        *topic.question(board, goal),
+        label(topic.WORK_LEFT, 4, _("Blank home"), SMALL, "muted"),
+        *grid(topic.WORK_LEFT, 12, *board.size, side, side),
         *(rule(left, width, y) for y in range(16, int(height) - 22, 22)),
-        *verdict_boxes(left, height - 8),
+        *topic.verdict_boxes(left, height - 8),
     ]
 
 
-def _answer(numbers: list[int], board: Board, goal: Board, notation: Notation) -> str:
+def _answer(numbers: list[int], board: Board, goal: Board, notation: topic.Notation) -> str:
     return f"{numbers[0]}, {verdict_line(numbers[0])}"
 
 
-def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
+def _key(board: Board, goal: Board, width: float, notation: topic.Notation) -> Figure:
     """The test by inversions in full, and what students write who choose another."""
     others = [Step(_("Without moving the blank:"), board, answer=reason(board, goal))]
     for method in ("cycles", "invariant"):
@@ -57,10 +46,10 @@ def _key(board: Board, goal: Board, width: float, notation: Notation) -> Figure:
     test = stages(board, goal, "inversions")
     last = next(place for place, stage in enumerate(test) if stage.part == _("Judge"))
     working = [
-        *worked_steps(test[: last + 1], width, "{tile}:"),
-        *(step_text(step, width - KEY_LEFT) for step in others),
+        *topic.worked_steps(test[: last + 1], width, "{tile}:"),
+        *(topic.step_text(step, width - topic.KEY_LEFT) for step in others),
     ]
-    return beside_board(board, goal, working, captioned(_("Blank home"), homed(board, goal)))
+    return topic.beside_board(board, goal, working, captioned(_("Blank home"), homed(board, goal)))
 
 
 def _steps_home(board: Board, goal: Board) -> int:
@@ -69,7 +58,7 @@ def _steps_home(board: Board, goal: Board) -> int:
     return blank_distance(board, goal) if goal.size != (4, 4) or rows % 2 else -1
 
 
-TOPIC = Topic(
+TOPIC = topic.Topic(
     title=N_("Solvable or not?"),
     fairness=N_(
         "Every sheet has four boards of the same sizes, with the blank equally far from home "
@@ -79,12 +68,12 @@ TOPIC = Topic(
         "The inversions once the blank has gone home, first up or down and then across, and the "
         "verdict. Another route or test may give another number, but never another verdict."
     ),
-    deal=Plan(
+    deal=topic.Plan(
         (
-            slot(3, 3, 11, 16, 2),
-            slot(3, 4, 24, 31, 2),
-            slot(4, 4, 48, 56, 3),
-            slot(3, 3, 11, 16, 1, "spiral"),
+            topic.slot(3, 3, 11, 16, 2),
+            topic.slot(3, 4, 24, 31, 2),
+            topic.slot(4, 4, 48, 56, 3),
+            topic.slot(3, 3, 11, 16, 1, "spiral"),
         ),
         work=lambda board, goal: inversions(homed(board, goal), goal),
         total=106,

@@ -9,7 +9,7 @@ from fifteen.features.search_lab.depth_chart import Moment
 from fifteen.features.search_lab.frontier import COVER
 from fifteen.features.search_lab.gui import base, check_heuristic
 from fifteen.features.search_lab.student_heuristic import HEADER
-from fifteen.features.search_lab.tree_nodes import NodeRef
+from fifteen.features.search_lab.tree import NodeRef
 
 HAND_TRACE = "0 1 3/4 2 5/7 8 6"
 HARD = "2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12"

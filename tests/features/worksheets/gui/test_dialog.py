@@ -1,7 +1,6 @@
 import multiprocessing
 
-from fifteen.features.worksheets.booklet import save_worksheets
-from fifteen.features.worksheets.order import Order
+from fifteen.features.worksheets.booklet import Order, save_worksheets
 
 
 def opened(window):

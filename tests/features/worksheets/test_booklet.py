@@ -11,12 +11,20 @@ from fifteen.draw.font import check_printable, printed_width
 from fifteen.draw.palette import resolve
 from fifteen.draw.shapes import Text
 from fifteen.errors import CancelledError, InputError
-from fifteen.features.export.style import MAX_TITLE
+from fifteen.features.export.board_picture import MAX_TITLE
 from fifteen.features.parity.worked_tests import working
 from fifteen.features.search_lab.heuristic_working import explain_estimate
 from fifteen.features.search_lab.narration import result, why
-from fifteen.features.worksheets.booklet import MARGIN, framed_pages, pages, save_worksheets
-from fifteen.features.worksheets.order import MAX_STUDENTS, PAPERS, Order, deal
+from fifteen.features.worksheets.booklet import (
+    MARGIN,
+    MAX_STUDENTS,
+    PAPERS,
+    Order,
+    deal,
+    framed_pages,
+    pages,
+    save_worksheets,
+)
 from fifteen.features.worksheets.paper import PRINT
 from fifteen.features.worksheets.topics import TOPICS
 from fifteen.puzzle.permutation import solvable

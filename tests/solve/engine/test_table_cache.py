@@ -16,6 +16,7 @@ from fifteen.solve.engine import build, cache_files, kernels, machine_code, memo
 from fifteen.solve.engine.symmetry import GoalKind, symmetry_of
 from fifteen.solve.solution import ignore
 from fifteen.solve.solver import solve
+from fifteen.storage import DRAFTS, atomic_file
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tables-1.bin"
 GOAL = standard_goal(2, 5)
@@ -143,9 +144,21 @@ def test_there_are_answers_while_tables_are_built_and_stop_does_not_undo_them(
 
 
 def test_what_a_killed_writer_left_is_swept_up(tmp_path):
-    old, fresh = tmp_path / ".writing-old", tmp_path / ".writing-fresh"
+    old, fresh = tmp_path / f"{DRAFTS}old", tmp_path / f"{DRAFTS}fresh"
     old.mkdir()
     fresh.mkdir()
     os.utime(old, (0, 0))
     cache_files.write(tmp_path / "file", {"text": b"abc"})
     assert not old.exists() and fresh.exists()
+
+
+def test_clearing_the_cache_removes_a_half_written_table(tmp_path, monkeypatch):
+    monkeypatch.setenv("FIFTEEN_HOME", str(tmp_path))
+    with (
+        pytest.raises(FileNotFoundError),
+        atomic_file(cache_files.table_folder() / "t.bin") as file,
+    ):
+        file.write(b"half")
+        file.flush()
+        assert table_cache.clear() == 4
+        assert not any(cache_files.table_folder().iterdir())
