@@ -34,7 +34,7 @@ KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 BARE = (
     "import tkinter; root = tkinter.Tk(); root.wait_visibility(); root.update(); print(flush=True)"
 )
-# The real command, which says when its board has been drawn and when its panel has.
+# The real command, which says when its board has been drawn and when its view has.
 APP = """if True:
     import tkinter
     def watch(root, n=0):
@@ -58,7 +58,7 @@ APP = """if True:
 
 
 def start(runs=15):
-    times = {"a bare Tk window": [], "a playable board": [], "the first panel too": []}
+    times = {"a bare Tk window": [], "a playable board": [], "the first view too": []}
     for _ in range(runs):
         for script, names in [(BARE, list(times)[:1]), (APP, list(times)[1:])]:
             began = time.perf_counter()

@@ -14,7 +14,6 @@ from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import write_board
-from fifteen.puzzle.parse.boards import Reading, goal_advice, read_board, read_file
 from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, open_game, save_game
 
 _ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network folder hands over
@@ -33,7 +32,7 @@ class Files:
             )
             return False
         try:
-            self._play(read_board(text))
+            self._play(text)
         except InputError as error:
             self._remark.say(str(error), "bad")
             return False
@@ -47,7 +46,7 @@ class Files:
             elif game := open_game(path):
                 self.ui.session.start(game)
             else:
-                self._play(read_file(path))
+                self._play(path)
         except InputError as error:
             self._remark.say(str(error), "bad")
 
@@ -112,8 +111,11 @@ class Files:
             for kind in ("DND_Files", "DND_Text"):
                 root.tk.call("bind", root, f"<<Drop:{kind}>>", f"{command} %D {kind}")
 
-    def _play(self, reading: Reading) -> None:
-        """A text that states no goal keeps the goal in play, if the size is the same."""
+    def _play(self, source: str | Path) -> None:
+        """Start a game on a text or file. If it states no goal, one of its size is kept."""
+        from fifteen.puzzle.parse.boards import goal_advice, read_board, read_file
+
+        reading = read_file(source) if isinstance(source, Path) else read_board(source)
         session, board = self.ui.session, reading.board
         standard = standard_goal(*board.size)
         goal = reading.goal or (session.goal if session.goal.size == board.size else standard)

@@ -146,7 +146,7 @@ class ProgressBar(Pane):
         cancel.pack(side="right", padx=(ui.px(12), 0))
         self._label = Label(self, ui, colour="muted", wrap=True)
         self._label.pack(fill="x")
-        self._bar = themed(ttk.Progressbar(self, maximum=1))
+        self._bar = ttk.Progressbar(self, maximum=1)
         self._bar.pack(fill="x", pady=(ui.px(4), 0))
         self._updating = Timer(self, self._update)
         self._awaited.changed.watch(self, self._updating.start)
@@ -170,6 +170,7 @@ class ProgressBar(Pane):
         else:
             self._bar.configure(mode="determinate", value=progress.fraction)
         if not self.winfo_manager():
+            themed(self._bar)  # only now, since making its style would slow start-up
             self.pack(
                 side="bottom", fill="x", pady=(self._gap, 0), before=self.master.pack_slaves()[0]
             )

@@ -214,7 +214,7 @@ class Player(Pane):
             self.slider.bind(event, self._scrub)
         self.bind_keys(self.slider)
         self._count = Label(self, ui, colour="muted")
-        self._count.configure(anchor="center")
+        self._count.configure(anchor="center", width=8)
         self.speed = Dropdown(self, *self._speeds(), lambda to: ui.set(replay_speed=float(to)))
         add_tooltip(self.speed, ui, _("Steps a second"))
         self.speed.pack(side="right")
@@ -239,10 +239,11 @@ class Player(Pane):
         total = number(length + track.first_number) if track.whole else "…"
         if self._secret is not None and self.ui.quiz.hides(self._secret):
             total = "?"
-        if self.slider.cget("to") != length:
-            self.slider.configure(to=length)
-            self._count.configure(width=2 * len(number(length + 1)) + 2)
-        self._place.set(position)
+        # Both are touched only when they must be: a new layout or a redrawn slider is slow.
+        if (width := 2 * len(number(length + 1)) + 2) > int(self._count.cget("width")):
+            self._count.configure(width=width)
+        if (share := position / max(length, 1)) != self._place.get():
+            self._place.set(share)
         self._count.set(f"{number(position + track.first_number)} / {total}" if active else "")
         begun, more, focus = position > 0, active and not track.at_end, str(self.tk.call("focus"))
         for widget, able in zip(self._buttons, (begun, begun, active, more, more), strict=True):
@@ -260,7 +261,7 @@ class Player(Pane):
         return titles, str(chosen)
 
     def _scrub(self, event: "tk.Event[ttk.Scale]") -> str:
-        self.playback.seek(round(float(self.slider.get(event.x, event.y))))
+        self.playback.seek(round(float(self.slider.get(event.x, event.y)) * self.track.length))
         return "break"
 
     def _on_settings(self, names: set[str]) -> None:

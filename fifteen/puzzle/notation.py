@@ -12,8 +12,6 @@ from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext, number
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
 from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
-from fifteen.puzzle.parse.boards import read_board
-from fifteen.puzzle.parse.moves import read_moves
 
 CONVENTIONS = ("tile", "blank")  # whose way the letters U, D, L and R name
 
@@ -42,6 +40,8 @@ def parse_goal(text: str, size: Size | None) -> Board:
     >>> print(parse_goal("snake", (2, 3)))
     1 2 3/0 5 4
     """
+    from fifteen.puzzle.parse.boards import read_board  # The window starts without the parser.
+
     if names_goal(text):
         return named_goal(re.sub(r"[\s_]+", "-", text.strip().lower())[:40], *(size or (4, 4)))
     try:
@@ -85,6 +85,8 @@ def parse_moves(text: str, board: Board, convention: str = "tile") -> str:
     >>> [parse_moves(text, board) for text in ("ul", "up, left", "5 8", "L D R2")]
     ['UL', 'UL', 'UL', 'LDRR']
     """
+    from fifteen.puzzle.parse.moves import read_moves
+
     letters = read_moves(text)
     if not isinstance(letters, str):
         return _by_tiles(letters, board)

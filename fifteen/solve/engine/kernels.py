@@ -112,7 +112,7 @@ def explore(
 ) -> int:  # fmt: skip
     """Search depth first from the nodes on the stack, cutting where an estimate > allowed[depth].
 
-    Returns the new `top` when the stack is empty or full, the goal is on top, or the budget is spent.
+    Returns the new `top`: once the stack is empty or full, the goal on top, or the budget spent.
 
     stack, top: nodes of NODE numbers each, laid out as above, up to the index `top`.
     room, budget: stop once `top` reaches `room`, or `budget` nodes have been generated.

@@ -42,7 +42,7 @@ def test_every_control_of_the_replay(open_window):
     ]:  # fmt: skip
         window.click(control)
         assert history.cursor == cursor
-    window.click(player.slider, *player.slider.coords(20))
+    window.click(player.slider, *player.slider.coords(20 / player.track.length))
     assert history.cursor == 20
     window.click(replay.moves.canvas, *replay.moves.centre_of(11))
     assert history.cursor == 12

@@ -1,9 +1,11 @@
-"""The shape of the source: what imports what."""
+"""The shape of the source: what imports what, and where the manual says that things are."""
 
 import ast
+import re
 from pathlib import Path
 
 import networkx as nx
+import pytest
 
 import fifteen
 
@@ -42,3 +44,15 @@ def test_a_circle_through_a_function_would_be_seen(tmp_path):
     (tmp_path / "pack" / "b.py").write_text("def f():\n    from pack import a")
     [circle] = nx.simple_cycles(import_graph(tmp_path / "pack"))
     assert sorted(circle) == ["pack.a", "pack.b"]
+
+
+@pytest.mark.parametrize(
+    ("page", "folder"), [("architecture", ""), ("mathematics", ""), ("solver", "solve/engine")]
+)
+def test_the_files_that_the_manual_names_are_there(page, folder):
+    text = (SOURCE.parent / f"docs/{page}.md").read_text(encoding="utf-8")
+    names = re.findall(r"`([\w/]+(?:\.py|/))`", text)
+    assert names
+    assert [
+        n for n in names if not ((SOURCE / folder / n).exists() or (SOURCE.parent / n).exists())
+    ] == []
