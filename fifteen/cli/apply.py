@@ -1,7 +1,7 @@
 """``fifteen apply``: the board after some moves."""
 
 from fifteen.cli.boards import each_board, moves_text
-from fifteen.cli.command import BOARD, CONVENTION, GOAL, MOVES, SIZE, command
+from fifteen.cli.options import BOARD, CONVENTION, GOAL, MOVES, SIZE, command
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board

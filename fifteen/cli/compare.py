@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board, goal_alone
-from fifteen.cli.command import GOAL, JSON, OPTIONAL_BOARD, SEED, SIZE, Option, command
+from fifteen.cli.options import GOAL, JSON, OPTIONAL_BOARD, SEED, SIZE, Option, command
 from fifteen.cli.output import print_json, print_table, progress
 from fifteen.draw.csv import save_csv
 from fifteen.draw.files import check_writable, extension

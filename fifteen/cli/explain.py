@@ -1,7 +1,7 @@
 """``fifteen explain``: whether a board is solvable, and the working."""
 
 from fifteen.cli.boards import each_board
-from fifteen.cli.command import BOARD, GOAL, JSON, SIZE, Option, command
+from fifteen.cli.options import BOARD, GOAL, JSON, SIZE, Option, command
 from fifteen.cli.output import print_json
 from fifteen.features.parity.text_report import full_report, summary
 from fifteen.features.parity.verdict import tally

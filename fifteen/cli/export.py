@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fifteen.cli.boards import one_board
-from fifteen.cli.command import BOARD, CONVENTION, GOAL, PICTURE, SIZE, TITLE, Option, command
+from fifteen.cli.options import BOARD, CONVENTION, GOAL, PICTURE, SIZE, TITLE, Option, command
 from fifteen.cli.output import progress
 from fifteen.draw.files import check_writable, extension
 from fifteen.features.export.board_picture import check_title

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from fifteen.cli.boards import each_board, goal_alone, one_board
-from fifteen.cli.command import GOAL, JSON, OPTIONAL_BOARD, SIZE, Option, command
+from fifteen.cli.options import GOAL, JSON, OPTIONAL_BOARD, SIZE, Option, command
 from fifteen.cli.output import note, print_json, print_table, progress
 from fifteen.features.state_graph.count import MAX_DEPTH, Count, check_size_of, count_graph
 from fifteen.i18n import N_, _, number

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
-from fifteen.cli.command import GOAL, JSON, SIZE, Option, command
+from fifteen.cli.options import GOAL, JSON, SIZE, Option, command
 from fifteen.cli.output import note, print_json, print_table, progress
 from fifteen.errors import InputError
-from fifteen.features.search_lab import heuristic_check
+from fifteen.features.search_lab import admissibility
 from fifteen.features.search_lab.student_heuristic import SECONDS, check_in_worker
 from fifteen.i18n import N_, _, number
 from fifteen.solve.census import check_census
@@ -34,7 +34,7 @@ def heuristic(name: str, timeout: float, goal: str | None, size: str | None, as_
     check_census(target)
     with progress() as report:
         if name in HEURISTICS:
-            findings = heuristic_check.check_built_in(name, target, report)
+            findings = admissibility.check_built_in(name, target, report)
         elif name.lower().endswith(".py"):
             findings = check_in_worker(Path(name), target, timeout, report)
         else:
@@ -51,7 +51,7 @@ def heuristic(name: str, timeout: float, goal: str | None, size: str | None, as_
     return status.DONE if findings.admissible else status.FAULT
 
 
-def _record(findings: heuristic_check.Findings) -> dict[str, object]:
+def _record(findings: admissibility.Findings) -> dict[str, object]:
     return {
         "states": findings.states,
         "admissible": findings.admissible,
@@ -63,13 +63,13 @@ def _record(findings: heuristic_check.Findings) -> dict[str, object]:
     }
 
 
-def _print(findings: heuristic_check.Findings) -> None:
+def _print(findings: admissibility.Findings) -> None:
     print(_("Goal: {goal}").format(goal=findings.goal))
-    print(heuristic_check.headline(findings) + ".", *heuristic_check.sentences(findings), sep="\n")
-    print("\n" + heuristic_check.race_heading(findings) + ":")
+    print(admissibility.headline(findings) + ".", *admissibility.sentences(findings), sep="\n")
+    print("\n" + admissibility.race_heading(findings) + ":")
     boards = len(findings.race_boards)
     rows = [
-        [heuristic_check.lane_title(lane), number(lane.expanded), f"{lane.shortest}/{boards}"]
+        [admissibility.lane_title(lane), number(lane.expanded), f"{lane.shortest}/{boards}"]
         for lane in findings.race
     ]
     print_table([_("Heuristic"), _("Expanded"), _("Shortest solutions")], rows)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fifteen.cli import status
-from fifteen.cli.command import Option, command
+from fifteen.cli.options import Option, command
 from fifteen.cli.output import note, print_table
 from fifteen.i18n import N_, _, ngettext
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fifteen.app.tabs import TABS
 from fifteen.cli.boards import first_board, goal_alone
-from fifteen.cli.command import GOAL, OPTIONAL_BOARD, PICTURE, SIZE, Option, command
+from fifteen.cli.options import GOAL, OPTIONAL_BOARD, PICTURE, SIZE, Option, command
 from fifteen.cli.program import open_window
 from fifteen.i18n import N_, language
 

@@ -60,7 +60,7 @@ def _answer(arguments: list[str]) -> int:
         if not arguments:
             open_window(lang=language)
             return status.DONE
-        from fifteen.cli.commands import dispatch  # The window does not wait for argparse.
+        from fifteen.cli.dispatch import dispatch
 
         return dispatch(arguments)
     except FifteenError as error:

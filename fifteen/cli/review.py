@@ -4,7 +4,7 @@ import math
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board, moves_text
-from fifteen.cli.command import BOARD, CONVENTION, GOAL, JSON, MOVES, SIZE, Option, command
+from fifteen.cli.options import BOARD, CONVENTION, GOAL, JSON, MOVES, SIZE, Option, command
 from fifteen.cli.output import note, print_json, print_table, progress
 from fifteen.errors import InputError
 from fifteen.features.coach import review as grading

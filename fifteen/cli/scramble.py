@@ -3,7 +3,7 @@
 from random import Random
 
 from fifteen.cli.boards import goal_alone
-from fifteen.cli.command import GOAL, SEED, SIZE, Option, command
+from fifteen.cli.options import GOAL, SEED, SIZE, Option, command
 from fifteen.cli.output import progress
 from fifteen.errors import InputError
 from fifteen.i18n import N_, _

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from fifteen.cli import status
 from fifteen.cli.boards import each_board
-from fifteen.cli.command import BOARD, CONVENTION, GOAL, JSON, SIZE, Option, command
+from fifteen.cli.options import BOARD, CONVENTION, GOAL, JSON, SIZE, Option, command
 from fifteen.cli.output import discard_output, note, print_json, progress
 from fifteen.errors import LimitError, UnsolvableError
 from fifteen.i18n import N_, _, ngettext, number

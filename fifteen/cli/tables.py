@@ -4,7 +4,7 @@ import time
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
-from fifteen.cli.command import GOAL, SIZE, Option, command
+from fifteen.cli.options import GOAL, SIZE, Option, command
 from fifteen.cli.output import note, print_table
 from fifteen.cli.solve import THREADS, finishing_tables
 from fifteen.errors import InputError, LimitError

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fifteen.cli.command import CONVENTION, SEED, TITLE, Option, command
+from fifteen.cli.options import CONVENTION, SEED, TITLE, Option, command
 from fifteen.cli.output import progress
 from fifteen.features.worksheets.booklet import PAPERS, Order, fresh_seed, receipt
 from fifteen.features.worksheets.topics import TOPICS

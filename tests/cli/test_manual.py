@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fifteen.cli import commands
+from fifteen.cli import dispatch
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.notation import parse_moves
@@ -56,17 +56,17 @@ def test_the_forms_of_boards_goals_and_moves():
         assert parse_moves(text, Board.parse(BOARD)) == "ULDD"
 
 
-@pytest.mark.parametrize("name", commands.COMMANDS)
+@pytest.mark.parametrize("name", dispatch.COMMANDS)
 def test_each_command_is_listed_with_its_options(name):
     rows = table("Command | Does | Own options")
     (listed,) = [options for usage, options in rows.items() if usage.startswith(f"`{name}")]
-    flags = {option.name for option in commands.load(name).options if option.name[0] == "-"}
+    flags = {option.name for option in dispatch.load(name).options if option.name[0] == "-"}
     assert set(code(listed)) == flags - {"--goal", "--size"}
 
 
-@pytest.mark.parametrize("name", commands.COMMANDS)
+@pytest.mark.parametrize("name", dispatch.COMMANDS)
 def test_the_examples_in_the_help_are_well_formed(name):
-    command = commands.load(name)
+    command = dispatch.load(name)
     parameters = inspect.signature(command.function).parameters
     for line in command.examples or [f"fifteen {name}"]:
         assert (

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fifteen.cli import commands, main
+from fifteen.cli import dispatch, main
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.session.documents import Store
@@ -31,14 +31,14 @@ def start(*arguments, before="", stdout=subprocess.PIPE, **environment):
     )
 
 
-@pytest.mark.parametrize("name", commands.COMMANDS)
+@pytest.mark.parametrize("name", dispatch.COMMANDS)
 def test_each_command_has_help_in_both_languages(cli, name, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     english, german = (cli(*name.split(), "--help", "--lang", code).out for code in ("en", "de"))
     assert english.startswith(f"Usage: fifteen {name} ")
     assert german.startswith(f"Aufruf: fifteen {name} ")
     assert f"  {name} " in cli("--help").out
-    for param in commands.load(name).options:
+    for param in dispatch.load(name).options:
         assert param.help, param.name
         assert " ".join(param.help.split()) not in " ".join(german.split())
 
@@ -111,7 +111,7 @@ def test_a_command_needs_nothing_of_the_others():
 
 
 def test_an_unexpected_error_goes_to_the_log(home, monkeypatch, capsys):
-    monkeypatch.setattr(commands, "dispatch", lambda *_arguments: 1 / 0)
+    monkeypatch.setattr(dispatch, "dispatch", lambda *_arguments: 1 / 0)
     assert main(["scramble"]) == 70
     err = capsys.readouterr().err
     assert "fifteen.log" in err

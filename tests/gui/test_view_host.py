@@ -2,14 +2,20 @@
 
 import subprocess
 import sys
+import time
+from tkinter import ttk
 
 import pytest
 
 from fifteen.app.tabs import TABS
 from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.draw.shapes import Text
+from fifteen.gui.jobs import Runner
 from fifteen.gui.view import View
 from fifteen.gui.widgets import Label
 from fifteen.puzzle.history import History
+from fifteen.session.workers import Task
+from fifteen.solve.solution import Progress
 
 BOARD = "4 1 3/7 2 6/0 5 8"
 VIEWS = {name: view for _title, views in TABS.values() for name, view in views.items()}
@@ -104,3 +110,63 @@ def test_no_view_loads_a_heavy_library_into_the_window():
         sys.exit(" ".join({{"networkx", "numba", "numpy", "reportlab"}} & set(sys.modules)) or 0)
     """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_player_shows_its_place_and_whether_it_is_playing(open_window):
+    window = open_window(BOARD, replay_speed=0.5)
+    window.ui.show_view("swaps")
+    [player] = window.wait_for(lambda: [w for w in window.visible() if hasattr(w, "playback")])
+    slider, toggle = player.slider, window.find("Play or pause")
+    window.settle()
+    assert slider.coords()[0] < slider.winfo_width() / 5
+    paused = toggle.cget("style")
+    window.click(toggle)
+    assert toggle.cget("style") != paused  # which holds its icon
+    window.click("Jump to the end")
+    assert slider.coords()[0] > slider.winfo_width() * 4 / 5 and toggle.cget("style") == paused
+
+
+def sleep(seconds):
+    time.sleep(seconds)
+
+
+def test_the_progress_bar_shows_how_far_a_job_has_got_and_cancels_it(open_window):
+    window = open_window(BOARD)
+    runner = Runner(window.root, window.ui)
+    runner.start(Task(sleep, 60), lambda _done: None)
+    runner.show_progress("Waiting")
+    runner.set_progress(Progress("A quarter done", 0.25))
+    window.wait_for(lambda: window.shows("A quarter done"))
+    [bar] = [widget for widget in window.visible() if isinstance(widget, ttk.Progressbar)]
+    assert bar["value"] / bar["maximum"] == 0.25
+    window.click("Cancel")
+    window.wait_for(lambda: not bar.winfo_viewable())
+    assert not runner.busy
+
+
+def test_each_text_of_a_diagram_stands_where_its_figure_puts_it(open_window):
+    window = open_window(BOARD, tab="inversions")
+    view, scale = window.view.diagram, window.ui.theme.scale
+    texts = [shape for shape in view.figure.shapes if isinstance(shape, Text)]
+    items = [item for item in view.find_withtag("figure") if view.type(item) == "text"]
+    assert len(texts) > 8
+    for text, item in zip(texts, items, strict=True):
+        assert view.itemcget(item, "text") == text.text
+        assert view.coords(item) == pytest.approx([text.x * scale, text.y * scale], abs=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "caption"),
+    [
+        ("counting", "inversions"),
+        ("tile-cycles", "tiles in cycles"),
+        ("board-cycles", "blank's steps from home: even"),
+        ("swaps", "tiles in cycles"),
+        ("cycle-test", "tiles in cycles"),
+    ],
+)
+def test_a_view_of_parity_is_headed_by_the_numbers_of_its_own_test(open_window, name, caption):
+    window = open_window(BOARD)
+    window.ui.show_view(name)
+    window.settle()
+    assert caption in [getattr(shape, "text", "") for shape in window.view.score.figure.shapes]

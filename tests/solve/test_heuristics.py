@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 
 from fifteen.errors import InputError
-from fifteen.features.search_lab.heuristic_check import check_built_in
+from fifteen.features.search_lab.admissibility import check_built_in
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.scramble import random_walk, raw_shuffle

@@ -15,8 +15,8 @@ from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import cycle_marks, tile_shapes
 from fifteen.features.parity.game_chart import trail
 from fifteen.features.parity.inversion_arcs import jump_figure, tile_line
-from fifteen.features.parity.scoreboard import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.three_cycles import three_cycles, turn_figure
+from fifteen.features.parity.verdict_bar import cycle_score, invariant_score, inversion_score
 from fifteen.features.search_lab.heuristic_working import estimate_marks
 from fifteen.features.state_graph.scene import Kind
 from fifteen.i18n import _

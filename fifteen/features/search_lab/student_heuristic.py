@@ -21,7 +21,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from fifteen.errors import FifteenError, InputError, LimitError
-from fifteen.features.search_lab.heuristic_check import Findings, counted, estimates, judge
+from fifteen.features.search_lab.admissibility import Findings, counted, estimates, judge
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.puzzle.parse.files import encoding_of

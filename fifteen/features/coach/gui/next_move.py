@@ -7,7 +7,7 @@ from fifteen.draw.marks import Marks
 from fifteen.features.coach.charts import distance_chart
 from fifteen.features.coach.gui.distance_and_hint import give_hint
 from fifteen.features.coach.hints import options_figure
-from fifteen.features.parity.scoreboard import inversion_score
+from fifteen.features.parity.verdict_bar import inversion_score
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scheduler import Timer

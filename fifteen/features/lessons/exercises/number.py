@@ -6,11 +6,11 @@ from typing import Self
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.features.lessons import fields
+from fifteen.features.lessons.default_questions import wording
 from fifteen.features.lessons.expressions import Term, fill, single_term, whole_number, write
 from fifteen.features.lessons.fields import Table, Words
 from fifteen.features.lessons.lesson import MAX_OPTIONS, Exercise, Kind, LessonStep, Response, say
 from fifteen.features.lessons.misconceptions import number_misconceptions
-from fifteen.features.lessons.wording import wording
 from fifteen.features.parity.cycle_notation import write_cycles, write_sum
 from fifteen.features.parity.diagram_parts import cycle_marks
 from fifteen.features.parity.verdict import tally

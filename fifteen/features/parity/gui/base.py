@@ -6,8 +6,8 @@ from functools import partial
 from tkinter import ttk
 
 from fifteen.features.parity.gui.unsolvable_offers import Offers
-from fifteen.features.parity.scoreboard import score
 from fifteen.features.parity.verdict import argument, tally
+from fifteen.features.parity.verdict_bar import score
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from fifteen.draw.shapes import Figure, moved
 from fifteen.errors import FifteenError, InputError
-from fifteen.features.search_lab.gui.base import JobView, choices, push_example, subject
-from fifteen.features.search_lab.heuristic_check import (
+from fifteen.features.search_lab.admissibility import (
     Findings,
     check_built_in,
     counterexample_figure,
@@ -14,6 +13,7 @@ from fifteen.features.search_lab.heuristic_check import (
     race_chart,
     sentences,
 )
+from fifteen.features.search_lab.gui.base import JobView, choices, push_example, subject
 from fifteen.features.search_lab.student_heuristic import (
     SECONDS,
     Checkpoint,

@@ -1,7 +1,7 @@
 import pytest
 
 from fifteen.features.search_lab import compare
-from fifteen.features.search_lab.heuristic_check import estimates, judge
+from fifteen.features.search_lab.admissibility import estimates, judge
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.solve import census

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from fifteen.cli import status
-from fifteen.cli.command import EVERYWHERE, Command, Option, UsageError, help_page
+from fifteen.cli.options import EVERYWHERE, Command, Option, UsageError, help_page
 from fifteen.i18n import N_, _
 from fifteen.version import VERSION
 
