@@ -51,8 +51,8 @@ class BoardField(Pane):
         self.leave = button(line, ui, _("Back to my game"), session.pop_overlay, kind="main")
         self.leave.pack(side="right")
         self.adopt = button(line, ui, _("Play from here"), session.adopt)
-        self.title = Label(line, ui, kind="strong", ground="accent_soft")
-        self.title.configure(width=1)
+        self.title = Label(line, ui, kind="strong", ground="accent_soft", wrap=True)
+        self.title.configure(anchor="w")
         self.title.pack(side="left", fill="x", expand=True, padx=px(6))
 
         line = self._lines["editing"]
