@@ -7,14 +7,12 @@ one needs at least n - k; and its solution, with those k moves in front, solves 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
 
 from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
-from fifteen.puzzle.traversal import layers
-from fifteen.solve.problem import sliding_problem
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.ida_star import Iteration
@@ -106,10 +104,11 @@ def joined(first: str, second: str) -> str:
 
 def _nearby(board: Board) -> Iterator[tuple[str, Tiles]]:
     """Yield the positions within REACH, nearest first, each after the way to it."""
-    successors = sliding_problem(board, board).successors
-
-    def onward(node: tuple[str, Tiles]) -> list[tuple[str, Tiles]]:
-        way, tiles = node
-        return [(way + move, after) for move, after in successors(tiles, way[-1:])]
-
-    return chain.from_iterable(islice(layers(("", board.tiles), onward), REACH + 1))
+    steps, waiting = neighbours(*board.size), [("", board.tiles, board.blank)]
+    for way, tiles, blank in waiting:  # Three times as fast as `traversal.layers`.
+        yield way, tiles
+        for move, cell in steps[blank].items() if len(way) < REACH else ():
+            if not way.endswith(OPPOSITE[move]):
+                after = list(tiles)
+                after[blank], after[cell] = after[cell], BLANK
+                waiting.append((way + move, tuple(after), cell))
