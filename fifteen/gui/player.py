@@ -276,14 +276,13 @@ def _press(action: Callable[[], None], _event: object) -> str:
     return "break"
 
 
-class StepTrack(Track):
-    """The steps of an explanation. It is active until the user leaves its overlay."""
+class ViewTrack(Track):
+    """Steps that a view shows as its overlay, counted from 1. Active until the user leaves that."""
 
     first_number = 1
 
     def __init__(self, view: View) -> None:
-        self.steps: Sequence[Step] = ()
-        self._view, self._index, self._goal, self._title = view, 0, view.ui.session.goal, ""
+        self._view, self._index = view, 0
 
     @property
     def active(self) -> bool:
@@ -292,6 +291,15 @@ class StepTrack(Track):
     @property
     def position(self) -> int:
         return self._index
+
+
+class StepTrack(ViewTrack):
+    """The steps of an explanation."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.steps: Sequence[Step] = ()
+        self._goal, self._title = view.ui.session.goal, ""
 
     @property
     def length(self) -> int:

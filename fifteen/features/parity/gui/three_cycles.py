@@ -13,7 +13,7 @@ from fifteen.features.parity.three_cycles import (
     written,
 )
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.player import Player, Track
+from fifteen.gui.player import Player, ViewTrack
 from fifteen.gui.view import View
 from fifteen.gui.widgets import Label, pane
 from fifteen.i18n import _
@@ -23,25 +23,16 @@ from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.permutation import solvable
 
 
-class ProofTrack(Track):
+class ProofTrack(ViewTrack):
     """The parts of the proof. The board shows the start of one, and playing makes its moves."""
 
-    first_number = 1
-
     def __init__(self, view: View) -> None:
-        self._view, self._session = view, view.ui.session
-        self._board, self._goal, self._index = self._session.board, self._session.goal, 0
+        super().__init__(view)
+        self._session = view.ui.session
+        self._board, self._goal = self._session.position
         self._script: list[Entry] = []  # the part's own positions, to notice a move by the user
         self.turns: list[Turn] = []
         self.part, self.moves = Step("", self._board), ""
-
-    @property
-    def active(self) -> bool:
-        return self._view.has_overlay
-
-    @property
-    def position(self) -> int:
-        return self._index
 
     @property
     def length(self) -> int:
