@@ -83,3 +83,9 @@ def _remove_drafts(folder: Path) -> None:
         for drafts in folder.glob(f"{DRAFTS}*"):
             if time.time() - drafts.stat().st_mtime > _ABANDONED:
                 shutil.rmtree(drafts)
+
+
+def shipped_folder(name: str) -> Path:
+    """A folder of Fifteen's own: in the package once installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / name if (package / name).is_dir() else package.parent / name

@@ -7,6 +7,7 @@ from time import perf_counter
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend
+from fifteen.draw.tiles import WAYS
 from fifteen.gui.board_canvas import BoardCanvas
 from fifteen.gui.scheduler import Signal, Timer
 from fifteen.puzzle.board import BLANK, OPPOSITE
@@ -14,7 +15,6 @@ from fifteen.puzzle.board import BLANK, OPPOSITE
 SCRAMBLE = "scramble"  # the owner of the overlay that shows a scramble being made
 
 _KEYS = {"up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R"}
-_WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _PULSE_SECONDS = 0.45
 _SLOP = 6  # pixels that a click may wander before it is a drag
 
@@ -69,8 +69,8 @@ class BoardInput:
         """The keyboard's pointer: it points at a tile, and Space clicks it."""
         board = self.ui.session.board
         row, column = divmod(board.blank if self._cursor is None else self._cursor, board.columns)
-        column = max(0, min(column + _WAYS[way][0], board.columns - 1))
-        row = max(0, min(row + _WAYS[way][1], board.rows - 1))
+        column = max(0, min(column + WAYS[way][0], board.columns - 1))
+        row = max(0, min(row + WAYS[way][1], board.rows - 1))
         self._cursor = row * board.columns + column
         self.canvas.focus_set()
         self._show_edit()
@@ -134,7 +134,7 @@ class BoardInput:
             self.canvas.tiles[tile].lift()
             self.canvas.hold([tile], event.x - x, event.y - y)
         elif self._dragged and (moves := board.push(tile)):
-            right, down = _WAYS[moves[0]]
+            right, down = WAYS[moves[0]]
             way = max(0, min(self._along(moves[0], event), self.canvas.cells.side))
             self.canvas.hold(board.moved_tiles(moves), right * way, down * way)
 
@@ -159,7 +159,7 @@ class BoardInput:
     def _along(self, move: str, event: "tk.Event[tk.Canvas]") -> float:
         """How far the pointer has gone, the way of this move, since it was pressed."""
         _tile, x, y = self._grip or (0, event.x, event.y)
-        return (event.x - x) * _WAYS[move][0] + (event.y - y) * _WAYS[move][1]
+        return (event.x - x) * WAYS[move][0] + (event.y - y) * WAYS[move][1]
 
     def _on_motion(self, event: "tk.Event[tk.Canvas]") -> None:
         self._pointer = (event.x, event.y)

@@ -8,9 +8,15 @@ from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.shapes import Figure
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.widgets import Label, Pane
+from fifteen.gui.widgets import Label, Pane, pack_if
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import GOALS, goal_name
+
+
+def goal_title(goal: Board) -> str:
+    name = goal_name(goal)
+    return _(GOALS[name]) if name else _("Your own")
 
 
 def small_board(
@@ -23,29 +29,28 @@ def small_board(
 
 
 class GoalPreview(Pane):
+    """A caption, which names any goal but the standard one, and the goal if that is shown."""
+
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
-        Label(self, ui, _("Goal"), "small", "muted").pack()
+        self.caption = Label(self, ui, kind="small", colour="muted")
+        self.caption.pack()
+        self.caption.explain_terms()
         self.goal, self.picture = FigureView(self, ui), Label(self, ui)
         self._photo: ImageTk.PhotoImage | None = None
-        self._shown: object = None
-        ui.board_changed.watch(self, self.refresh)
-        self.bind("<Configure>", lambda _event: self.refresh())
 
-    def refresh(self) -> None:
-        goal, face, width = self.ui.session.goal, self.ui.face, self.winfo_width()
-        if not self.ui.settings.show_goal or width < 8 or self._shown == (goal, face, width):
-            return
-        self._shown = (goal, face, width)
-        if face.picture:
-            image = face.picture.copy()
-            image.thumbnail((width - 4, 2 * width))
+    def show(self, width: int) -> None:
+        """Show the goal so many pixels wide; with 0, only its name."""
+        goal, face = self.ui.session.goal, self.ui.face
+        named = _("Goal: {name}").format(name=goal_title(goal))
+        self.caption.set(_("Goal") if goal_name(goal) == "standard" else named)
+        pack_if(self.picture, width and face.picture)
+        pack_if(self.goal, width and not face.picture)
+        if width and face.picture:
+            image = face.picture.resize((width, width * goal.rows // goal.columns))
             self._photo = ImageTk.PhotoImage(image, master=self)
             self.picture.configure(image=self._photo)
-            self.goal.pack_forget()
-            self.picture.pack()
-        else:
+        elif width:
             labels = {tile: face.label(tile, goal) for tile in goal.tiles if tile}
-            self.picture.pack_forget()
-            self.goal.pack(fill="x")
-            self.goal.draw(lambda width: small_board(goal, width, 2 * width, labels))
+            self.goal.configure(width=width)
+            self.goal.draw(lambda width: small_board(goal, width, 9 * width, labels))

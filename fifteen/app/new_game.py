@@ -1,183 +1,137 @@
-"""Dealing a game, and the dialog that asks what kind."""
+"""The dialog that asks what kind of game to deal."""
 
-import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from tkinter import ttk
 
-from fifteen.app.board_input import SCRAMBLE
-from fifteen.app.goal_preview import small_board
-from fifteen.errors import FifteenError, InputError
-from fifteen.gui.context import Context
+from fifteen.app.dealer import Dealer
+from fifteen.draw.board import board_figure, size_picture
+from fifteen.draw.shapes import Figure, Text
+from fifteen.errors import InputError
 from fifteen.gui.dialogs import Dialog
-from fifteen.gui.figure_view import FigureView
-from fifteen.gui.jobs import Runner
-from fifteen.gui.player import HistoryTrack, Playback
-from fifteen.gui.widgets import Dropdown, Label, Switch, pane, themed
-from fifteen.i18n import _, number
-from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Board
-from fifteen.puzzle.goal import GOALS, goal_name, named_goal
-from fifteen.puzzle.history import History
+from fifteen.gui.picture_choice import PictureChoice
+from fifteen.gui.widgets import Dropdown, Label, Switch, pack_if, pane, themed
+from fifteen.i18n import N_, _, number
+from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Size
+from fifteen.puzzle.goal import GOALS, goal_name, named_goal, standard_goal
 from fifteen.puzzle.notation import parse_goal
-from fifteen.puzzle.permutation import solvable
-from fifteen.puzzle.scramble import MAX_STEPS, random_walk, raw_shuffle, scramble
-from fifteen.session.game import Overlay
-from fifteen.session.workers import Task
+from fifteen.puzzle.scramble import MAX_STEPS, scramble
+from fifteen.session.settings import SWITCHES
 
 _OWN = "own"
-_SHOW_SECONDS = 6  # the longest that a scramble is shown being made
-
-
-class _Scrambling(HistoryTrack):
-    """A scramble being made. Its overlay goes when it is done."""
-
-    def rest(self) -> None:
-        self._session.pop_overlay(SCRAMBLE)
-
-
-class Dealer:
-    """Starts games in the way that the settings say."""
-
-    def __init__(self, ui: Context) -> None:
-        self.ui, self.rng, self._runner = ui, Random(), Runner(ui.root, ui)
-        self._showing = Playback(ui.root, ui, _Scrambling(ui, SCRAMBLE))
-
-    def deal(self, goal: Board | None = None) -> None:
-        ui, settings, session = self.ui, self.ui.settings, self.ui.session
-        goal = goal or session.game.history.now.goal
-        self._runner.cancel()
-        match settings.scramble:
-            case "steps":
-                moves = random_walk(goal, settings.scramble_steps, self.rng)
-                session.new_game(goal.after(moves), goal)
-                if settings.animate_scramble:
-                    history = History.of_moves(goal, goal, moves)
-                    session.push_overlay(
-                        Overlay(history, SCRAMBLE, _("Scrambling"), adoptable=False)
-                    )
-                    self._showing.speed = max(5, len(moves) / _SHOW_SECONDS)
-                    self._showing.play(wait=0.4)
-            case "distance":
-                self._deal_at_distance(goal)
-            case "raw":
-                session.new_game(raw_shuffle(goal, self.rng), goal)
-                said = [_("The tiles were put back anyhow, which is unsolvable half of the time.")]
-                if not settings.quiz:
-                    lucky = solvable(session.board, goal)
-                    said.append(_("This board is solvable.") if lucky else _("This board is not."))
-                ui.say(" ".join(said))
-            case _:
-                session.new_game(scramble(goal, self.rng), goal, dealt=True)
-
-    def _deal_at_distance(self, goal: Board) -> None:
-        from fifteen.solve.at_distance import board_at_distance
-
-        ui, distance = self.ui, self.ui.settings.scramble_distance
-        game = ui.session.game
-
-        def done(board: Board) -> None:
-            self._runner.kill()
-            if ui.session.game is game:  # Otherwise the user has gone on to another meanwhile.
-                ui.session.new_game(board, goal)
-
-        def failed(error: FifteenError) -> None:
-            self._runner.kill()
-            ui.say(str(error), "bad", (_("New game…"), lambda: NewGameDialog(self)))
-
-        task = Task(board_at_distance, goal, distance, Random(self.rng.random()))
-        self._runner.start(task, done, on_error=failed)
-        text = _("Looking for a board at distance {distance} from the goal.")
-        self._runner.show_progress(text.format(distance=distance))
+_SIZES = {"2x2": (2, 2), "2x3": (2, 3), "3x3": (3, 3), "4x4": (4, 4), "5x5": (5, 5), "6x6": (6, 6)}
+_SCRAMBLES = {
+    "uniform": (N_("Fully mixed"), N_("Any solvable board, each as likely as the next.")),
+    "steps": (N_("Random moves"), N_("This many random moves:")),
+    "distance": (N_("Exact distance"), N_("Exactly this many moves from the goal:")),
+    "raw": (N_("Raw shuffle"), N_("Any arrangement, so half of them are unsolvable.")),
+}
 
 
 class NewGameDialog(Dialog):
+    """Three rows of pictures: size, goal and scramble. Under each stands what else it needs."""
+
     def __init__(self, dealer: Dealer) -> None:
         ui = dealer.ui
         super().__init__(ui, _("New game"))
         self._dealer, px, settings = dealer, ui.px, ui.settings
         goal = ui.session.game.history.now.goal
-        top = pane(self.body)
-        top.pack(fill="x")
-        self._preview = FigureView(top, ui, fill=True)
-        self._preview.configure(width=px(170), height=px(170))
-        self._preview.pack(side="right", padx=(px(18), 0))
 
+        self.sizes, line = self._section(_("Size"), {name: name for name in _SIZES}, self._on_size)
+        for name, size in _SIZES.items():
+            self.sizes.draw(name, size_picture(size))
         sides = {str(side): str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
-        line = self._section(top, _("Size"))
-        self.rows = Dropdown(line, sides, str(goal.rows), self._on_goal)
-        self.columns = Dropdown(line, sides, str(goal.columns), self._on_goal)
+        self.rows = Dropdown(line, sides, str(goal.rows), self._on_sides)
+        self.columns = Dropdown(line, sides, str(goal.columns), self._on_sides)
         for chooser, title in [(self.rows, _("rows")), (self.columns, _("columns"))]:
             chooser.configure(width=3)
-            chooser.pack(side="left")
-            Label(line, ui, title).pack(side="left", padx=(px(6), px(14)))
+            chooser.pack(side="left", padx=(px(12), px(6)))
+            Label(line, ui, title).pack(side="left")
 
         titles = {name: _(title) for name, title in GOALS.items()} | {_OWN: _("Your own")}
-        line = self._section(top, _("Goal"))
-        self.goal = Dropdown(line, titles, goal_name(goal) or _OWN, self._on_goal)
-        self.goal.pack(anchor="w")
-        self.goal_text = themed(ttk.Entry(line, width=32))
-        self.goal_text.pack(fill="x", pady=(px(6), 0))
+        self.goal, line = self._section(_("Goal"), titles, self._on_goal)
+        self.goal.choose(goal_name(goal) or _OWN)
+        self.goal_text = themed(ttk.Entry(line, width=40))
         self.goal_text.insert(0, str(goal))
-        self.goal_text.bind("<KeyRelease>", self._on_typing)
+        self.goal_text.bind("<KeyRelease>", lambda _event: self._draw_own())
 
-        self.kind = tk.StringVar(self, settings.scramble)
+        titles = {kind: _(title) for kind, (title, _detail) in _SCRAMBLES.items()}
+        self.kind, line = self._section(_("Scramble"), titles, lambda _kind: self._refresh())
+        self.kind.choose(settings.scramble)
+        for kind, picture in _scramble_pictures().items():
+            self.kind.draw(kind, picture)
+        self._detail = Label(line, ui, colour="muted")
+        self._detail.pack(side="left")
         self.counts: dict[str, ttk.Spinbox] = {}
-        table = self._section(self.body, _("Scramble"))
-        for place, (kind, title, count) in enumerate([
-            ("uniform", _("Fully mixed, always solvable"), 0),
-            ("steps", _("This many random moves:"), settings.scramble_steps),
-            ("distance", _("Exactly this many moves from the goal:"), settings.scramble_distance),
-            ("raw", _("Raw shuffle, unsolvable half of the time"), 0),
-        ]):  # fmt: skip
-            choice = themed(ttk.Radiobutton(table, text=title, value=kind, variable=self.kind))
-            choice.grid(row=place, column=0, sticky="w", pady=px(6))
-            if count:
-                self.counts[kind] = box = themed(ttk.Spinbox(table, from_=1, to=MAX_STEPS, width=5))
-                box.set(count)
-                box.grid(row=place, column=1, padx=px(10))
-                box.bind("<FocusIn>", lambda _event, kind=kind: self.kind.set(kind))  # type: ignore[misc]
-        self.animate = Switch(table, _("Watch"), settings.animate_scramble, self._on_watch)
-        self.animate.grid(row=1, column=2)
-        self.problem = self.paragraph("", "bad", 500)
+        for kind in ("steps", "distance"):
+            self.counts[kind] = themed(ttk.Spinbox(line, from_=1, to=MAX_STEPS, width=5))
+            self.counts[kind].set(getattr(settings, f"scramble_{kind}"))
+        watch = _(SWITCHES["animate_scramble"])
+        self.animate = Switch(line, watch, settings.animate_scramble, lambda _on: None)
+
         self.add_button(_("Start"), self._start, main=True)
         self.add_button(_("Cancel"), self.destroy)
-        self._draw(goal)
+        self.problem = Label(self.foot, ui, colour="bad", wrap=True)
+        self.problem.pack(fill="x")
+        self._on_sides("")
         self.present()
 
-    def _section(self, parent: tk.Misc, title: str) -> ttk.Frame:
-        Label(parent, self.ui, title, "strong").pack(fill="x", pady=(0, self.ui.px(4)))
-        frame = pane(parent)
-        frame.pack(fill="x", pady=(0, self.ui.px(12)))
-        return frame
+    def _section(
+        self, title: str, titles: dict[str, str], action: Callable[[str], object]
+    ) -> tuple[PictureChoice, ttk.Frame]:
+        """A heading with room for details at its right, and a row of cards."""
+        head = pane(self.body)
+        head.configure(height=self.ui.px(36))
+        head.pack_propagate(False)
+        head.pack(fill="x")
+        Label(head, self.ui, title, "strong").pack(side="left")
+        details = pane(head)
+        details.pack(side="right")
+        cards = PictureChoice(self.body, self.ui, titles, action, side=68)
+        cards.pack(fill="x", pady=(0, self.ui.px(6)))
+        return cards, details
 
-    def _on_watch(self, _on: bool) -> None:
-        self.kind.set("steps")
-
-    def _size(self) -> tuple[int, int]:
+    def _size(self) -> Size:
         return int(self.rows.value), int(self.columns.value)
 
-    def _on_goal(self, _value: str) -> None:
+    def _on_size(self, name: str) -> None:
+        for chooser, side in zip((self.rows, self.columns), _SIZES[name], strict=True):
+            chooser.choose(str(side))
+        self._on_sides("")
+
+    def _on_sides(self, _side: str) -> None:
+        rows, columns = self._size()
+        self.sizes.choose(f"{rows}x{columns}")
+        for name in GOALS:  # Beyond 4x4, the numerals could not be read.
+            self.goal.draw(name, board_figure(named_goal(name, min(rows, 4), min(columns, 4))))
+        self._on_goal(self.goal.value)
+
+    def _on_goal(self, name: str) -> None:
+        if name != _OWN:
+            self.goal_text.delete(0, "end")
+            self.goal_text.insert(0, str(named_goal(name, *self._size())))
+        self._draw_own()
+        self._refresh()
+
+    def _draw_own(self) -> None:
+        picture = Figure(48, 48, [Text(24, 24, "?", 30, "muted", bold=True)])
         if self.goal.value == _OWN:
-            self.goal_text.focus_set()
-            return
-        goal = named_goal(self.goal.value, *self._size())
-        self.goal_text.delete(0, "end")
-        self.goal_text.insert(0, str(goal))
-        self._draw(goal)
+            with suppress(InputError):
+                goal = parse_goal(self.goal_text.get(), self._size())
+                picture = board_figure(goal, 68 / max(goal.size))
+        self.goal.draw(_OWN, picture)
 
-    def _on_typing(self, _event: object) -> None:
-        try:
-            goal = parse_goal(self.goal_text.get(), self._size())
-        except InputError:
-            self.goal.choose(_OWN)
-        else:
-            self.goal.choose(goal_name(goal) or _OWN)
-            self._draw(goal)
-
-    def _draw(self, goal: Board) -> None:
-        self._preview.show(lambda width, height: small_board(goal, width, height))
+    def _refresh(self) -> None:
+        kind, gap = self.kind.value, (self.ui.px(8), 0)
+        pack_if(self.goal_text, self.goal.value == _OWN)
+        self._detail.set(_(_SCRAMBLES[kind][1]))
+        for name, box in self.counts.items():
+            pack_if(box, name == kind, side="left", padx=gap, after=self._detail)
+        pack_if(self.animate, kind == "steps", side="left", padx=gap)
 
     def _start(self) -> None:
-        kind = self.kind.get()
+        kind = self.kind.value
         changes: dict[str, object] = {
             "scramble": kind,
             "animate_scramble": self.animate.variable.get(),
@@ -193,6 +147,18 @@ class NewGameDialog(Dialog):
         self.destroy()
         self.ui.set(**changes)
         self._dealer.deal(goal)
+
+
+def _scramble_pictures() -> dict[str, Figure]:
+    """A board that each kind of scramble might deal."""
+    goal = standard_goal(3, 3)
+    boards = {
+        "uniform": scramble(goal, Random(1)),
+        "steps": goal.after("RDRD"),
+        "distance": goal.after("RDRULDDRU"),
+        "raw": goal.swap(7, 8),
+    }
+    return {kind: board_figure(board, goal=goal) for kind, board in boards.items()}
 
 
 def _whole_number(text: str, most: int) -> int:

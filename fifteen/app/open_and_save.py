@@ -1,12 +1,15 @@
 """Boards and games in and out: the clipboard, files, and things dropped on the window."""
 
+import os
 import re
 import tkinter as tk
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from fifteen.app.board_field import goal_title
-from fifteen.app.tile_faces import TileFaces
+from fifteen.app.board_sequence import BoardSequence
+from fifteen.app.goal_preview import goal_title
+from fifteen.app.tile_faces import PICTURE_PATTERNS, TileFaces
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.errors import InputError
 from fifteen.gui.context import Context, NoticeSlot
@@ -20,8 +23,9 @@ _ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network 
 
 
 class Files:
-    def __init__(self, ui: Context, faces: TileFaces) -> None:
-        self.ui, self._faces = ui, faces
+    def __init__(self, ui: Context, faces: TileFaces, open_lessons: Callable[[Path], None]) -> None:
+        self.ui, self._faces, self._open_lessons = ui, faces, open_lessons
+        self.sequence = BoardSequence(ui)
         self._remark = NoticeSlot(ui)  # on the board that was last brought
 
     def load_text(self, text: str) -> bool:
@@ -39,10 +43,12 @@ class Files:
         return True
 
     def load_file(self, path: Path) -> None:
-        """A saved game, a board in any form, or a picture."""
+        """A saved game, boards in any form, a picture, a lesson or a folder of lessons."""
         try:
             if path.suffix.lower() in EXTENSIONS:
                 self._faces.bring(path)
+            elif path.suffix.lower() == ".toml" or os.path.isdir(path):  # noqa: PTH112 (never raises)
+                self._open_lessons(path)
             elif game := open_game(path):
                 self.ui.session.start(game)
             else:
@@ -51,8 +57,9 @@ class Files:
             self._remark.say(str(error), "bad")
 
     def open(self) -> None:
-        types = [(_("Games and boards"), f"*{SUFFIX} *.txt *.csv *.tsv *.json")]
-        if path := ask_open(self.ui, _("Open a game or a board"), types):
+        patterns = f"*{SUFFIX} *.txt *.csv *.tsv *.json *.toml {PICTURE_PATTERNS}"
+        title = _("Boards, games, pictures and lessons")
+        if path := ask_open(self.ui, title, [(title, patterns)]):
             self.load_file(path)
 
     def save(self) -> None:
@@ -61,9 +68,9 @@ class Files:
             try:
                 save_game(self.ui.session.game, path)
             except InputError as error:
-                self.ui.say(str(error), "bad")
+                self.ui.report(str(error), "bad")
             else:
-                self.ui.say(_("The game is saved as “{file}”.").format(file=path.name), "good")
+                self.ui.report(_("The game is saved as “{file}”.").format(file=path.name), "good")
 
     def copy(self) -> None:
         self.ui.root.clipboard_clear()
@@ -113,13 +120,16 @@ class Files:
 
     def _play(self, source: str | Path) -> None:
         """Start a game on a text or file. If it states no goal, one of its size is kept."""
-        from fifteen.puzzle.parse.boards import goal_advice, read_board, read_file
+        from fifteen.puzzle.parse.boards import goal_advice, read_board, read_boards, read_file
+        from fifteen.puzzle.parse.files import file_lines
 
         reading = read_file(source) if isinstance(source, Path) else read_board(source)
         session, board = self.ui.session, reading.board
         standard = standard_goal(*board.size)
         goal = reading.goal or (session.goal if session.goal.size == board.size else standard)
         session.new_game(board, goal)
+        lines = file_lines(source) if isinstance(source, Path) else source.splitlines()
+        self.sequence.load(read_boards(lines))
         text = _("A {size} board. Goal: {goal}.")
         text = text.format(size="{}x{}".format(*board.size), goal=goal_title(goal))
         other, reason = goal_advice(reading, goal) or (None if reading.goal else standard, "")

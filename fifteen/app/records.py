@@ -5,13 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from fifteen.app.status_strip import clock_text
+from fifteen.draw.board import size_picture
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, enlarged, fitted, moved, stack
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
-from fifteen.gui.widgets import Label, pane
-from fifteen.i18n import _, number
+from fifteen.gui.figure_view import FigureView
+from fifteen.gui.scroll import Scroll
+from fifteen.gui.widgets import Label
+from fifteen.i18n import _, ngettext, number
+from fifteen.puzzle.board import Size
 from fifteen.puzzle.notation import move_count
 from fifteen.session import records
 from fifteen.session.game import Game
+
+_CARD = (480, 112)
 
 
 def show_win(
@@ -33,13 +40,13 @@ def show_win(
         if earlier.results and result.seconds < earlier.least_seconds:
             dialog.paragraph(_("A new personal best for time."), "accent")
     elif game.helped:
-        dialog.paragraph(_("A game with a hint, the solver or edit mode sets no record."), "muted")
+        dialog.paragraph(_("A game with a hint, the solver or Edit sets no record."), "muted")
     else:
         dialog.paragraph(
             _("Only a fully mixed board, at the first attempt, sets a record."), "muted"
         )
     if standing.results:
-        _table(dialog.body, ui, _record_rows({game.history.now.board.size: standing}))
+        _cards(dialog.body, ui, {game.history.now.board.size: standing})
 
     def then(action: Callable[[], object]) -> None:
         dialog.destroy()
@@ -55,43 +62,50 @@ def show_win(
 def show_records(ui: Context) -> None:
     dialog = Dialog(ui, _("Records"))
     if found := ui.store.load(records.RECORDS):
-        _table(dialog.body, ui, _record_rows(found))
-        text = _("Averages are over the last {count} games.").format(count=records.RECENT)
-        dialog.paragraph(text, "muted")
+        scroll = Scroll(dialog.body, ui, limit=lambda: ui.px(3 * _CARD[1]))
+        scroll.pack(fill="x")
+        _cards(scroll.body, ui, found)
+        scroll.configure(width=ui.px(_CARD[0] + 20), height=ui.px(min(len(found), 3) * _CARD[1]))
+        scroll.pack_propagate(False)
+        text = _("The line of moves and the averages cover the last {count} games.")
+        dialog.paragraph(text.format(count=records.RECENT), "muted", _CARD[0])
     else:
         dialog.paragraph(_("No records yet. Solve a fully mixed board without help to set one."))
     dialog.present()
 
 
-def _record_rows(found: records.Records) -> list[list[str]]:
-    head = [
-        _("Size"),
-        _("Games"),
-        _("Fewest\nmoves"),
-        _("Best\ntime"),
-        _("Average\nmoves"),
-        _("Average\ntime"),
+def _cards(parent: tk.Misc, ui: Context, found: records.Records) -> None:
+    view = FigureView(parent, ui)
+    view.configure(width=ui.px(_CARD[0]), height=ui.px(_CARD[1] * len(found)))
+    view.pack(anchor="w")
+    view.draw(lambda _width: stack(_card(*each) for each in sorted(found.items())))
+
+
+def _card(size: Size, standing: records.Standing) -> Figure:
+    """The size as a picture, its two bests with their averages, and a line of the last games."""
+    width, height = _CARD[0], _CARD[1] - 8
+    picture = size_picture(size)
+    picture = enlarged(picture, 60 / max(picture.width, picture.height))
+    games = ngettext("{count} game", "{count} games", len(standing.results))
+    shapes: list[Shape] = [
+        Box(0, 0, width, height, "card", radius=10),
+        *moved(picture.shapes, 44 - picture.width / 2, 42 - picture.height / 2),
+        Text(44, 88, "{}x{}".format(*size), 14, bold=True),
+        Text(416, 88, games.format(count=number(len(standing.results))), 12, "muted"),
     ]
-    return [head] + [
-        [
-            "{}x{}".format(*size),
-            number(len(standing.results)),
-            number(standing.fewest_moves),
-            clock_text(standing.least_seconds, tenths=True),
-            number(standing.recent_moves, 1),
-            clock_text(standing.recent_seconds, tenths=True),
+    times = [clock_text(s, tenths=True) for s in (standing.least_seconds, standing.recent_seconds)]
+    for x, title, best, mean in [
+        (150, _("Fewest moves"), number(standing.fewest_moves), number(standing.recent_moves, 1)),
+        (286, _("Best time"), times[0], times[1]),
+    ]:
+        shapes += [
+            Text(x, 20, title, 12, "muted"),
+            Text(x, 52, best, fitted(best, 126, 28, True), bold=True),
+            Text(x, 88, _("on average {value}").format(value=mean), 12, "muted"),
         ]
-        for size, standing in sorted(found.items())
-    ]
-
-
-def _table(parent: tk.Misc, ui: Context, rows: list[list[str]]) -> None:
-    table = pane(parent, "card", ui.px(8))
-    table.pack(fill="x", pady=(0, ui.px(8)))
-    for line, cells in enumerate(rows):
-        for column, text in enumerate(cells):
-            kind, colour = ("body", "ink") if line else ("small", "muted")
-            label = Label(table, ui, text, kind, colour, ground="card")
-            label.configure(justify="right")
-            label.grid(row=line, column=column, sticky="se", padx=ui.px(8))
-            table.columnconfigure(column, weight=1)
+    moves = [result.moves for result in standing.results[-records.RECENT :]]
+    low, span, pitch = min(moves), max(moves) - min(moves) or 1, 90 / max(1, len(moves) - 1)
+    left = 416 - pitch * (len(moves) - 1) / 2
+    points = tuple((left + n * pitch, 64 - 42 * (m - low) / span) for n, m in enumerate(moves))
+    shapes += [Line(points, "accent", 1.5)] * (len(points) > 1)
+    return Figure(*_CARD, [*shapes, *(Disc(x, y, 3, "accent") for x, y in points)])

@@ -8,7 +8,9 @@ import ttkbootstrap
 from PIL import ImageTk
 
 from fifteen import i18n
+from fifteen.app.board_sequence import Readings
 from fifteen.app.menus import menus
+from fifteen.app.tabs import WELCOME, place_named
 from fifteen.app.window import Window
 from fifteen.app.zoom import LEAST_ROOM, fitting_zoom
 from fifteen.draw.board import board_figure
@@ -22,10 +24,13 @@ from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
 from fifteen.puzzle.scramble import scramble
+from fifteen.session.autosave import Autosave
 from fifteen.session.documents import Store
 from fifteen.session.game import Game, Session
 from fifteen.session.saves import GAME
 from fifteen.session.settings import SETTINGS, Settings
+
+FIRST_BOARD = "1 2 3 4/5 7 8 11/9 6 10 12/13 14 15 0"  # near the goal, so its numbers are small
 
 
 def run(
@@ -36,11 +41,14 @@ def run(
     tab: str | None = None,
     lang: str | None = None,
     notice: str = "",
+    sequence: Readings | None = None,
 ) -> None:
     """Show the window until it is closed."""
     window = open_window(board, goal or (standard_goal(*size) if size else None), tab, lang)
     if picture:
         window.faces.bring(picture)
+    if sequence:
+        window.files.sequence.load(sequence)
     if notice:
         window.ui.say(notice)
     try:
@@ -58,9 +66,10 @@ def open_window(
 ) -> Window:
     store = Store()
     i18n.set_language(lang or i18n.system_language())
-    settings = store.load(SETTINGS) or Settings()
+    stored = store.load(SETTINGS)
+    settings = stored or Settings()
     i18n.set_language(lang or settings.language or i18n.language())
-    settings.tab = tab or settings.tab
+    settings.tab, settings.folded = place_named(tab or settings.tab), settings.folded and not tab
     register_themes()
     try:
         root = ttkbootstrap.App(
@@ -75,14 +84,18 @@ def open_window(
     theme = Theme(root, settings.theme == "dark", fitting_zoom(settings.zoom, *_size(root)))
     icon = board_figure(Board.parse("1 2/3 0"), 29, goal=Board.parse("1 3/2 0"))
     root.iconphoto(True, ImageTk.PhotoImage(sticker(64, 64, icon.shapes, LIGHT), master=root))  # type: ignore[arg-type]
-    return Window(Context(root, _session(store, board, goal), settings, store, theme), menus)
-
-
-def _session(store: Store, board: Board | None, goal: Board | None) -> Session:
-    """A game from the command line makes the saved one the previous game."""
     saved = store.load(GAME)
-    if saved and not (board or goal):
-        return Session(saved)
+    ui = Context(root, _session(saved, board, goal), settings, store, theme)
+    autosave = Autosave(store, ui.session, settings)  # It stores what differs from here on.
+    if not (stored or saved or board or goal or tab):
+        settings.tab, settings.show_goal = WELCOME, True
+    return Window(ui, autosave, menus)
+
+
+def _session(saved: Game | None, board: Board | None, goal: Board | None) -> Session:
+    """A game from the command line makes the saved one the previous game."""
+    if not (board or goal):
+        return Session(saved or Game(History(Board.parse(FIRST_BOARD), standard_goal(4, 4))))
     goal = goal or standard_goal(*(board.size if board else (4, 4)))
     game = Game(History(board or scramble(goal, Random()), goal), dealt=board is None)
     return Session(game, previous=saved)

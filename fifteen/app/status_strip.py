@@ -1,17 +1,26 @@
-"""The strip under the board: moves, time, the verdict and the distance to the goal."""
+"""The strip under the board: moves, time, the verdict and the distance; or what the mode needs."""
 
 import tkinter as tk
+from collections.abc import Callable
+from functools import cached_property
+from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from fifteen.gui.context import Context
+from fifteen.app.board_field import BoardField
+from fifteen.app.board_input import BoardInput
+from fifteen.app.board_stage import BoardStage
+from fifteen.gui.context import VERDICT
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Answer, Label, Pane
+from fifteen.gui.widgets import Answer, Label, Pane, enable, icon_button
 from fifteen.i18n import _, number
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
 
 if TYPE_CHECKING:
     from fifteen.features.coach.gui.distance_and_hint import Coach
+
+
+_HEIGHT, _ROOM_FOR_ALL = 38, 390
 
 
 def clock_text(seconds: float, tenths: bool = False) -> str:
@@ -26,18 +35,37 @@ def clock_text(seconds: float, tenths: bool = False) -> str:
 
 
 class StatusStrip(Pane):
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
-        super().__init__(parent, ui)
+    """Only what applies: no clock beside a replay, and no distance for just playing."""
+
+    def __init__(
+        self, parent: tk.Misc, stage: BoardStage, controls: BoardInput, load: Callable[[str], bool]
+    ) -> None:
+        super().__init__(parent, ui := stage.ui)
+        self._stage, self._controls, self._load = stage, controls, load
         self.moves = Label(self, ui, kind="strong")
         self.time = Label(self, ui, colour="muted")
-        self.verdict = Answer(self, ui, "verdict", "strong")
-        self.moves.configure(width=-9)
-        for widget in (self.moves, self.time, self.verdict):
-            widget.pack(side="left", padx=(0, ui.px(14)), pady=ui.px(10))
+        self.verdict = Answer(self, ui, VERDICT, "strong")
+        self.verdict.explain_terms()
+        self.moves.configure(width=-8)
         self._coach: Coach | None = None
+        self._shown: list[tk.Widget] = []
         self._ticking = Timer(self, self._tick)
-        ui.board_changed.watch(self, self._refresh)
+        self.pack_propagate(False)
+        self.bind("<Configure>", lambda _event: self._refresh())
+        for signal in (ui.board_changed, ui.projector_changed, ui.quiz.changed, ui.theme.changed):
+            signal.watch(self, self._refresh)
+        for signal in (stage.pause_changed, controls.editing_changed):
+            signal.watch(self, self._refresh)
+        ui.settings_changed.watch(self, lambda _names: self._refresh())
         self._refresh()
+
+    @cached_property
+    def field(self) -> BoardField:
+        return BoardField(self, self._controls, self._load)
+
+    @cached_property
+    def _pause(self) -> ttk.Button:
+        return icon_button(self, self.ui, "pause-fill", _("Pause"), self.toggle_pause)
 
     def coach(self) -> "Coach":
         """The distance and the hints. It is built once the board is up, or on first need."""
@@ -45,21 +73,60 @@ class StatusStrip(Pane):
             from fifteen.features.coach.gui.distance_and_hint import Coach
 
             self._coach = Coach(self, self.ui)
-            self._coach.pack(side="right")
+            self._refresh()
         return self._coach
 
+    def toggle_pause(self) -> None:
+        """Pause a running game while it is just being played, or play on."""
+        if self._stage.paused:
+            self._stage.resume()
+        elif self.ui.settings.folded and self.ui.session.running:
+            self._stage.pause()
+
     def _refresh(self) -> None:
-        session = self.ui.session
+        ui, session = self.ui, self.ui.session
         self.moves.set(move_count(session.now.slides))
+        can_be_solved = solvable(*session.position)
         if session.secret:
             self.verdict.set("")
         elif session.board == session.goal:
             self.verdict.set("✓ " + _("Solved"), "good")
-        elif solvable(*session.position):
+        elif can_be_solved:
             self.verdict.set("✓ " + _("Solvable"), "good")
         else:
             self.verdict.set("✗ " + _("Unsolvable"), "bad")
         self._tick()
+        timed = not (session.overlay or ui.projector)
+        shown: list[tk.Widget] = [self.moves, self.time] if timed else [self.moves]
+        if self._controls.editing:
+            self.field.refresh()
+            shown = [self.field, self.verdict]
+        elif ui.settings.folded:
+            if timed:
+                enable(self._pause, session.running or self._stage.paused)
+                shown.append(self._pause)
+            if not can_be_solved or self.verdict.hidden:  # Nobody should play on in vain.
+                shown.append(self.verdict)
+        else:
+            roomy = self.winfo_width() >= ui.px(_ROOM_FOR_ALL)
+            shown = [*shown, self.verdict] if roomy and not ui.projector else [self.verdict]
+            shown += [self._coach] if self._coach else []
+        self._show(shown)
+
+    def _show(self, shown: list[tk.Widget]) -> None:
+        if self.winfo_reqheight() != (height := self.ui.px(_HEIGHT)):
+            self.configure(height=height)
+        if shown == self._shown:
+            return
+        for widget in self._shown:
+            widget.pack_forget()
+        self._shown = shown
+        for widget in shown:
+            if widget is self._coach:
+                widget.pack(side="right")
+            else:
+                stretched = isinstance(widget, BoardField)
+                widget.pack(side="left", padx=(0, self.ui.px(12)), fill="x", expand=stretched)
 
     def _tick(self) -> None:
         self.ui.session.tick()

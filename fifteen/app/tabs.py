@@ -1,58 +1,124 @@
 """The tabs, and the views in each. To add a view, write its file and add its line here.
 
-A view is given as "module:Class" and imported when it is first shown, so that start-up pays for
-one view only. The name of a view is also the owner of its overlay.
+A view is imported when it is first shown, so that start-up pays for one view only. The name of a
+page is also the owner of its overlay.
 """
 
+from fifteen.gui.pages import Page, Tab
 from fifteen.i18n import N_
 
+WELCOME = "welcome"
+_LESSONS = "fifteen.features.lessons.gui"
 _PARITY = "fifteen.features.parity.gui"
 _COACH = "fifteen.features.coach.gui"
 _SEARCH = "fifteen.features.search_lab.gui"
 _GRAPH = "fifteen.features.state_graph.gui"
-_LESSONS = "fifteen.features.lessons.gui"
 
-_INVERSION_VIEWS = {
-    "counting": (N_("Counting"), f"{_PARITY}.counting:CountingView"),
-    "crossings": (N_("Crossings"), f"{_PARITY}.crossings:CrossingsView"),
-    "game-chart": (N_("The game so far"), f"{_PARITY}.game_chart:GameChartView"),
-    "inversion-test": (N_("Step by step"), f"{_PARITY}.step_by_step:InversionTestView"),
+_LEARN_PAGES = {
+    "course": Page(
+        N_("Course"), f"{_LESSONS}.course:CourseView", N_("Short lessons that mark themselves")
+    ),
+    "practice": Page(
+        N_("Practice"), f"{_LESSONS}.practice:PracticeView", N_("Endless fresh boards")
+    ),
 }
-_CYCLE_VIEWS = {
-    "tile-cycles": (N_("Tiles alone"), f"{_PARITY}.cycles:TileCyclesView"),
-    "board-cycles": (N_("Whole board"), f"{_PARITY}.cycles:BoardCyclesView"),
-    "swaps": (N_("As swaps"), f"{_PARITY}.swaps:SwapsView"),
-    "cycle-test": (N_("Step by step"), f"{_PARITY}.step_by_step:CycleTestView"),
-    "three-cycles": (N_("Even is enough"), f"{_PARITY}.three_cycles:ThreeCyclesView"),
+_PARITY_PAGES = {
+    "inversions": Page(
+        N_("Inversions"),
+        f"{_PARITY}.inversions:InversionsView",
+        N_("The pairs of tiles that stand the wrong way round"),
+    ),
+    "cycles": Page(
+        N_("Cycles"),
+        f"{_PARITY}.cycles:CyclesView",
+        N_("The rings of pieces that have taken each other's homes"),
+    ),
+    "idea": Page(
+        N_("Proof"),
+        f"{_PARITY}.idea:IdeaView",
+        N_("Why odd is impossible, three tests on paper, and why even is enough"),
+        N_("The idea"),
+    ),
+    "inversion-test": Page(
+        N_("Proof"), f"{_PARITY}.step_by_step:InversionTestView", mode=N_("By inversions")
+    ),
+    "cycle-test": Page(N_("Proof"), f"{_PARITY}.step_by_step:CycleTestView", mode=N_("By cycles")),
+    "invariant-test": Page(
+        N_("Proof"), f"{_PARITY}.step_by_step:InvariantTestView", mode=N_("By the invariant")
+    ),
+    "three-cycles": Page(
+        N_("Proof"), f"{_PARITY}.three_cycles:ThreeCyclesView", mode=N_("Even is enough")
+    ),
+    WELCOME: Page("", "fifteen.app.welcome:WelcomeView"),
 }
-_SOLVE_VIEWS = {
-    "solution": (N_("Solution"), f"{_COACH}.solution:SolutionView"),
-    "by-hand": (N_("By hand"), f"{_COACH}.by_hand:ByHandView"),
-    "review": (N_("Review"), f"{_COACH}.review:ReviewView"),
+_SOLVE_PAGES = {
+    "solution": Page(
+        N_("Solution"),
+        f"{_COACH}.solution:SolutionView",
+        N_("A way to the goal, move by move"),
+        N_("By computer"),
+    ),
+    "by-hand": Page(N_("Solution"), f"{_COACH}.by_hand:ByHandView", mode=N_("By hand")),
+    "review": Page(
+        N_("Review"), f"{_COACH}.review:ReviewView", N_("Which of your moves were wasted")
+    ),
 }
-_SEARCH_VIEWS = {
-    "tree": (N_("Tree"), f"{_SEARCH}.tree:TreeView"),
-    "heuristics": (N_("Heuristics"), f"{_SEARCH}.heuristics:HeuristicsView"),
-    "compare": (N_("Compare"), f"{_SEARCH}.compare:CompareView"),
-    "experiment": (N_("Experiment"), f"{_SEARCH}.experiment:ExperimentView"),
-    "check": (N_("Check my heuristic"), f"{_SEARCH}.check_heuristic:CheckHeuristicView"),
+_SEARCH_PAGES = {
+    "tree": Page(N_("Tree"), f"{_SEARCH}.tree:TreeView", N_("One search, step by step")),
+    "heuristics": Page(
+        N_("Heuristics"),
+        f"{_SEARCH}.heuristics:HeuristicsView",
+        N_("Estimates of the moves still to go, which guide a search"),
+        N_("This board"),
+    ),
+    "check": Page(
+        N_("Heuristics"), f"{_SEARCH}.check_heuristic:CheckHeuristicView", mode=N_("Check my own")
+    ),
+    "compare": Page(
+        N_("Compare"),
+        f"{_SEARCH}.compare:CompareView",
+        N_("How much work each search needs"),
+        N_("This board"),
+    ),
+    "experiment": Page(
+        N_("Compare"), f"{_SEARCH}.experiment:ExperimentView", mode=N_("Many boards")
+    ),
 }
-_GRAPH_VIEWS = {
-    "nearby": (N_("Nearby"), f"{_GRAPH}.nearby:NearbyView"),
-    "ways": (N_("All shortest ways"), f"{_GRAPH}.shortest_ways:ShortestWaysView"),
-    "worlds": (N_("Two worlds"), f"{_GRAPH}.two_worlds:TwoWorldsView"),
-    "census": (N_("Census"), f"{_GRAPH}.census:CensusView"),
+_GRAPH_PAGES = {
+    "nearby": Page(
+        N_("Nearby"),
+        f"{_GRAPH}.nearby:NearbyView",
+        N_("The positions round this one, and the ways to the goal"),
+        N_("Rings"),
+    ),
+    "ways": Page(
+        N_("Nearby"), f"{_GRAPH}.shortest_ways:ShortestWaysView", mode=N_("Shortest ways")
+    ),
+    "worlds": Page(
+        N_("Two worlds"),
+        f"{_GRAPH}.two_worlds:TwoWorldsView",
+        N_("The solvable positions beside the unsolvable ones"),
+    ),
+    "census": Page(
+        N_("Census"),
+        f"{_GRAPH}.census:CensusView",
+        N_("How many positions lie at each distance from the goal"),
+    ),
 }
-_LESSON_VIEWS = {
-    "course": (N_("Course"), f"{_LESSONS}.course:CourseView"),
-    "practice": (N_("Practice"), f"{_LESSONS}.practice:PracticeView"),
-}
-
 TABS = {
-    "inversions": (N_("Inversions"), _INVERSION_VIEWS),
-    "cycles": (N_("Cycles"), _CYCLE_VIEWS),
-    "solve": (N_("Solve"), _SOLVE_VIEWS),
-    "search": (N_("Search"), _SEARCH_VIEWS),
-    "graph": (N_("Graph"), _GRAPH_VIEWS),
-    "lessons": (N_("Lessons"), _LESSON_VIEWS),
+    "learn": Tab(N_("Learn"), N_("A course, and practice"), _LEARN_PAGES),
+    "parity": Tab(
+        N_("Parity"), N_("Even or odd: why half of all boards cannot be solved"), _PARITY_PAGES
+    ),
+    "solve": Tab(N_("Solve"), N_("Solutions, and a review of your game"), _SOLVE_PAGES),
+    "search": Tab(N_("Search"), N_("How a computer finds a solution"), _SEARCH_PAGES),
+    "graph": Tab(N_("Graph"), N_("A map of positions, joined by moves"), _GRAPH_PAGES),
 }
+# What --tab takes, and the tab or the page that each name leads to.
+TAB_NAMES = {name: name for name in (*TABS, "inversions", "cycles")} | {"lessons": "learn"}
+
+
+def place_named(name: str) -> str:
+    """The tab or the page for a name from the settings or the command line."""
+    known = any(name in tab.pages for tab in TABS.values())
+    return name if known else TAB_NAMES.get(name, "parity")

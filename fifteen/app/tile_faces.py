@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from fifteen.session.pictures import Prepared
 
 
+PICTURE_PATTERNS = " ".join(f"*{end} *{end.upper()}" for end in EXTENSIONS)
+
+
 class TileFaces:
     def __init__(self, ui: Context) -> None:
         self.ui = ui
@@ -30,8 +33,7 @@ class TileFaces:
         ui.board_changed.watch(ui.root, self._on_board)
 
     def choose_file(self) -> None:
-        patterns = " ".join(f"*{end} *{end.upper()}" for end in EXTENSIONS)
-        if path := ask_open(self.ui, _("Choose a picture"), [(_("Pictures"), patterns)]):
+        if path := ask_open(self.ui, _("Choose a picture"), [(_("Pictures"), PICTURE_PATTERNS)]):
             self.bring(path)
 
     def bring(self, source: Path | None) -> None:
@@ -72,7 +74,7 @@ class TileFaces:
 
         def failed(error: FifteenError) -> None:
             self._bringing = False
-            self.ui.say(str(error), "bad")
+            self.ui.report(str(error), "bad")
             if not new:
                 self.ui.set(face="numbers", picture="")
             self.update()

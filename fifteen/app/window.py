@@ -1,19 +1,23 @@
-"""The main window: the board on the left, the tabs on the right."""
+"""The main window, which joins the board's side, the panel and the menus."""
 
 import tkinter as tk
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
 from types import TracebackType
 from typing import Literal
 
 import ttkbootstrap
 
 from fifteen import i18n
-from fifteen.app.board_field import BoardField
 from fifteen.app.board_input import BoardInput
-from fifteen.app.goal_preview import GoalPreview
-from fifteen.app.new_game import Dealer
+from fifteen.app.board_sequence import Pager
+from fifteen.app.board_stage import BoardStage
+from fifteen.app.dealer import Dealer
+from fifteen.app.layout import Layout
 from fifteen.app.open_and_save import Files
 from fifteen.app.records import show_win
 from fifteen.app.status_strip import StatusStrip
@@ -22,7 +26,6 @@ from fifteen.app.tile_faces import TileFaces
 from fifteen.app.toolbar import Toolbar
 from fifteen.app.zoom import Zoom
 from fifteen.errors import FifteenError
-from fifteen.gui.board_canvas import BoardCanvas
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog, tell
 from fifteen.gui.jobs import ProgressBar
@@ -31,7 +34,7 @@ from fifteen.gui.notices import Notices
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import scroll_under_pointer
 from fifteen.gui.view_host import ViewHost
-from fifteen.gui.widgets import pane
+from fifteen.gui.widgets import icon_button, pane, show_if, stack
 from fifteen.i18n import _
 from fifteen.session import records
 from fifteen.session.autosave import Autosave
@@ -43,11 +46,13 @@ _SAVE_MS = 400
 class Window:
     """The main window. ``menus`` makes its menu bar, for a windowing system."""
 
-    def __init__(self, ui: Context, menus: Callable[["Window", str], list[Menu]]) -> None:
+    def __init__(
+        self, ui: Context, autosave: Autosave, menus: Callable[["Window", str], list[Menu]]
+    ) -> None:
         self.ui, self._menus, root = ui, menus, ui.root
-        self.faces, self.dealer, self.zoom = TileFaces(ui), Dealer(ui), Zoom(ui)
-        self.files = Files(ui, self.faces)
-        self._autosave = Autosave(ui.store, ui.session, ui.settings)
+        self.faces, self.dealer, self.zoom = TileFaces(ui), Dealer(ui, self.choose_game), Zoom(ui)
+        self.files = Files(ui, self.faces, self._open_lessons)
+        self._autosave = autosave
         self._saving = Timer(root, self._save)
         self._translating = Timer(root, self._translate)
         self._congratulating = Timer(root, self._congratulate)
@@ -60,8 +65,8 @@ class Window:
             root.createcommand("::tk::mac::Quit", self.close)
         root.bind("<Key>", lambda event: self.menu_bar.on_key(event))
         root.bind("<Escape>", lambda _event: self.escape())
-        root.bind("<Next>", lambda _event: self.host.turn_page(forward=True))
-        root.bind("<Prior>", lambda _event: self.host.turn_page(forward=False))
+        root.bind("<Next>", lambda _event: self.turn_page(forward=True))
+        root.bind("<Prior>", lambda _event: self.turn_page(forward=False))
         root.bind("<Unmap>", lambda event: ui.session.pause() if event.widget is root else None)
         for key in ("<Up>", "<Down>"):  # These are for the board, whatever was clicked last.
             root.unbind_class("TRadiobutton", key)
@@ -70,6 +75,8 @@ class Window:
         scroll_under_pointer(root)
         ui.session.on_win = self._on_win
         ui.settings_changed.watch(root, self._on_settings)
+        ui.projector_changed.watch(root, self._on_projector)
+        self.files.sequence.turned.watch(root, self._on_next_board)
         self._build()
         self.faces.update()
         self._tell_warnings()
@@ -88,22 +95,38 @@ class Window:
         self.controls.set_editing(not self.controls.editing)
 
     def type_board(self) -> None:
-        self.controls.set_editing(False)
-        while self.ui.session.overlay:
-            self.ui.session.pop_overlay()
-        self.footer.field.focus_set()
+        self._leave_overlays()
+        if self.host.wide:
+            self.host.toggle_wide()
+        self.controls.set_editing(True)
+        self.strip.field.focus_set()
+
+    def turn_page(self, forward: bool) -> None:
+        """A clicker steps whatever is in view, and after that goes to the next board."""
+        if not self.host.turn_page(forward):
+            self.files.sequence.turn(forward)
+
+    def choose_game(self) -> None:
+        from fifteen.app.new_game import NewGameDialog
+
+        NewGameDialog(self.dealer)
+
+    def choose_settings(self) -> None:
+        from fifteen.app.settings_dialog import SettingsDialog
+
+        SettingsDialog(self.faces)
 
     def escape(self) -> None:
-        """Leave the innermost thing that can be left."""
+        """Leave the innermost thing; but never projector mode, since clickers send this key."""
         self.board.focus_set()
         if self.notices.clear() or self.controls.drop_cursor():
             return
-        if self.controls.editing:
+        if self.stage.paused:
+            self.stage.resume()
+        elif self.controls.editing:
             self.controls.set_editing(False)
-        elif self.ui.session.overlay:
+        else:
             self.ui.session.pop_overlay()
-        elif self.zoom.projector:
-            self.zoom.toggle_projector()
 
     @property
     def _system(self) -> str:
@@ -112,28 +135,36 @@ class Window:
     def _build(self) -> None:
         ui, px = self.ui, self.ui.px
         ttkbootstrap.set_locale(i18n.language())
-        self.content = pane(ui.root, padding=(px(14), px(8)))
-        self.content.pack(fill="both", expand=True)
-        left, right = pane(self.content), pane(self.content)
-        left.place(relwidth=0.455, relheight=1)
-        right.place(relx=0.455, x=px(18), relwidth=0.545, width=-px(18), relheight=1)
-        self.toolbar = Toolbar(left, ui, self.dealer, self.faces, self.hint, self.toggle_editing)
-        self.toolbar.pack(fill="x", pady=(px(2), px(8)))
-        self._stage = pane(left)
-        self.board, self.preview = BoardCanvas(self._stage, ui), GoalPreview(self._stage, ui)
+        self.layout = layout = Layout(ui.root, ui)
+        layout.pack(fill="both", expand=True)
+        left = pane(layout.left)
+        left.pack(fill="both", expand=True)
+        self.stage = BoardStage(left, ui)
+        self.board = self.stage.board
         self.controls = BoardInput(self.board, lambda tile: self.host.click(tile))
-        self.strip = StatusStrip(left, ui)
-        self.footer = BoardField(left, ui, self.controls, self.files.load_text)
-        self.footer.pack(side="bottom", fill="x")
-        self.strip.pack(side="bottom", fill="x", pady=px(2))
-        self._stage.pack(fill="both", expand=True)
-        self.host = ViewHost(right, ui, TABS)
+        self.toolbar = Toolbar(
+            left,
+            self.controls,
+            deal=self.dealer.deal,
+            choose_game=self.choose_game,
+            hint=self.hint,
+            choose_settings=self.choose_settings,
+        )
+        self.toolbar.lower()  # for the Tab key
+        self.strip = StatusStrip(left, self.stage, self.controls, self.files.load_text)
+        self.pager = Pager(left, self.files.sequence)
+        stack(left, 0, self.toolbar, self.stage, self.strip, self.pager, weights={self.stage: 1})
+        self.toolbar.grid(pady=(0, px(6)))
+        self.pager.grid(sticky="")
+        self.pager.refresh()
+        self.host = ViewHost(layout.right, ui, TABS)
         self.host.pack(fill="both", expand=True)
-        self.progress_bar = ProgressBar(right, ui)
-        self.notices = Notices(self.host, ui)
+        self.host.room_changed.watch(layout, self._share_room)
+        self._fold: ttk.Button | None = None
+        self.progress_bar = ProgressBar(layout.messages, ui)
+        self.notices = Notices(layout.messages, ui)
         self.menu_bar = MenuBar(ui, self._menus(self, self._system), self.controls.key)
         self.faces.changed.watch(self.board, self._on_face)
-        self._place_preview()
         self.board.focus_set()
         # The board is playable first; the view follows a moment later.
         self.board.bind(
@@ -142,28 +173,67 @@ class Window:
 
     def _finish(self) -> None:
         self.ready = True
-        if self.host.view is None:
-            tab = self.ui.settings.tab
-            self.host.show(tab if tab in TABS else next(iter(TABS)))
+        self._on_projector()
+        self._fold_or_unfold()
         self.strip.coach()
         self.files.accept_drops()
 
     def _on_face(self) -> None:
         self.board.lay_out()
-        self.preview.refresh()
+        self.stage.arrange()
 
-    def _place_preview(self) -> None:
-        shown = self.ui.settings.show_goal
-        self.board.place(relwidth=0.76 if shown else 1, relheight=1)
-        if shown:
-            self.preview.place(relx=0.775, relwidth=0.225, rely=0.5, anchor="w")
-            self.preview.refresh()
+    def _share_room(self) -> None:
+        view, layout = self.host.view, self.layout
+        layout.wants_room = view is not None and view.wants_room
+        layout.wide = self.stage.alone = self.host.wide
+        for widget in (self.toolbar, self.strip):
+            show_if(widget, not layout.wide)
+        self.pager.refresh(room=not layout.wide)
+        layout.arrange()
+
+    def _fold_or_unfold(self) -> None:
+        """Folded away, the panel does no work, and leaves nothing on the board."""
+        self.stage.resume()
+        if self.ui.settings.folded:
+            self.host.put_away()
+            self._leave_overlays()
+            self._share_room()
+            self.board.focus_set()
+        elif self.host.view is None:
+            self.host.restore(self.ui.settings.tab)
+
+    def _leave_overlays(self) -> None:
+        while self.ui.session.overlay:
+            self.ui.session.pop_overlay()
+
+    def _on_projector(self) -> None:
+        """The last button of the panel's head folds it; at a projector, it leaves that mode."""
+        if self._fold:
+            self._fold.destroy()
+        if self.ui.projector:
+            self.stage.resume()
+            icon, tip = "fullscreen-exit", _("Leave projector mode")
+            action: Callable[[], object] = self.zoom.toggle_projector
         else:
-            self.preview.place_forget()
+            icon, tip = "layout-sidebar-inset-reverse", _("Just play")
+            action = partial(self.ui.set, folded=True)
+        self._fold = icon_button(self.host.switches, self.ui, icon, tip, action)
+        self._fold.pack(side="left")
+
+    def _on_next_board(self) -> None:
+        if self.host.view:
+            self.host.show(self.host.view.name)
+
+    def _open_lessons(self, path: Path) -> None:
+        from fifteen.features.lessons.gui.course import CourseView
+
+        self.host.restore("course")
+        assert isinstance(self.host.view, CourseView)
+        self.host.view.open_path(path)
 
     def _on_settings(self, names: set[str]) -> None:
-        if "show_goal" in names:
-            self._place_preview()
+        if "folded" in names:
+            self._fold_or_unfold()
         if "language" in names:
             self._translating.start()  # Not at once: the menu that asked is about to go.
 
@@ -171,7 +241,7 @@ class Window:
         i18n.set_language(self.ui.settings.language or i18n.system_language())
         self.controls.set_editing(False)
         self.host.put_away()
-        self.content.destroy()
+        self.layout.destroy()
         old_menus = self.menu_bar
         self._build()
         old_menus.destroy()
@@ -185,7 +255,11 @@ class Window:
     def _congratulate(self) -> None:
         game, standing = self._won
         session = self.ui.session
-        if game is session.game and session.board == session.goal and not session.overlay:
+        if (
+            game is session.game
+            and session.board == session.goal
+            and not (session.overlay or self.ui.projector)
+        ):
             show_win(self.ui, game, standing, self.dealer.deal)
 
     def _save(self) -> None:
@@ -195,7 +269,7 @@ class Window:
 
     def _tell_warnings(self) -> None:
         while self.ui.store.warnings:
-            self.ui.say(self.ui.store.warnings.pop(0), "bad")
+            self.ui.report(self.ui.store.warnings.pop(0), "bad")
 
     def report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -203,7 +277,7 @@ class Window:
         if isinstance(error, KeyboardInterrupt):
             self.close()
         elif isinstance(error, FifteenError):
-            self.ui.say(str(error), "bad")
+            self.ui.report(str(error), "bad")
         else:
             path = log_error("".join(traceback.format_exception(kind, error, trace)))
             text = _("Something went wrong inside Fifteen. Your game is safe, and you can go on.")

@@ -7,32 +7,38 @@ from fifteen.gui.scheduler import Timer
 from fifteen.i18n import _
 from fifteen.session.settings import ZOOM_RANGE
 
-LEAST_ROOM = (1100, 590)  # what the window needs, at normal zoom
+LEAST_ROOM = (1000, 590)  # what the window needs, at normal zoom
+_LECTURE_ROOM = (810, 550)  # and in projector mode, which shows less
 _ROOMY = (1750, 930)  # from here on, normal text is a quarter larger
 
 
-def fitting_zoom(wanted: float, width: float, height: float) -> float:
-    """The zoom for a window of this size.
+def fitting_zoom(wanted: float, width: float, height: float, projector: bool = False) -> float:
+    """The zoom for a window of this size. At a projector, normal text is as large as fits.
 
     >>> fitting_zoom(1, 1280, 680), fitting_zoom(1, 1920, 1040), fitting_zoom(2, 1280, 720)
-    (1.0, 1.25, 1.15)
+    (1.0, 1.25, 1.2)
+    >>> fitting_zoom(1, 1024, 738, projector=True), fitting_zoom(1, 1920, 1040, projector=True)
+    (1.25, 1.85)
     """
     roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-    most = math.floor(20 * min(width / LEAST_ROOM[0], height / LEAST_ROOM[1])) / 20
-    return max(0.7, min(wanted * (1.25 if roomy else 1.0), most))
+    across, down = _LECTURE_ROOM if projector else LEAST_ROOM
+    most = math.floor(20 * min(width / across, height / down)) / 20
+    return max(0.7, min(wanted * (most if projector else 1.25 if roomy else 1.0), most))
 
 
 class Zoom:
     def __init__(self, ui: Context) -> None:
         self.ui = ui
-        self.projector = False
         self._timer = Timer(ui.root, self.apply)
         ui.root.bind("<Configure>", self._on_resize, "+")
         ui.settings_changed.watch(ui.root, self._on_settings)
 
     def toggle_projector(self) -> None:
-        self.projector = not self.projector
-        self.ui.root.attributes("-fullscreen", self.projector)
+        session = self.ui.session
+        session.pause()
+        session.presenting = not session.presenting
+        self.ui.root.attributes("-fullscreen", session.presenting)
+        self.ui.projector_changed()
         self._timer.restart(60)
 
     def step(self, steps: int) -> None:
@@ -51,8 +57,8 @@ class Zoom:
 
     def _fitting(self, wanted: float) -> float:
         root, density = self.ui.root, self.ui.theme.density
-        wanted *= 1.4 if self.projector else 1
-        return fitting_zoom(wanted, root.winfo_width() / density, root.winfo_height() / density)
+        width, height = root.winfo_width() / density, root.winfo_height() / density
+        return fitting_zoom(wanted, width, height, self.ui.projector)
 
     def _on_resize(self, event: object) -> None:
         if getattr(event, "widget", None) is self.ui.root:

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -66,16 +67,33 @@ def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, B
 
 
 def first_board(
-    source: str, goal: str | None, size: str | None
+    source: str, goal: str | None, size: str | None, paged: bool = False
 ) -> tuple[boards.Reading, Board, tuple[Board, str] | None]:
-    """The first board, its goal, and any other goal that is worth suggesting."""
+    """The first board, its goal, and any other goal that is worth suggesting.
+
+    Any further boards are noted as unused, unless they will be ``paged`` through.
+    """
     goal = _goal_text(goal)
     readings = boards.read_boards(_lines(source), _size(size, goal))
     reading, more = boards.first_of(readings, placed=source == "-" or _is_file(source))
-    if more:
+    if more and not paged:
         note(_("There is more than one board here. The first is used."))
     target = _goal_of(reading, goal)
     return reading, target, boards.goal_advice(reading, target) if goal is None else None
+
+
+def all_boards(
+    source: str, goal: str | None, size: str | None
+) -> Iterator[boards.Reading | boards.Unreadable]:
+    """Yield each board or its error, with the goal of --goal if that was given."""
+    goal = _goal_text(goal)
+    for reading in boards.read_boards(_lines(source), _size(size, goal)):
+        try:
+            if goal is not None and isinstance(reading, boards.Reading):
+                reading = replace(reading, goal=_goal_of(reading, goal))
+        except InputError as error:
+            reading = boards.Unreadable(reading.line, str(error))
+        yield reading
 
 
 def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:

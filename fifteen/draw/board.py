@@ -1,12 +1,13 @@
 """A board as shapes, at any size from a thumbnail to a page, with its marks."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.palette import blend
+from fifteen.draw.palette import blend, tint
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text, arrow, curve
-from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.board import BLANK, Board, Size
+from fifteen.puzzle.goal import standard_goal
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,13 @@ def numeral_size(side: float, tiles: int) -> float:
     return side * (0.56 if tiles < 10 else 0.46 if tiles < 100 else 0.35)
 
 
-def tile_colour(at_home: bool | None, dark_cell: bool | None) -> str:
-    """The colour of a tile: that of its square of a chessboard, or else of being home or away."""
+def tile_colour(at_home: bool | None, dark_cell: bool | None, group: int | None = None) -> str:
+    """The colour of a tile: that of its square of a chessboard, of its group, or of being home."""
     if dark_cell is not None:
         return blend("tile", "#3d4656", 0.42 * dark_cell)
-    return "tile" if at_home is None else "home" if at_home else "away"
+    if group is not None:
+        return tint(group)
+    return "home" if at_home else "tile"
 
 
 def board_size(board: Board, side: float) -> tuple[float, float]:
@@ -79,11 +82,12 @@ def board_shapes(
     shapes: list[Shape] = [
         Box(x, y, *board_size(board, side), frame, outline, 1.2, side * 0.18, about=about)
     ]
+    groups = dict(marks.tints)
     for cell, tile in enumerate(board.tiles):
         left, top = grid.corner(cell)
         at_home = True if goal and goal.tiles[cell] == tile else None
         dark_cell = grid.is_dark(cell) if marks.chessboard else None
-        fill = "paper" if outline else tile_colour(at_home, dark_cell)
+        fill = "paper" if outline else tile_colour(at_home, dark_cell, groups.get(tile))
         if size < 6:
             fill = blend("tile", "#0b66b2", tile / len(board.tiles))
         inner = (left + gap, top + gap, side - 2 * gap, side - 2 * gap)
@@ -94,8 +98,10 @@ def board_shapes(
                 shapes.append(Text(*grid.centre(cell), text, size, "tile_ink", bold=side > 16))
         elif marks.chessboard:
             shapes.append(Box(left + side * 0.3, top + side * 0.3, side * 0.4, side * 0.4, fill))
-        if tile in marks.tiles or tile in marks.related:
-            shapes.append(ring(*inner[:3], solid=tile in marks.tiles))
+        if tile in marks.tiles:
+            shapes.append(ring(*inner[:3]))
+        elif tile in marks.related:
+            shapes.append(underline(*inner[:3]))
     for tile, text, colour in marks.badges:
         shapes += badge(*grid.corner(board.cell_of(tile)), side, text, colour)
     return shapes + brackets(grid, marks) + links(grid, board, marks)
@@ -109,13 +115,24 @@ def board_figure(
     return Figure(*board_size(board, side), shapes)
 
 
-def ring(x: float, y: float, side: float, solid: bool) -> Box:
-    """The ring just inside a marked tile."""
-    stroke = max(1.5, side * (0.075 if solid else 0.055))
-    inset = stroke * (0.5 if solid else 1.1)
-    inner, radius = side - 2 * inset, max(0, side * 0.13 - inset)
-    colour = "ring" if solid else "ring_related"
-    return Box(x + inset, y + inset, inner, inner, "", colour, stroke, radius, dashed=not solid)
+def size_picture(size: Size) -> Figure:
+    """A board of this size with bare tiles."""
+    board = standard_goal(*size)
+    shapes = board_shapes(board, 0, 0, 20, labels=dict.fromkeys(board.tiles, ""))
+    return Figure(*board_size(board, 20), shapes)
+
+
+def ring(x: float, y: float, side: float) -> Box:
+    """The ring just inside a tile that is being talked about."""
+    stroke = max(1.5, side * 0.06)
+    inner, radius = side - stroke, max(0, side * 0.13 - stroke / 2)
+    return Box(x + stroke / 2, y + stroke / 2, inner, inner, "", "ring", stroke, radius)
+
+
+def underline(x: float, y: float, side: float) -> Box:
+    """The bar under the number of a tile that another is compared with."""
+    thick = max(2, side * 0.055)
+    return Box(x + side * 0.28, y + side * 0.8, side * 0.44, thick, "on_tile", radius=thick / 2)
 
 
 def badge(x: float, y: float, side: float, text: str, colour: str) -> tuple[Box, Text]:
@@ -155,10 +172,12 @@ def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
     for link in marks.arrows:
         if points := _bow(grid, link.start, link.end):
             body = arrow(points, link.colour, stroke)
+            if link.trail and isinstance(shaft := body[0], Line):
+                body[0] = replace(shaft, dashed=True)
             for part in body:
                 if isinstance(part, Polygon):
                     shapes.append(Line((*part.points, part.points[0]), "paper", stroke * 0.7))
-                elif isinstance(part, Line):
+                elif isinstance(part, Line) and not part.dashed:
                     shapes.append(Line(part.points, "paper", stroke * 1.7))
             shapes += body
     return shapes

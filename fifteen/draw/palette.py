@@ -1,6 +1,7 @@
 """One palette, in a light and a dark form. Figures name a colour by its role.
 
-The hues follow Okabe and Ito's set, which people with colour blindness can tell apart.
+The hues follow Okabe and Ito's set, which people with colour blindness can tell apart. Those of
+`series` keep clear of amber, green and red, which have meanings of their own.
 """
 
 Palette = dict[str, str]
@@ -18,12 +19,10 @@ _ROLES = {
     "tile": ("#f6ead0", "#e2d6bb"),
     "tile_ink": ("#262b36", "#20242c"),
     "home": ("#b9e2cc", "#97cfb2"),  # a tile at home
-    "away": ("#f8d3c0", "#e8b7a0"),  # a tile that is not
     "home_edge": ("#2fae7d", "#2fae7d"),  # along the foot of a picture tile at home
-    "away_edge": ("#e2603a", "#e2603a"),
     "tick": ("#00694e", "#00694e"),  # on a tile at home
-    "ring": ("#f09a00", "#f09a00"),  # round a marked tile
-    "ring_related": ("#0b66b2", "#0b66b2"),
+    "ring": ("#f09a00", "#f09a00"),  # round the tile that is being talked about
+    "on_tile": ("#0b66b2", "#0b66b2"),  # the other marks on a tile
     # Strong colours: lines, and text on paper. Text on one of them is "paper".
     "accent": ("#0b66b2", "#62b2f0"),
     "focus": ("#a86400", "#f5b83d"),  # the thing pointed at
@@ -35,11 +34,11 @@ _ROLES = {
     "good_soft": ("#d3eee1", "#1a4537"),
     "bad_soft": ("#fbdfd2", "#572d1e"),
     "series0": ("#0b66b2", "#62b2f0"),
-    "series1": ("#c2410c", "#ff8a5c"),
-    "series2": ("#00795a", "#45c99c"),
-    "series3": ("#a8447f", "#e58fc0"),
-    "series4": ("#946800", "#e8c547"),
-    "series5": ("#5b4bb5", "#a99cf5"),
+    "series1": ("#a8447f", "#e58fc0"),
+    "series2": ("#5a5f6b", "#c3c8d2"),
+    "series3": ("#6a45c2", "#b4a0ff"),
+    "series4": ("#00727f", "#4fd0de"),
+    "series5": ("#7a5640", "#d0a98f"),
 }
 _SERIES = sum(role.startswith("series") for role in _ROLES)
 
@@ -50,6 +49,11 @@ DARK: Palette = {role: dark for role, (_light, dark) in _ROLES.items()}
 def series(index: int) -> str:
     """The role for the n-th of several things: cycles, algorithms, lines of a chart."""
     return f"series{index % _SERIES}"
+
+
+def tint(index: int) -> str:
+    """The pale form of `series`, for a tile. Like a tile, it is light in both themes."""
+    return blend("#ffffff", LIGHT[series(index)], 0.3)
 
 
 def blend(first: str, second: str, share: float) -> str:

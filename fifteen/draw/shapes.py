@@ -7,7 +7,7 @@ what it stands for: the window lights the board when that is a ``Marks``.
 
 import math
 from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import pairwise
 from operator import attrgetter, mul
@@ -87,7 +87,7 @@ class Figure:
 
     def about(self, x: float, y: float) -> object:
         """What the topmost shape at this point stands for, or None."""
-        hits = (s for s in reversed(self.shapes) if s.about is not None and _covers(s, x, y))
+        hits = (s for s in reversed(self.shapes) if s.about is not None and covers(s, x, y))
         return next((shape.about for shape in hits), None)
 
 
@@ -158,7 +158,8 @@ def stack(figures: Iterable[Figure]) -> Figure:
     return Figure(width, height, shapes)
 
 
-def _covers(shape: Shape, x: float, y: float) -> bool:
+def covers(shape: Shape, x: float, y: float) -> bool:
+    """Whether the shape lies at this point."""
     match shape:
         case Box():
             return 0 <= x - shape.x <= shape.width and 0 <= y - shape.y <= shape.height
@@ -192,3 +193,28 @@ def complete(steps: Incremental[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def enlarged(figure: Figure, k: float) -> Figure:
+    """The figure so many times as large. Its lines keep their weight."""
+
+    def grown(s: Shape) -> Shape:
+        match s:
+            case Line() | Polygon():
+                return replace(s, points=tuple((x * k, y * k) for x, y in s.points))
+            case Box():
+                across, down, radius = s.width * k, s.height * k, s.radius * k
+                return replace(s, x=s.x * k, y=s.y * k, width=across, height=down, radius=radius)
+            case Disc():
+                return replace(s, x=s.x * k, y=s.y * k, radius=s.radius * k)
+            case Text():
+                return replace(s, x=s.x * k, y=s.y * k, size=s.size * k)
+
+    if k == 1:
+        return figure
+    return Figure(figure.width * k, figure.height * k, list(map(grown, figure.shapes)))
+
+
+def fitted(text: str, width: float, size: float, bold: bool = False) -> float:
+    """This size of type, or a smaller one if the text would be wider than ``width``."""
+    return min(size, int(size * width / max(1, text_width(text, size, bold))))

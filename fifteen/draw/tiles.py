@@ -11,17 +11,20 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from fifteen.draw.board import Grid, badge, numeral_size, ring, tile_colour
+from fifteen.draw.board import Grid, badge, numeral_size, ring, tile_colour, underline
 from fifteen.draw.marks import NO_MARKS, Marks
-from fifteen.draw.palette import DARK, LIGHT, blend
+from fifteen.draw.palette import DARK, LIGHT, blend, series, tint
 from fifteen.draw.raster import sticker
-from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape, Text
+from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape, Text, arrow
 from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.notation import letter
+from fifteen.puzzle.notation import piece as piece_name
 from fifteen.puzzle.permutation import homes
 
 MAX_LETTERS = 26
 VEIL = 0.4
+WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}  # right and down, for each move
+_NUMBERED_SIDE = 50  # A smaller tile has no room for the number of its cell.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +48,14 @@ class TileStyle(NamedTuple):
     side: int
     dark_theme: bool = False
     picture: bool = False
-    at_home: bool | None = None  # None: not shown
-    ring: str = ""  # "solid" or "dashed"
+    at_home: bool = False
+    role: str = ""  # "subject" or "related"
     dark_cell: bool | None = None  # None: no chessboard
     badge: tuple[int, str] | None = None  # the length of its text, and its colour
     plate: bool = False  # a ground for a number over a picture
+    group: int | None = None  # its cycle or pattern
+    slide: str = ""  # the move that it is to make
+    glued: bool = False
 
     @property
     def radius(self) -> int:
@@ -58,8 +64,10 @@ class TileStyle(NamedTuple):
 
     @property
     def veil(self) -> str:
-        """The colour that lies over a picture, with the opacity VEIL, to make it a chessboard."""
-        return "" if self.dark_cell is None else "#000000" if self.dark_cell else "#ffffff"
+        """The colour that lies over a picture, with the opacity VEIL: a chessboard, or a tint."""
+        if self.dark_cell is not None:
+            return "#000000" if self.dark_cell else "#ffffff"
+        return "" if self.group is None else LIGHT[series(self.group)]
 
 
 class Tile(NamedTuple):
@@ -84,10 +92,12 @@ def describe_tiles(
     """The piece in each cell of the board, the blank too, with the marks that lie on it."""
     picture, home = face.picture is not None, homes(goal)
     side, grid = cell_side - tile_gap(cell_side, picture), Grid(*board.size, cell_side)
-    rings = dict.fromkeys(marks.related, "dashed") | dict.fromkeys(marks.tiles, "solid")
+    roles = dict.fromkeys(marks.related, "related") | dict.fromkeys(marks.tiles, "subject")
+    slides = {tile: move for move, tile in board.moves().items() if tile in marks.slides}
+    groups, numbered = dict(marks.tints), marks.cell_numbers and side >= _NUMBERED_SIDE
     badges = {tile: (text, colour) for tile, text, colour in marks.badges}
     # Explanations name tiles by number, so every face shows numbers while they point at any.
-    named = bool(rings or marks.pairs or marks.arrows)
+    named = bool(roles or slides or groups or marks.pairs or marks.arrows)
     tiles = []
     for cell, tile in enumerate(board.tiles):
         large, small = face.label(tile, board) if tile != BLANK else "", ""
@@ -100,13 +110,18 @@ def describe_tiles(
             side,
             dark,
             picture,
-            cell == home[tile] if show_home and tile != BLANK else None,
-            rings.get(tile, ""),
+            show_home and tile != BLANK and cell == home[tile],
+            roles.get(tile, ""),
             grid.is_dark(cell) if marks.chessboard else None,
             (len(note), colour) if note else None,
             picture and bool(small),
+            groups.get(tile),
+            slides.get(tile, ""),
+            tile in marks.glued,
         )
         texts = _texts(large, small, note, side, len(board.tiles) - 1)
+        if numbered:
+            texts += (_cell_number(goal.tiles[cell], side, tile == BLANK or picture),)
         tiles.append(Tile(tile, home[tile], style, texts))
     return tiles
 
@@ -115,12 +130,13 @@ def tile_shapes(style: TileStyle) -> list[Shape]:
     """A tile's face and marks, with square corners. A picture tile's lie over its piece."""
     side, shapes = style.side, list[Shape]()
     if not style.picture:
-        colour = tile_colour(style.at_home, style.dark_cell)
+        colour = tile_colour(style.at_home, style.dark_cell, style.group)
         shapes.append(Box(0, 0, side, side, blend(colour, "#402a10", 0.24)))
         shapes.append(Box(0, 0, side, side * 0.955, colour, radius=side * 0.12))
-    elif style.at_home is not None:
-        edge = "home_edge" if style.at_home else "away_edge"
-        shapes.append(Box(0, side * 0.97, side, side * 0.03, edge))
+    elif style.at_home:
+        shapes.append(Box(0, side * 0.97, side, side * 0.03, "home_edge"))
+    if style.group is not None and style.dark_cell is not None:  # The chessboard has its face.
+        shapes.append(Box(0, 0, side, side * 0.1, LIGHT[series(style.group)]))
     if style.plate:
         shapes.append(_plate(side))
     if style.at_home:  # A tick, so that the colour is not the only cue.
@@ -137,8 +153,11 @@ def blank_shapes(style: TileStyle, moves: str = "", inward: bool = True) -> list
     if style.dark_cell is not None:
         colour = blend("tile", "#3d4656", 0.62 if style.dark_cell else 0)
         shapes.append(Box(side * 0.33, side * 0.33, side * 0.34, side * 0.34, colour, radius=3))
+    if style.group is not None:
+        edge = (side * 0.04, side * 0.04, side * 0.92, side * 0.92)
+        shapes.append(Box(*edge, "", tint(style.group), max(1.5, side * 0.025), side * 0.1))
     for move in moves:
-        x, y = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}[move]
+        x, y = (-way for way in WAYS[move])
         base, tip = (0.40, 0.29) if inward else (0.29, 0.40)
         corners = [(tip, 0.0), (base, 0.085), (base, -0.085)]
         points = [(0.5 + x * out - y * by, 0.5 + y * out + x * by) for out, by in corners]
@@ -226,6 +245,13 @@ def _texts(large: str, small: str, note: str, side: int, count: int) -> tuple[Te
     return tuple(text for text in texts if text.text)
 
 
+@lru_cache(maxsize=1000)
+def _cell_number(owner: int, side: int, light: bool) -> Text:
+    """In the bottom left corner of a cell, the piece whose home it is."""
+    colour = "#ffffff" if light else blend("tile", "tile_ink", 0.75)
+    return Text(side * 0.14, side * 0.84, piece_name(owner), max(11, side * 0.13), colour)
+
+
 def _plate(side: float) -> Box:
     """Where the number lies on a picture tile."""
     height = min(side * 0.46, max(side * 0.25, 19))
@@ -234,8 +260,19 @@ def _plate(side: float) -> Box:
 
 def _marks(style: TileStyle) -> list[Shape]:
     shapes: list[Shape] = []
-    if style.ring:
-        shapes.append(ring(0, 0, style.side, solid=style.ring == "solid"))
+    if style.role:
+        shapes.append((ring if style.role == "subject" else underline)(0, 0, style.side))
+    if style.slide:
+        right, down = WAYS[style.slide]
+        places = [(0.5 + right * out, 0.5 + down * out) for out in (0.325, 0.385, 0.46)]
+        tail, middle, tip = _scaled(places, style.side)
+        shapes.append(Disc(*middle, style.side * 0.105, "on_tile", "#ffffff", 1.5))
+        shapes += arrow([tail, tip], "#ffffff", style.side * 0.018)
+    if style.glued:
+        r = style.side * 0.06
+        for x, y in _scaled([(x, y) for x in (0.13, 0.87) for y in (0.13, 0.84)], style.side):
+            slot = ((x - r * 0.6, y + r * 0.6), (x + r * 0.6, y - r * 0.6))
+            shapes += [Disc(x, y, r, "#5a5f6b"), Line(slot, "tile", r * 0.3)]
     if style.badge:
         shapes.append(badge(0, 0, style.side, "0" * style.badge[0], style.badge[1])[0])
     return shapes

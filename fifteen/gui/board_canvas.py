@@ -78,14 +78,14 @@ class Sprites:
 
 
 class TileItem:
-    """One piece on the canvas: an image with up to three texts, which move together."""
+    """One piece on the canvas: an image with up to four texts, which move together."""
 
     def __init__(self, canvas: tk.Canvas, theme: Theme, number: int) -> None:
         self._canvas, self._theme, self._tag = canvas, theme, f"tile{number}"
         self.place: Point = (0, 0)
         self.sprite: Sprite | None = None  # Holding it keeps Tk's image alive.
         self.image = canvas.create_image(0, 0, anchor="nw", tags=(self._tag, "face"))
-        self._texts = [canvas.create_text(0, 0, tags=(self._tag, "text")) for _ in range(3)]
+        self._texts = [canvas.create_text(0, 0, tags=(self._tag, "text")) for _ in range(4)]
         self._shown: tuple[Text, ...] = ()
 
     def move_to(self, x: float, y: float) -> None:
@@ -137,6 +137,7 @@ class BoardCanvas(tk.Canvas):
         ui.board_changed.watch(self, self._follow)
         ui.marks_changed.watch(self, self._marking.start)
         ui.settings_changed.watch(self, lambda _names: self._marking.start())
+        ui.projector_changed.watch(self, self._marking.start)
         ui.theme.changed.watch(self, self.lay_out)
         self.configure(background=ui.theme.colour("paper"))
 
@@ -238,7 +239,7 @@ class BoardCanvas(tk.Canvas):
         """Whether to fill the hole. A lesson or a worked test needs its blank."""
         session = self.ui.session
         replay = session.overlay is not None and session.overlay.take_over
-        won = session.game.finished and session.overlay is None
+        won = session.game.finished and session.overlay is None and not self.ui.projector
         return self._board == session.goal and (won or (replay and bool(self.ui.face.picture)))
 
     def _fade_in(self) -> bool:
@@ -261,7 +262,8 @@ class BoardCanvas(tk.Canvas):
         if self._sprites is None or self._board != self.ui.session.board:
             return
         ui, board, sprites, marks = self.ui, self._board, self._sprites, self.ui.marks
-        complete, face, show_home = self._is_complete(), ui.face, ui.settings.show_home
+        complete, face = self._is_complete(), ui.face
+        show_home = ui.settings.show_home and not ui.settings.folded
         if complete and face.picture:  # Nothing may spoil the finished picture.
             face, show_home = replace(face, numbers_on_picture=False), False
         if len(marks.badges) > board.columns and sprites.side < ui.px(_BADGE_ROOM):

@@ -16,17 +16,22 @@ from fifteen.session.settings import Settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
+VERDICT = "verdict"  # the key under which the quiz hides whether the board can be solved
 Tone = Literal["info", "good", "bad"]
 Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A message for the bar at the foot of the window, perhaps with a button."""
+    """A message for the foot of the window, perhaps with a button.
+
+    It goes when the board in view does, unless it is ``lasting``: about a file or a worker, say.
+    """
 
     text: str
     tone: Tone = "info"
     action: Action | None = None
+    lasting: bool = False
 
 
 class Context:
@@ -41,6 +46,7 @@ class Context:
         self.face = Face()  # what the tiles show
         self.board_changed: Signal[[]] = Signal()
         self.settings_changed: Signal[[set[str]]] = Signal()  # with the names of those changed
+        self.projector_changed: Signal[[]] = Signal()
         self.marks_changed: Signal[[]] = Signal()
         self.pointed: Signal[[int | None]] = Signal()  # the tile under the pointer on the board
         self.noticed: Signal[[Notice]] = Signal()
@@ -55,6 +61,11 @@ class Context:
     def marks(self) -> Marks:
         """All the marks on the board."""
         return reduce(Marks.__or__, self._layers.values(), NO_MARKS)
+
+    @property
+    def projector(self) -> bool:
+        """Whether projector mode is on, in which each part drops what a lecture does not need."""
+        return self.session.presenting
 
     def shared(self, make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The window's one object of this class, made on first use.
@@ -89,8 +100,12 @@ class Context:
             self.quiz.changed()
 
     def say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
-        """Tell the user something, without stopping them."""
+        """Tell the user something about the board in view, without stopping them."""
         self.noticed(Notice(text, tone, action))
+
+    def report(self, text: str, tone: Tone = "info") -> None:
+        """Tell the user something that holds whatever the board is."""
+        self.noticed(Notice(text, tone, lasting=True))
 
     def retract(self, text: str) -> None:
         """Take back what was said, now that it no longer holds."""

@@ -24,6 +24,8 @@ class _Recent:
 class Dialog(tk.Toplevel):
     """A dialog. Fill ``body``, add buttons from right to left, and call `present`."""
 
+    modal = True  # whether it keeps the pointer and the keys from the main window
+
     def __init__(self, ui: Context, title: str) -> None:
         super().__init__(ui.root, background=ui.theme.colour("paper"))
         self.withdraw()
@@ -76,8 +78,9 @@ class Dialog(tk.Toplevel):
 
     def _on_map(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self:
-            with suppress(tk.TclError):  # Another program may hold the pointer just now.
-                self.grab_set()
+            if self.modal:
+                with suppress(tk.TclError):  # Another program may hold the pointer just now.
+                    self.grab_set()
             (self._main or self).focus_set()
 
     def _on_return(self, _event: object) -> None:

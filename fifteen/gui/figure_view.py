@@ -6,15 +6,20 @@ Handing Tk a large image, or a few hundred texts, in one go would take longer th
 import math
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
+from pathlib import Path
 
 from PIL import Image, ImageTk
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.raster import rasterise_in_steps
-from fifteen.draw.shapes import Box, Figure, Incremental, Text
+from fifteen.draw.shapes import Box, Figure, Incremental, Point, Text, covers, fitted
 from fifteen.gui.context import Context
+from fifteen.gui.glossary import explain
 from fifteen.gui.scheduler import Slices
+from fifteen.gui.tooltip import Pixel, Tooltip
+from fifteen.gui.widgets import take_focus_if
 from fifteen.i18n import _
+from fifteen.session.workers import Task
 
 Layout = Callable[[float, float], Figure | Incremental[Figure]]
 
@@ -29,7 +34,8 @@ class FigureView(tk.Canvas):
 
     The view is as wide as it is packed, and as high as its figure. With ``fill`` it takes the
     height that it is given instead. ``on_point`` and ``on_click`` get a shape's ``about``.
-    With a ``secret`` key, the quiz switch covers the figure until it is clicked.
+    With a ``secret`` key, the quiz switch covers the figure until it is clicked. The terms in
+    its texts explain themselves.
     """
 
     def __init__(
@@ -46,10 +52,13 @@ class FigureView(tk.Canvas):
         super().__init__(parent, width=1, height=1, highlightthickness=0, borderwidth=0)
         self.ui, self.title, self.secret = ui, title, secret
         self.figure = Figure(1, 1)  # the one on the screen
+        # For export: all of it, where the screen shows a part; and its data, by file extension.
+        self.whole: Callable[[], Figure | Task[Figure]] | None = None
+        self.data: dict[str, Callable[[Path], Task[None]]] = {}
         self._fill, self._on_point, self._on_click = fill, on_point, on_click
         self._layout: Layout | None = None
         self._room = (0, 0)
-        self._stale = self._covered = False
+        self._stale = self.covered = False
         self._about: object = None
         self._layer = Layer(self, "figure")
         self._corner = (0.0, 0.0)  # where the figure lies on the canvas
@@ -58,7 +67,9 @@ class FigureView(tk.Canvas):
         self.bind("<Motion>", lambda event: self._point(self.about(event.x, event.y)))
         self.bind("<Leave>", lambda _event: self._point(None))
         self.bind("<ButtonRelease-1>", self._click)
-        self.bind("<space>", lambda _event: ui.quiz.reveal(self.secret) if self._covered else None)
+        self.bind("<space>", lambda _event: ui.quiz.reveal(self.secret) if self.covered else None)
+        Tooltip(self, ui, self._meanings)
+        take_focus_if(self, lambda: self.covered or self.bind("<plus>") or self._meanings(None))
         ui.theme.changed.watch(self, self._restyle)
         ui.quiz.changed.watch(self, self._on_quiz)
         self._restyle()
@@ -87,18 +98,27 @@ class FigureView(tk.Canvas):
 
     def about(self, x: float, y: float) -> object:
         """What the shape at this pixel stands for."""
-        left, top = self._corner
-        return self.figure.about((x - left) / self.ui.theme.scale, (y - top) / self.ui.theme.scale)
+        return self.figure.about(*self._in_figure(x, y))
 
     def shift(self, right: float, down: float) -> None:
         """Move what is painted, until the next painting takes its place."""
         self.move("figure", right, down)
         self._corner = (self._corner[0] + right, self._corner[1] + down)
 
+    def _in_figure(self, x: float, y: float) -> Point:
+        left, top = self._corner
+        return (x - left) / self.ui.theme.scale, (y - top) / self.ui.theme.scale
+
+    def _meanings(self, pixel: Pixel | None) -> str:
+        texts = [shape for shape in self.figure.shapes if isinstance(shape, Text)]
+        if pixel:
+            texts = [text for text in texts if covers(text, *self._in_figure(*pixel))]
+        return explain(text.text for text in texts)
+
     def _paint(self) -> Iterator[object]:
         while self._stale and self._layout and self._room[0] > 1:
             self._stale = False
-            theme, covered = self.ui.theme, self._hidden()
+            theme, covered = self.ui.theme, self.hidden
             scale = theme.scale
             laid = self._layout(self._room[0] / scale, self._room[1] / scale)
             figure = laid if isinstance(laid, Figure) else (yield from laid)
@@ -117,8 +137,7 @@ class FigureView(tk.Canvas):
                     yield None
             yield True
             self._put(figure, scale)
-            self._covered = covered
-            self.configure(takefocus=covered or bool(self.bind("<plus>")))
+            self.covered = covered
             yield True
 
     def _put(self, figure: Figure, scale: float) -> None:
@@ -128,11 +147,13 @@ class FigureView(tk.Canvas):
         if not self._fill and height != self.winfo_reqheight():
             self.configure(height=height)
 
-    def _hidden(self) -> bool:
+    @property
+    def hidden(self) -> bool:
+        """Whether the quiz covers it, or will once it is painted."""
         return self.secret is not None and self.ui.quiz.hides(self.secret)
 
     def _on_quiz(self) -> None:
-        if self._hidden() != self._covered:
+        if self.hidden != self.covered:
             self.repaint()
 
     def _restyle(self) -> None:
@@ -145,7 +166,7 @@ class FigureView(tk.Canvas):
             self.repaint()
 
     def _point(self, about: object) -> None:
-        clickable = self._covered or (about is not None and self._on_click is not None)
+        clickable = self.covered or (about is not None and self._on_click is not None)
         self.configure(cursor="hand2" if clickable else "")
         if about != self._about:
             self._about = about
@@ -154,7 +175,7 @@ class FigureView(tk.Canvas):
                 self._on_point(about)
 
     def _click(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._covered:
+        if self.covered:
             self.ui.quiz.reveal(self.secret)
         elif self._on_click and (about := self.about(event.x, event.y)) is not None:
             self._on_click(about)
@@ -162,7 +183,8 @@ class FigureView(tk.Canvas):
 
 def _cover(width: float, height: float) -> Figure:
     frame = Box(1, 1, width - 2, height - 2, "card", "faint", radius=8, dashed=True)
-    text = Text(width / 2, height / 2, _("Click to show"), 14, "muted")
+    words = _("Click to show")
+    text = Text(width / 2, height / 2, words, fitted(words, width - 6, 14), "muted")
     return Figure(width, height, [frame, text])
 
 

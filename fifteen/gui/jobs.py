@@ -12,7 +12,7 @@ from fifteen.errors import FifteenError
 from fifteen.gui.context import Context, Tone
 from fifteen.gui.scheduler import Signal, Timer, on_destroy
 from fifteen.gui.widgets import Label, Pane, button, themed
-from fifteen.i18n import _
+from fifteen.i18n import _, number
 from fifteen.session.workers import Task, Worker
 from fifteen.solve.solution import Progress
 
@@ -63,7 +63,7 @@ class Runner:
         self._handlers = {
             "done": on_done,
             "report": on_report or self.set_progress,
-            "error": on_error or (lambda error: self._ui.say(str(error), "bad")),
+            "error": on_error or (lambda error: self._ui.report(str(error), "bad")),
         }
         self.worker.submit(task)
         self._started = perf_counter()
@@ -77,6 +77,13 @@ class Runner:
         self._showing.restart(after_ms) if after_ms else self._show()
 
     def set_progress(self, progress: Progress) -> None:
+        """Show this in the progress bar, but for a search's own bounds.
+
+        The window's solver may know better ones, and the quiz may hide them.
+        """
+        if progress.fraction is None and (progress.lower_bound or progress.best):
+            text = _("Searching for a shorter solution and for a proof: {seconds} s")
+            progress = Progress(text.format(seconds=number(perf_counter() - self._started)))
         self.progress = progress
         if self.awaited:
             self._awaited.changed()
@@ -192,7 +199,7 @@ def save_in_worker(
 
     def end(text: str, tone: Tone) -> None:
         owner.destroy()
-        ui.say(text, tone)
+        ui.report(text, tone)
 
     def run(step: Task[object], on_done: Callable[..., object]) -> None:
         runner.start(step, on_done, on_error=lambda error: end(str(error), "bad"))

@@ -3,11 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from tkinter import ttk
 
 from fifteen.gui.context import Context
+from fifteen.gui.widgets import icon_button
 from fifteen.i18n import _
+from fifteen.session.settings import SWITCHES
 
 _SHIFT, _CONTROL = 0x1, 0x4
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
@@ -32,7 +34,7 @@ class Command:
     keys: tuple[str, ...] = ()
     ticked: Callable[[], bool] | None = None
     one_of_several: bool = False
-    enabled: bool = True
+    listed: bool = True  # If not, it is only a shortcut.
 
 
 @dataclass(frozen=True)
@@ -46,66 +48,24 @@ class Menu:
 Items = list[Command | Menu | None]
 
 
-class MenuBar(tk.Menu):
-    """The menu bar and its shortcuts. ``on_key`` gets any other key, and whether Shift is held."""
+class CommandMenu(tk.Menu):
+    """A Tk menu that is filled from commands, in the colours of the theme."""
 
-    def __init__(
-        self, ui: Context, menus: list[Menu], on_key: Callable[[str, bool], object]
-    ) -> None:
-        super().__init__(ui.root, tearoff=False)
-        self.ui, self._on_plain_key = ui, on_key
+    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+        super().__init__(parent, tearoff=False)
+        self.ui = ui
         self._system = str(self.tk.call("tk", "windowingsystem"))
         self.widgets: list[tk.Menu] = [self]
         self._ticks: dict[tuple[tk.Menu, str], tuple[tk.BooleanVar, Command]] = {}
         # Tk's own menus are cramped, and have no padding but for the room that an image takes.
         self._spacer = tk.PhotoImage(master=self, width=ui.px(6), height=ui.px(23))
-        self.menus = menus
-        self._commands = list(commands_in(menus, lazy_too=False))
-        self._by_key = {key: command for command in self._commands for key in command.keys}
-        for menu in menus:
-            self._add(self, menu)
         ui.theme.changed.watch(self, self._restyle)
-        self._restyle()
-        ui.root.configure(menu=self)
-
-    def key_list(self) -> list[tuple[str, str]]:
-        shift = self._key_text("Shift-x")[:-1]
-        return [
-            (_("Arrows, WASD"), _("Slide a tile")),
-            (shift + _("Arrows"), _("Point at a tile, or pan a diagram")),
-            (_("Space"), _("Click what is pointed at")),
-            (_("Page Down, Page Up"), _("Step the player")),
-            (_("Tab"), _("Go to the next control")),
-            (_("Esc"), _("Leave a mode, a replay or a message")),
-            *((self._key_text(c.keys[0]), c.title.rstrip("…")) for c in self._commands if c.keys),
-        ]
-
-    def on_key(self, event: "tk.Event[tk.Misc]") -> None:
-        """Called for every key that the widget in focus has not kept for itself."""
-        widget, state, mac = event.widget, int(event.state), self._system == "aqua"
-        if state & _ALT[self._system] or not isinstance(widget, tk.Misc):
-            return
-        typing = isinstance(widget, _TEXT_FIELDS)
-        if isinstance(widget, ttk.Combobox) and widget.instate(["readonly"]):
-            typing = event.keysym in _ARROWS
-        name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
-        name = _NAMES.get(name, name)
-        mod = bool(state & (_COMMAND if mac else _CONTROL))
-        # Shift is part of a shortcut only with a letter: some keyboards need it for + or 1.
-        shift = bool(state & _SHIFT) and len(name) == 1 and name.isalpha()
-        key = "Control-" * bool(mac and state & _CONTROL) + "Mod-" * mod + "Shift-" * shift + name
-        if typing and (key in _TEXT_KEYS or not (mod or name.startswith("F"))):
-            return
-        if command := self._by_key.get(key):
-            command.action()
-        elif not (mod or state & _CONTROL or _keeps(widget, name)):
-            self._on_plain_key(name, bool(state & _SHIFT))
 
     def _add(self, parent: tk.Menu, menu: Menu) -> None:
         widget = tk.Menu(parent, tearoff=False)
         widget.configure(postcommand=partial(self._prepare, widget, menu))
         self.widgets.append(widget)
-        letter = _free_letter(parent, menu.title) if parent is self else -1
+        letter = _free_letter(parent, menu.title) if isinstance(parent, MenuBar) else -1
         parent.add_cascade(label=menu.title, menu=widget, underline=letter)
         if isinstance(menu.items, list):
             self._fill(widget, menu.items)
@@ -116,13 +76,11 @@ class MenuBar(tk.Menu):
                 widget.add_separator()
             elif isinstance(item, Menu):
                 self._add(widget, item)
-            else:
+            elif item.listed:
                 self._add_command(widget, item)
 
     def _add_command(self, menu: tk.Menu, command: Command) -> None:
         entry: dict[str, object] = {"label": command.title, "command": command.action}
-        if not command.enabled:
-            entry["state"] = "disabled"
         # A Mac's menu would take a plain letter away from the text fields.
         if command.keys and (self._system != "aqua" or "Mod" in command.keys[0]):
             entry["accelerator"] = self._key_text(command.keys[0])
@@ -159,27 +117,105 @@ class MenuBar(tk.Menu):
         if self._system == "x11":  # Elsewhere the system draws the menus.
             colour = self.ui.theme.colour
             for menu in self.widgets:
+                bar = isinstance(menu, MenuBar)
                 menu.configure(
                     background=colour("card"),
                     foreground=colour("ink"),
                     selectcolor=colour("ink"),
                     activebackground=colour("accent_soft"),
                     activeforeground=colour("ink"),
-                    activeborderwidth=self.ui.px(2) if menu is self else 0,
-                    borderwidth=0 if menu is self else 1,
-                    relief="flat" if menu is self else "solid",
+                    activeborderwidth=self.ui.px(2) if bar else 0,
+                    borderwidth=0 if bar else 1,
+                    relief="flat" if bar else "solid",
                 )
 
 
-def commands_in(items: Sequence[Command | Menu | None], lazy_too: bool = True) -> Iterator[Command]:
-    """Yield the commands of these menus; ``lazy_too`` adds those made only as a menu opens."""
+class PopupMenu(CommandMenu):
+    """A menu that drops from a widget."""
+
+    def open(self, below: tk.Widget, items: Items) -> None:
+        self._prepare(self, Menu("", lambda: items))
+        self._restyle()
+        self.update_idletasks()
+        right = below.winfo_rootx() + below.winfo_width()
+        self.tk_popup(right - self.winfo_reqwidth(), below.winfo_rooty() + below.winfo_height())
+
+
+def options_button(parent: tk.Misc, ui: Context, items: Callable[[], Items]) -> ttk.Button:
+    """The button behind which a view keeps what is rare or technical."""
+    popup = cache(lambda: PopupMenu(widget, ui))
+    widget: ttk.Button = icon_button(
+        parent, ui, "three-dots", _("More"), lambda: popup().open(widget, items())
+    )
+    return widget
+
+
+def setting_command(ui: Context, name: str, *keys: str) -> Command:
+    """The entry that turns the setting of this name on and off."""
+
+    def on() -> bool:
+        return bool(getattr(ui.settings, name))
+
+    return Command(_(SWITCHES[name]), lambda: ui.set(**{name: not on()}), keys, on)
+
+
+class MenuBar(CommandMenu):
+    """The menu bar and its shortcuts. ``on_key`` gets any other key, and whether Shift is held."""
+
+    def __init__(
+        self, ui: Context, menus: list[Menu], on_key: Callable[[str, bool], object]
+    ) -> None:
+        super().__init__(ui.root, ui)
+        self._on_plain_key = on_key
+        self.menus = menus
+        self._commands = list(commands_in(menus))
+        self._by_key = {key: command for command in self._commands for key in command.keys}
+        for menu in menus:
+            self._add(self, menu)
+        self._restyle()
+        ui.root.configure(menu=self)
+
+    def key_list(self) -> list[tuple[str, str]]:
+        shift = self._key_text("Shift-x")[:-1]
+        return [
+            (_("Arrows, WASD"), _("Slide a tile")),
+            (shift + _("Arrows"), _("Point at a tile, or pan a diagram")),
+            (_("Space"), _("Click what is pointed at")),
+            (_("Page Down, Page Up"), _("Next answer, step or board; and back")),
+            (_("Tab"), _("Go to the next control")),
+            (_("Esc"), _("Leave a mode, a replay or a message")),
+            *((self._key_text(c.keys[0]), c.title.rstrip("…")) for c in self._commands if c.keys),
+        ]
+
+    def on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        """Called for every key that the widget in focus has not kept for itself."""
+        widget, state, mac = event.widget, int(event.state), self._system == "aqua"
+        if state & _ALT[self._system] or not isinstance(widget, tk.Misc):
+            return
+        typing = isinstance(widget, _TEXT_FIELDS)
+        if isinstance(widget, ttk.Combobox) and widget.instate(["readonly"]):
+            typing = event.keysym in _ARROWS
+        name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
+        name = _NAMES.get(name, name)
+        mod = bool(state & (_COMMAND if mac else _CONTROL))
+        # Shift is part of a shortcut only with a letter: some keyboards need it for + or 1.
+        shift = bool(state & _SHIFT) and len(name) == 1 and name.isalpha()
+        key = "Control-" * bool(mac and state & _CONTROL) + "Mod-" * mod + "Shift-" * shift + name
+        if typing and (key in _TEXT_KEYS or not (mod or name.startswith("F"))):
+            return
+        if command := self._by_key.get(key):
+            command.action()
+        elif not (mod or state & _CONTROL or _keeps(widget, name)):
+            self._on_plain_key(name, bool(state & _SHIFT))
+
+
+def commands_in(items: Sequence[Command | Menu | None]) -> Iterator[Command]:
+    """Yield the commands of these menus, but for those that are made only as a menu opens."""
     for item in items:
         if isinstance(item, Command):
             yield item
         elif item and isinstance(item.items, list):
-            yield from commands_in(item.items, lazy_too)
-        elif item and callable(item.items) and lazy_too:
-            yield from commands_in(item.items())
+            yield from commands_in(item.items)
 
 
 def _keeps(widget: tk.Misc, key: str) -> bool:

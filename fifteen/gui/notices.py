@@ -1,4 +1,4 @@
-"""Messages that float at the foot of the tabs. Bad news stays until it is closed."""
+"""Messages at the foot of the window. They take room of their own, so they cover nothing."""
 
 import tkinter as tk
 from tkinter import ttk
@@ -12,11 +12,16 @@ _MAX_NOTICES = 3
 
 
 class Notices(Pane):
+    """The notices in view. Bad news stays until it is closed, or until its board goes."""
+
     def __init__(self, parent: tk.Misc, ui: Context) -> None:
         super().__init__(parent, ui)
         self.cards: dict[str, ttk.Frame] = {}
+        self._subjects: dict[str, object] = {}  # what each is about, unless it is lasting
         ui.noticed.watch(self, self.add)
         ui.retracted.watch(self, self.close)
+        ui.board_changed.watch(self, lambda: self._keep_only(self._subject()))
+        ui.settings_changed.watch(self, self._on_settings)
 
     def add(self, notice: Notice) -> None:
         ui, px = self.ui, self.ui.px
@@ -24,8 +29,10 @@ class Notices(Pane):
         if len(self.cards) >= _MAX_NOTICES:
             self.close(next(iter(self.cards)))
         ground = {"info": "accent_soft", "good": "good_soft", "bad": "bad_soft"}[notice.tone]
-        self.cards[notice.text] = card = pane(self, ground, (px(12), px(8)))
+        self.cards[notice.text] = card = pane(self, ground, (px(12), px(6)))
         card.pack(fill="x", pady=(px(4), 0))
+        if not notice.lasting:
+            self._subjects[notice.text] = self._subject()
 
         def close() -> None:
             self.close(notice.text)
@@ -46,14 +53,14 @@ class Notices(Pane):
             Timer(card, close).start(
                 5000 + 60 * len(notice.text) + (15_000 if notice.action else 0)
             )
-        self.place(relx=0, rely=1, relwidth=1, anchor="sw")
-        self.lift()
+        self.pack(fill="x")
 
     def close(self, text: str) -> None:
+        self._subjects.pop(text, None)
         if card := self.cards.pop(text, None):
             card.destroy()
         if not self.cards:
-            self.place_forget()
+            self.pack_forget()
 
     def clear(self) -> bool:
         """Close them all, and say whether there were any."""
@@ -61,3 +68,14 @@ class Notices(Pane):
         for text in texts:
             self.close(text)
         return bool(texts)
+
+    def _subject(self) -> object:
+        return id(self.ui.session.game), self.ui.session.position
+
+    def _keep_only(self, subject: object) -> None:
+        for text in [text for text, about in self._subjects.items() if about != subject]:
+            self.close(text)
+
+    def _on_settings(self, names: set[str]) -> None:
+        if "quiz" in names and self.ui.settings.quiz:  # Any of them might give an answer away.
+            self._keep_only(None)

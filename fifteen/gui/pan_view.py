@@ -109,7 +109,7 @@ class PanView(FigureView):
         self._grip, self._dragged = (event.x, event.y), False
 
     def _drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._grip and not self._covered:
+        if self._grip and not self.covered:
             right, down = event.x - self._grip[0], event.y - self._grip[1]
             if self._dragged or abs(right) + abs(down) > 4:
                 self._grip, self._dragged = (event.x, event.y), True

@@ -11,15 +11,16 @@ from tkinter import ttk
 from fifteen.draw.marks import Step
 from fifteen.gui.context import Context
 from fifteen.gui.scheduler import Signal, Timer
+from fifteen.gui.tooltip import add_tooltip
 from fifteen.gui.view import View
 from fifteen.gui.widgets import (
     Answer,
     Dropdown,
     Label,
     Pane,
-    add_tooltip,
     enable,
     icon_button,
+    pack_if,
     set_icon,
     themed,
 )
@@ -217,9 +218,10 @@ class Player(Pane):
         self._count.configure(anchor="center", width=8)
         self.speed = Dropdown(self, *self._speeds(), lambda to: ui.set(replay_speed=float(to)))
         add_tooltip(self.speed, ui, _("Steps a second"))
-        self.speed.pack(side="right")
         self._count.pack(side="right")
         self.slider.pack(side="left", fill="x", expand=True, padx=gap)
+        ui.projector_changed.watch(self, self._show_speed)
+        self._show_speed()
         for signal in (ui.board_changed, ui.quiz.changed, playback.changed):
             signal.watch(self, self.refresh)
         ui.settings_changed.watch(self, self._on_settings)
@@ -253,6 +255,9 @@ class Player(Pane):
         if self._shows_playing != playing:
             self._shows_playing = playing
             set_icon(self._buttons[2], self.ui, "pause-fill" if playing else "play-fill")
+
+    def _show_speed(self) -> None:
+        pack_if(self.speed, not self.ui.projector, side="right", before=self._count)
 
     def _speeds(self) -> tuple[dict[str, str], str]:
         chosen = float(self.ui.settings.replay_speed)
@@ -327,6 +332,12 @@ class StepPlayer(ttk.Frame):
         self.text.pack(fill="x", pady=(2 * gap, gap))
         self.answer = Answer(self, ui, view.secret, "strong", wrap=True)
         self.answer.pack(fill="x")
+
+    @property
+    def answers(self) -> tuple[Hashable, ...]:
+        """The key of the present step's answer, if it has one."""
+        asks = self.track.active and self.track.steps[self.track.position].answer
+        return (self._view.secret,) if asks else ()
 
     def refresh(self) -> None:
         """Show the present step. Call it while the track is active."""

@@ -29,10 +29,16 @@ def scroll_under_pointer(root: tk.Tk) -> None:
 
 
 class Scroll(Pane):
-    """An area whose ``body`` keeps its own height, and gets a scrollbar if need be."""
+    """An area whose ``body`` keeps its own height, and gets a scrollbar if need be.
 
-    def __init__(self, parent: tk.Misc, ui: Context) -> None:
+    Given a ``limit`` to its height, it asks for no more room than its body fills.
+    """
+
+    def __init__(
+        self, parent: tk.Misc, ui: Context, limit: Callable[[], int] | None = None
+    ) -> None:
         super().__init__(parent, ui)
+        self._limit = limit
         self._bar = themed(ttk.Scrollbar(self, command=self._on_bar), "round")
         self._port = ttk.Frame(self)
         self._port.pack(side="left", fill="both", expand=True)
@@ -52,18 +58,29 @@ class Scroll(Pane):
     def reveal(self, widget: tk.Misc) -> None:
         """Scroll as little as brings this widget into view."""
         top = self._depth(widget) - self._top  # The body may not have followed `_top` yet.
-        below = top + widget.winfo_height() - self._port.winfo_height()
+        below = top + widget.winfo_height() - self._room()
         self.scroll_by(min(top, max(0, below)))
 
     def room_for(self, widget: tk.Misc) -> int:
         """How high this widget can be, and still be seen whole without scrolling."""
-        return self._port.winfo_height() - self._depth(widget)
+        return self._room() - self._depth(widget)
+
+    def page_down(self) -> bool:
+        """Show the next stretch of what lies below, and say whether there was any."""
+        more = self.body.winfo_reqheight() - self._top - self._room() > self.ui.px(12)
+        self.scroll_by(round(self._room() * 0.85))
+        return more
+
+    def _room(self) -> int:
+        return self._limit() if self._limit else self._port.winfo_height()
 
     def _depth(self, widget: tk.Misc) -> int:
         return widget.winfo_rooty() - self.body.winfo_rooty()
 
     def _place(self) -> None:
-        room, wanted = self._port.winfo_height(), max(1, self.body.winfo_reqheight())
+        room, wanted = self._room(), max(1, self.body.winfo_reqheight())
+        if self._limit:
+            self._port.configure(height=wanted)
         self._top = max(0, min(self._top, wanted - room))
         self.body.place_configure(y=-self._top)
         self._bar.set(self._top / wanted, (self._top + room) / wanted)

@@ -1,14 +1,12 @@
 """The window's one solver: a warm worker that proves distances, and the store that keeps them."""
 
-from time import perf_counter
-
 from cachetools import LRUCache
 
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.scheduler import Signal, Timer
-from fifteen.i18n import _, number
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.workers import Task
@@ -46,7 +44,6 @@ class Solver:
         self.runner = Runner(ui.root, ui, warm=True)
         self.job: Position | None = None  # what the worker is searching
         self.asked: Position | None = None  # what the user wants solved, which goes first
-        self._began = 0.0  # when the job was started
         self.hinting = False  # a hint is waiting for the board in view
         self.progress: Progress | None = None
         self.last: Solution | None = None  # how the last search ended
@@ -144,7 +141,8 @@ class Solver:
         settings, board, goal = self.ui.settings, self.ui.session.board, self.ui.session.goal
         # A worker that keeps failing is tried again only when the player asks for something.
         sound = self._failures <= MAX_RESTARTS
-        needed = self.hinting or (sound and (settings.show_distance or settings.show_grades))
+        shown = (settings.show_distance or settings.show_grades) and not settings.folded
+        needed = self.hinting or (sound and shown)
         bounds = self.bounds(board, goal) if self._awake and needed else None
         if bounds is None:
             return None
@@ -169,7 +167,7 @@ class Solver:
         from fifteen.solve.solver import solve
 
         before = self.runner.worker.pid
-        self.job, self.progress, self._began = position, None, perf_counter()
+        self.job, self.progress = position, None
         self.runner.start(
             Task(solve, *position, timeout=timeout, threads=threads, patient=True),
             on_done=self._on_done,
@@ -177,7 +175,7 @@ class Solver:
             on_error=self._on_error,
         )
         if before and self.runner.worker.pid != before:
-            self.ui.say(_("The solver had stopped in the background, and was started again."))
+            self.ui.report(_("The solver had stopped in the background, and was started again."))
         self.changed()
 
     def _on_report(self, progress: Progress) -> None:
@@ -187,10 +185,8 @@ class Solver:
         if self.building and progress.fraction is None:
             self._timer.start()  # The player may have moved on while the tables were made.
         self.progress = progress
-        if self.asked:  # The solver's own sentence has the bounds, which a quiz must not see.
-            text = _("Searching for a shorter solution and for a proof: {seconds} s")
-            searching = Progress(text.format(seconds=number(perf_counter() - self._began)))
-            self.runner.set_progress(progress if self.building else searching)
+        if self.asked:
+            self.runner.set_progress(progress)
         self.store(goal).learn_lower(board, progress.lower_bound)
         known = self.store(goal).bounds(board).upper
         if progress.best and (known is None or progress.best.length < known):
@@ -204,7 +200,7 @@ class Solver:
             self._tried.add(position)
         if solution.note and solution.note not in self._notes:
             self._notes.add(solution.note)
-            self.ui.say(solution.note)
+            self.ui.report(solution.note)
         asked, self.last, self._failures = self.asked, solution, 0
         self._finish()
         if asked == position:
@@ -214,7 +210,7 @@ class Solver:
         self._failures += 1
         if self._failures > MAX_RESTARTS:
             self.hinting = False
-        self.ui.say(str(error), "bad")
+        self.ui.report(str(error), "bad")
         self._finish()
 
     def _finish(self) -> None:

@@ -97,8 +97,9 @@ class Theme:
                 style.configure(name, background=colour(ground), foreground=colour(ink))
         hover = colour(blend("card", "rule", 0.6))
         for name, ground, chosen, padding in [
-            ("tab.Toolbutton", "paper", "paper", (px(9), px(8))),
-            ("segment.Toolbutton", "card", "accent_soft", (px(10), px(4))),
+            ("tab.Toolbutton", "paper", "paper", (px(7), px(8))),
+            ("segment.Toolbutton", "card", "accent_soft", (px(10), px(5))),
+            ("card.Toolbutton", "card", "accent_soft", (px(4), px(5))),
         ]:
             self.root.tk.call("ttk::style", "layout", name, _FLAT_BUTTON)
             style.configure(
@@ -120,6 +121,7 @@ class Theme:
                     ("", colour("muted")),
                 ],
             )
+        style.map("card.Toolbutton", foreground=[("", colour("ink"))])
         style.configure("Treeview", rowheight=px(22))
 
 

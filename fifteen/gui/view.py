@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Hashable
+from tkinter import ttk
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.gui.context import Context, NoticeSlot
@@ -25,6 +26,8 @@ class View(Pane):
     overlay_is_answer = False  # whether turning the quiz on ends its overlay
     overlay_is_help = False  # whether its overlay keeps the game from setting a record
     closed_in_exercise = False  # whether it is put away while a lesson's question is open
+    wants_room = False  # whether its diagram is the subject, rather than the board
+    bare = False  # whether the panel's own switches are left out while it is shown
 
     def __init__(self, parent: tk.Misc, ui: Context, name: str) -> None:
         super().__init__(parent, ui)
@@ -33,6 +36,8 @@ class View(Pane):
         self.tools.lower(self)
         self.showing = False
         self.fills_tab = False  # whether the list of views makes way for it
+        # What stands beside the board while that is small in the corner. The rest lies below it.
+        self.beside_board: ttk.Frame = self
         self.marks: Marks | None = None  # those set since the host last asked for a refresh
         self.notice = NoticeSlot(ui)  # What it says here goes when the view does.
         self.changed: Signal[[]] = Signal()  # Call it to be refreshed.
@@ -61,6 +66,15 @@ class View(Pane):
     def click(self, tile: int) -> bool:
         """A tile of the board was clicked. Return True to keep it from sliding."""
         return False
+
+    def turn_page(self, forward: bool) -> bool:
+        """Page Down or Page Up has found no answer and no step. Return True if it is used here."""
+        return False
+
+    @property
+    def step_answers(self) -> tuple[Hashable, ...]:
+        """The quiz's keys that Page Down reveals, in order, before its player takes a step."""
+        return ()
 
     @property
     def helps(self) -> bool:

@@ -2,15 +2,17 @@
 
 import re
 import tkinter as tk
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from tkinter import ttk
 from typing import Any, Literal, TypeVar
 
 import ttkbootstrap
 
 from fifteen.gui.context import Context
-from fifteen.gui.scheduler import Timer, on_destroy
+from fifteen.gui.glossary import explain
+from fifteen.gui.tooltip import Tooltip, add_tooltip
 from fifteen.i18n import _
+from fifteen.session.settings import SWITCHES
 
 _EMOJI = re.compile("[\\u2600-\\u2712\\u2718-\\u27bf\\ud800-\\udfff\\ufe0f\\U00010000-\\U0010ffff]")
 
@@ -74,6 +76,13 @@ def enable(widget: ttk.Widget, enabled: bool) -> None:
         widget.state(["!disabled" if enabled else "disabled"])
 
 
+def take_focus_if(widget: tk.Widget, wanted: Callable[[], object]) -> None:
+    """Let the Tab key stop here while this holds. It is asked only when the key is pressed."""
+    widget["takefocus"] = widget.register(
+        lambda _name: int(bool(widget.winfo_viewable() and wanted()))
+    )
+
+
 class Pane(ttk.Frame):
     """A frame that is a part of the window, and so holds the `Context`."""
 
@@ -112,6 +121,17 @@ class Label(ttk.Label):
         """Change the text, and its colour: ink, muted, accent, focus, good or bad."""
         self._put(text, colour or self._colour, self._ground)
 
+    def explain_terms(self) -> None:
+        """Let the terms in its text explain themselves, to the pointer and to the Tab key."""
+        Tooltip(self, self.ui, lambda _place: self._meanings())
+        take_focus_if(self, self._wants_focus)
+
+    def _meanings(self) -> str:
+        return explain([str(self.cget("text"))])
+
+    def _wants_focus(self) -> bool:
+        return bool(self._meanings())
+
     def _put(self, text: str, colour: str, ground: str) -> None:
         if self._shown != (text, colour, ground):
             self._shown = (text, colour, ground)
@@ -133,25 +153,34 @@ class Answer(Label):
         wrap: bool = False,
     ) -> None:
         super().__init__(parent, ui, "", kind, colour, ground=ground, wrap=wrap)
-        self.key = key
+        self.secret = key
         self._cover = _("Click to show") if wrap else "  ?  "
         self._answer = ("", colour)
-        self._covered = False
+        self.covered = False
         for event in ("<Button-1>", "<space>", "<Return>"):
-            self.bind(event, lambda _event: ui.quiz.reveal(self.key) if self._covered else None)
+            self.bind(event, lambda _event: ui.quiz.reveal(self.secret) if self.covered else None)
         for event in ("<FocusIn>", "<FocusOut>"):
             self.bind(event, lambda _event: self._update())
         ui.quiz.changed.watch(self, self._update)
+        self.explain_terms() if kind in ("title", "big") else take_focus_if(self, self._wants_focus)
 
     def set(self, text: str, colour: str = "") -> None:
         self._answer = (text, colour or self._colour)
         self._update()
 
+    @property
+    def hidden(self) -> bool:
+        """Whether it has an answer that the quiz covers."""
+        return bool(self._answer[0]) and self.ui.quiz.hides(self.secret)
+
+    def _wants_focus(self) -> bool:
+        return self.covered or (bool(self.bind("<<TraverseIn>>")) and super()._wants_focus())
+
     def _update(self) -> None:
-        covered = bool(self._answer[0]) and self.ui.quiz.hides(self.key)
-        if covered != self._covered:
-            self._covered = covered
-            self.configure(takefocus=covered, cursor="hand2" if covered else "")
+        covered = self.hidden
+        if covered != self.covered:
+            self.covered = covered
+            self.configure(cursor="hand2" if covered else "")
         if covered:
             self._put(
                 self._cover, "ink", "focus_soft" if self.instate(["focus"]) else "accent_soft"
@@ -161,7 +190,7 @@ class Answer(Label):
 
 
 class Choice(ttk.Frame):
-    """A few options side by side, one of them chosen: for the views of a tab, say."""
+    """A few options side by side, one of them chosen. With ``radio``, each has a round button."""
 
     def __init__(
         self,
@@ -169,28 +198,24 @@ class Choice(ttk.Frame):
         options: Mapping[str, str],
         value: str,
         action: Callable[[str], object],
+        radio: bool = False,
     ) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.variable = tk.StringVar(self, value)
         self.buttons = {
-            key: ttk.Radiobutton(
-                self,
-                text=title,
-                value=key,
-                variable=self.variable,
-                style="segment.Toolbutton",
-                command=lambda: action(self.value),
-            )
+            key: ttk.Radiobutton(self, text=title, value=key, variable=self.variable)
             for key, title in options.items()
         }
-        for widget in self.buttons.values():
-            widget.pack(side="left", padx=(0, 1))
+        for place, widget in enumerate(self.buttons.values()):
+            widget.configure(command=lambda: action(self.value))
+            themed(widget) if radio else widget.configure(style="segment.Toolbutton")
+            widget.pack(side="left", padx=((12 if radio else 1) * bool(place), 0))
 
     @property
     def value(self) -> str:
         return self.variable.get()
 
-    def set(self, value: str) -> None:
+    def choose(self, value: str) -> None:
         """Choose an option, without calling the action."""
         self.variable.set(value)
 
@@ -243,9 +268,10 @@ class Switch(ttk.Checkbutton):
         themed(self, "round-toggle")
 
 
-def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch:
-    """A switch that is tied to one of the settings."""
-    switch = Switch(parent, text, getattr(ui.settings, name), lambda on: ui.set(**{name: on}))
+def setting_switch(parent: tk.Misc, ui: Context, name: str) -> Switch:
+    """A switch that is tied to the setting of this name."""
+    title, on = _(SWITCHES[name]), getattr(ui.settings, name)
+    switch = Switch(parent, title, on, lambda on: ui.set(**{name: on}))
     ui.settings_changed.watch(
         switch, lambda _names: switch.variable.set(getattr(ui.settings, name))
     )
@@ -255,39 +281,6 @@ def setting_switch(parent: tk.Misc, ui: Context, text: str, name: str) -> Switch
 def set_text(widget: tk.Widget, text: str) -> None:
     if widget.cget("text") != text:
         widget["text"] = text
-
-
-def add_tooltip(widget: tk.Widget, ui: Context, text: str) -> None:
-    """The tip lies inside the window, so it follows the zoom and shows in full screen too."""
-    tips: list[tk.Label] = []
-    vars(widget)["tip"] = text
-
-    def show() -> None:
-        theme, window = ui.theme, widget.winfo_toplevel()
-        tip = tk.Label(window, text=text, font=theme.font("small"), wraplength=theme.px(320))
-        tip.configure(
-            background=theme.colour("ink"), foreground=theme.colour("paper"), padx=6, pady=3
-        )
-        x, y = (
-            widget.winfo_rootx() - window.winfo_rootx(),
-            widget.winfo_rooty() - window.winfo_rooty(),
-        )
-        below = y + widget.winfo_height() + 4
-        if below + tip.winfo_reqheight() > window.winfo_height():
-            below = y - tip.winfo_reqheight() - 4
-        tip.place(x=max(0, min(x, window.winfo_width() - tip.winfo_reqwidth() - 4)), y=below)
-        tips.append(tip)
-
-    def hide(_event: object = None) -> None:
-        timer.cancel()
-        while tips:
-            tips.pop().destroy()
-
-    timer = Timer(widget, show)
-    widget.bind("<Enter>", lambda _event: timer.restart(500), "+")
-    for event in ("<Leave>", "<ButtonPress>", "<Unmap>"):
-        widget.bind(event, hide, "+")
-    on_destroy(widget, hide)
 
 
 def pane(parent: tk.Misc, ground: str = "paper", padding: int | tuple[int, int] = 0) -> ttk.Frame:
@@ -322,3 +315,13 @@ def line_up(*widgets: tk.Widget | None, gap: int) -> None:
             widget.grid(row=0, column=column, sticky="nsew", padx=(gap if column else 0, 0))
         weight = 1000 if widget is None else int(isinstance(widget, Dropdown))
         parent.columnconfigure(column, weight=weight)
+
+
+def drop_texts(row: tk.Widget, buttons: Sequence[ttk.Button], spare: int = 0) -> None:
+    """Leave these buttons only their icons, in turn, until the row has ``spare`` pixels over."""
+    for widget in buttons:
+        widget.configure(compound="left")
+    for widget in buttons:
+        wanted = sum(part.winfo_reqwidth() + 6 for part in row.pack_slaves()) + spare
+        if 1 < row.master.winfo_width() < wanted:
+            widget.configure(compound="image")

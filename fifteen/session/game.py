@@ -43,6 +43,7 @@ class Session:
     listeners: list[Callable[[], None]] = field(default_factory=list)
     on_win: Callable[[], None] = lambda: None
     clock: Callable[[], float] = time.monotonic
+    presenting: bool = False  # in a lecture, moves are not timed, and the goal ends nothing
     _ticked: float | None = None  # when the game's time was last brought up to date
     _acted: float = 0.0  # when the clock was last set going
 
@@ -155,14 +156,14 @@ class Session:
     def pop_overlay(self, owner: str | None = None) -> None:
         """Take away the overlay in view, or this owner's. What lay beneath is untouched."""
         if self.overlays and self._drop(owner or self.overlays[-1].owner):
-            self._resume()
+            self.resume()
             self.changed()
 
     def adopt(self) -> None:
         """Play on from the position in view: what lay beneath takes over the way to it."""
         if self.overlays:
             self._adopt()
-            self._resume()
+            self.resume()
             self.changed()
 
     # The clock runs from the first move, and stops while there is an overlay.
@@ -188,14 +189,17 @@ class Session:
         for listener in list(self.listeners):
             listener()
 
-    def _resume(self) -> None:
-        if not self.overlays and self.game.seconds and not self.game.finished:
+    def resume(self) -> None:
+        """Set the clock going again, if the game has begun."""
+        if self.game.seconds and not (self.overlays or self.game.finished or self.presenting):
             self._ticked = self._acted = self.clock()
 
     def _count_move(self) -> bool:
         """Keep time for a move in the game itself, and say whether it has won the game."""
         self.pause()
-        if self.game.finished:
+        if self.presenting:
+            self.game.dealt = False  # Moves off the clock could lead to a false record.
+        if self.game.finished or self.presenting:
             return False
         self.game.finished = self.board == self.goal
         if not self.game.finished:

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -72,3 +73,12 @@ def _clipboard() -> Image.Image:
     if found:
         return load_picture(Path(found[0]))
     raise InputError(_("The clipboard holds no board and no picture. Copy one, and paste again."))
+
+
+def thumbnails(names: list[str], side: int) -> dict[str, Image.Image]:
+    """Small squares of these pictures. One that can no longer be read is left out."""
+    found = {}
+    for name in names:
+        with suppress(InputError):
+            found[name] = prepare(name, (2, 2), side).image
+    return found

@@ -2,11 +2,22 @@
 
 from dataclasses import asdict, dataclass, fields
 
-from fifteen.i18n import LANGUAGES
+from fifteen.i18n import LANGUAGES, N_
 from fifteen.puzzle.notation import CONVENTIONS
 from fifteen.session.documents import Format, Json
 
 ZOOM_RANGE = (0.8, 2.0)
+# The one name of each setting that is on or off, wherever it is offered.
+SWITCHES = {
+    "quiz": N_("Quiz"),
+    "show_goal": N_("Show the goal"),
+    "show_home": N_("Mark the tiles at home"),
+    "show_distance": N_("Show the distance"),
+    "show_grades": N_("Grade each move"),
+    "numbers_on_picture": N_("Numbers over the picture"),
+    "cycles_backwards": N_("Read the other way"),
+    "animate_scramble": N_("Watch"),
+}
 
 
 @dataclass
@@ -14,7 +25,10 @@ class Settings:
     language: str = ""  # empty: the system's
     theme: str = "light"
     zoom: float = 1.0
-    tab: str = "inversions"
+    tab: str = "inversions"  # the name of a view or of a tab
+    folded: bool = False  # whether the panel is put away, for just playing
+    board_share: float = 0.44  # of the window's width
+    diagram_board_share: float = 0.3  # the same, beside a view whose diagram wants room
     # Playing
     slide_ms: int = 120
     keys_move: str = "tile"  # what the arrow keys move
@@ -49,6 +63,8 @@ _CHOICES = {
 }
 _RANGES = {
     "zoom": ZOOM_RANGE,
+    "board_share": (0, 1),
+    "diagram_board_share": (0, 1),
     "slide_ms": (0, 2000),
     "scramble_steps": (1, 10_000),
     "scramble_distance": (1, 1000),

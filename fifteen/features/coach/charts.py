@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.chart import Axes, Series, line_chart
-from fifteen.draw.shapes import Box, Figure, Line, Polygon, Shape, Text, text_width
+from fifteen.draw.palette import blend
+from fifteen.draw.shapes import Box, Figure, Line, Polygon, Shape, Text, arrow, text_width
 from fifteen.features.coach.by_hand import phase_title
 from fifteen.features.coach.review import PARTS, Review
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.notation import move_count
 from fifteen.solve.distances import Bounds
 from fifteen.solve.heuristics import Estimate
 from fifteen.solve.human_method import Phase
@@ -22,13 +25,13 @@ def estimate_chart(
     """g, h and f = g + h along a solution, and h along as many of the player's own moves."""
     along = [(g, h(path[g].tiles)) for g in _sample(len(path))]
     lines = [
-        Series("f", [(g, g + estimate) for g, estimate in along], "series3"),
+        Series("f", [(g, g + estimate) for g, estimate in along], "series1"),
         Series("g", [(0, 0), (len(path) - 1, len(path) - 1)], "muted", dashed=True),
         Series("h", along, "accent"),
     ]
     if len(own) > 1:
         points = [(g, h(own[g].tiles)) for g in _sample(min(len(own), len(path)))]
-        lines.append(Series(_("your h"), points, "bad", dashed=True))
+        lines.append(Series(_("your h"), points, "series3", dashed=True))
     return line_chart(lines, width, height)
 
 
@@ -75,7 +78,9 @@ def chapter_chart(phases: Sequence[Phase], width: float, height: float) -> Axes:
     for phase in phases:
         left = frame.at(phase.start, 0)[0]
         wide = frame.at(phase.start + len(phase.moves), 0)[0] - left
-        fill = {"row": "accent_soft", "column": "good_soft", "block": "focus_soft"}[phase.kind]
+        fill = {"row": "accent_soft", "column": blend("paper", "series1", 0.2), "block": "rule"}[
+            phase.kind
+        ]
         shapes.append(replace(area, x=left, width=max(1, wide - 2), fill=fill, radius=3))
         names = [phase_title(phase), *([str(phase.number)] if phase.number else [])]
         if fitting := [name for name in names if text_width(name, 12) < wide - 4]:
@@ -83,10 +88,24 @@ def chapter_chart(phases: Sequence[Phase], width: float, height: float) -> Axes:
         for stage in phase.stages:
             if stage.trick:
                 ends = (stage.start, stage.start + len(stage.moves))
-                shapes.append(
-                    Line(tuple((frame.at(x, 0)[0], height - 5) for x in ends), "focus", 3)
-                )
+                shapes.append(Line(tuple((frame.at(x, 0)[0], height - 5) for x in ends), "ink", 3))
     return frame
+
+
+def game_strip(board: Board, goal: Board, moves: str, width: float) -> Figure:
+    """Four positions of a game, from its first to its last; before any move, the goal instead."""
+    made = sorted({round(len(moves) * third / 3) for third in range(4)})
+    stops = [(move_count(count), board.after(moves[:count])) for count in made]
+    stops += [(_("Goal"), goal)] * (not moves)
+    side = min((width - 3 * 30) / 4 / (board.columns + 0.2), 150 / board.rows)
+    wide, high = board_size(board, side)
+    shapes: list[Shape] = []
+    for place, (caption, shown) in enumerate(stops):
+        left = place * (wide + 30)
+        shapes += board_shapes(shown, left, 0, side, goal=goal)
+        shapes.append(Text(left + wide / 2, high + 14, caption, 13, "muted"))
+        shapes += arrow([(left - 24, high / 2), (left - 6, high / 2)], "muted") * bool(place)
+    return Figure(width, high + 26, shapes)
 
 
 def _sample(count: int) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fifteen.draw.board import board_shapes, board_size
-from fifteen.draw.marks import Arrow, Marks, Step
+from fifteen.draw.marks import Marks, Step
 from fifteen.draw.shapes import Box, Figure, Shape, Text
 from fifteen.features.coach.by_hand import stage_reason
 from fifteen.i18n import N_, _, ngettext, number
@@ -69,10 +69,9 @@ def move_name(board: Board, move: str) -> str:
     return _(_MOVES[move]).format(tile=board.moves()[move])
 
 
-def move_marks(board: Board, move: str, colour: str = "accent") -> Marks:
-    """A ring on the tile that makes this move, and an arrow into the blank."""
-    tile = board.moves()[move]
-    return Marks(tiles=(tile,), arrows=(Arrow(board.cell_of(tile), board.blank, colour),))
+def move_marks(board: Board, move: str) -> Marks:
+    """A pointer on the tile that makes this move."""
+    return Marks(slides=(board.moves()[move],))
 
 
 def best_hint(board: Board, bounds: Bounds) -> Step:
@@ -92,7 +91,7 @@ def human_hints(board: Board, goal: Board) -> dict[Tiles, Step]:
     """
     hints = {}
     for stage in human_phases(board, goal)[0].stages:
-        aim = Marks(related=stage.tiles, cells=stage.cells)
+        aim = Marks(tiles=stage.tiles, cells=stage.cells)
         for move in stage.moves:
             text = f"{_slide(board, move)} {stage_reason(stage)}"
             hints[board.tiles] = Step(text, board, move_marks(board, move) | aim)

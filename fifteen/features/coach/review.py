@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from fifteen.draw.marks import NO_MARKS, Arrow, Marks, Step
+from fifteen.draw.marks import NO_MARKS, Marks, Step
 from fifteen.errors import CancelledError
 from fifteen.features.coach.hints import move_marks, move_name, span
 from fifteen.i18n import N_, _, ngettext, number
@@ -205,9 +205,8 @@ def move_verdict(review: Review, index: int, board: Board) -> Step:
             "Better: {better}."
         )
         played, instead = board.moves()[move], board.moves()[better]
-        marks = move_marks(board, better, "good") | Marks(
-            related=(played,),
-            arrows=(Arrow(board.cell_of(played), board.blank, "bad"),),
+        marks = move_marks(board, better) | Marks(
+            tiles=(played,),
             badges=((played, "+1", "bad"), (instead, "−1", "good")),
         )
     elif grade(before, after) == "closer":

@@ -76,13 +76,20 @@ def save_working(
     board: Board, goal: Board, path: Path, style: Style, methods: Sequence[str] = ()
 ) -> None:
     """Write the verdict and the steps of these tests, or of all three."""
+    save(path, working_text(board, goal, extension(path, WORKINGS), style, methods).encode())
+
+
+def working_text(
+    board: Board, goal: Board, kind: str, style: Style, methods: Sequence[str] = ()
+) -> str:
+    """The same as text, in the format with this extension."""
     from fifteen.draw.latex import latex
     from fifteen.draw.markdown import markdown
     from fifteen.features.parity.worked_tests import METHODS
 
-    write = markdown if extension(path, WORKINGS) == ".md" else latex
+    write = markdown if kind == ".md" else latex
     blocks = outline(board, goal, methods or list(METHODS), style.title, style.backwards)
-    save(path, write(blocks).encode())
+    return write(blocks)
 
 
 def _check_title(style: Style) -> None:

@@ -91,8 +91,11 @@ class Attempt:
     def help(self) -> None:
         """Give the hint, or after that the answer."""
         if self.hinted:
-            self._end("shown")
+            self.show_answer()
         self.hinted = True
+
+    def show_answer(self) -> None:
+        self._end("shown")
 
     def cards(self) -> list[Card]:
         """What the student is told now: help for a mistake and the hint, or how it ended."""
@@ -112,7 +115,7 @@ class Attempt:
             fault = marking.mistake(exercise, self.response)
         found = [("✗ " + _("Not yet"), fault, "bad")] if fault else []
         found = [(_("Not marked yet"), self._unread, "accent")] if self._unread else found
-        return found + ([(_("Hint"), self._hint(exercise), "focus")] if self.hinted else [])
+        return found + ([(_("Hint"), self._hint(exercise), "accent")] if self.hinted else [])
 
     def marks(self, view: str) -> Marks:
         """The marks on the board: the step's, those of the figure in view, and the exercise's."""

@@ -69,6 +69,7 @@ class Kind(ABC):
     title: ClassVar[str]  # these three are shown in Practice, and translated there
     about: ClassVar[str]
     reminder: ClassVar[str]
+    icon: ClassVar[str] = "pencil"  # one of the Bootstrap Icons
 
     @classmethod
     def read(cls, table: Table, board: Board) -> Self:

@@ -24,13 +24,15 @@ from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
 from fifteen.puzzle.parse.files import encoding_of
 from fifteen.solve.heuristics import HEURISTICS
+from fifteen.storage import shipped_folder
 
 MAX_BYTES = 1_000_000
 MAX_STEPS = MAX_FILES = 200
 
 
 _TEXTS = ("title", "text", "then", "question", "hint", "worked")
-_ANY_STEP = {"id", "board", "goal", "mark", "chessboard", "view", "title", "text", "ask"}
+_ANY_STEP = {"id", "board", "goal", "view", "title", "text", "ask"}
+_ANY_STEP |= {"mark", "glued", "pattern", "chessboard"}
 
 
 _ANY_STEP |= {"search", "heuristic", "taken"}  # for the view of a search
@@ -124,7 +126,12 @@ def _step(table: Table, earlier: list[LessonStep], place: int) -> LessonStep:
         fields.one_of(table, "heuristic", HEURISTICS, Search.heuristic),
         fields.whole(table, "taken", 0, 1000, Search.taken),
     )
-    marks = Marks(fields.tiles(table, "mark", board), chessboard=fields.flag(table, "chessboard"))
+    marks = Marks(
+        fields.tiles(table, "mark", board),
+        chessboard=fields.flag(table, "chessboard"),
+        glued=fields.tiles(table, "glued", board),
+        tints=tuple((tile, 0) for tile in fields.tiles(table, "pattern", board)),
+    )
     ask = kind.read(table, board) if kind else None
     return LessonStep(id_, board, goal, marks, search=search, ask=ask, **values)
 
@@ -144,10 +151,7 @@ def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Boar
 
 
 def course_folder() -> Path:
-    """Inside the package once it is installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[2]
-    installed = package / "lessons"
-    return installed if installed.is_dir() else package.parent / "lessons"
+    return shipped_folder("lessons")
 
 
 def course() -> list[Lesson]:

@@ -45,6 +45,13 @@ def reading_rule(backwards: bool) -> str:
     return _("(a b …) is read: a stands where b belongs.")
 
 
+def arrow_rule(backwards: bool) -> str:
+    """What the arrows of a cycle on the board mean."""
+    if backwards:
+        return _("An arrow leads from a tile to its home, the cell with its small number.")
+    return _("An arrow leads from a tile's home (small number) to where that tile has gone.")
+
+
 def link_sentence(cycles: Sequence[Cycle], tile: int, backwards: bool) -> str:
     """What the arrow out of this piece says, and how long its cycle is."""
     cycle = next((cycle for cycle in cycles if tile in cycle), None)

@@ -4,10 +4,23 @@ import math
 from collections.abc import Container
 from dataclasses import dataclass
 
+from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend, series
-from fifteen.draw.shapes import Box, Disc, Figure, Point, Shape, Text, arrow, moved, text_width
-from fifteen.features.parity.diagram_parts import MAX_ARROWS, cycle_marks, enlarged, excerpt, fitted
+from fifteen.draw.shapes import (
+    Box,
+    Disc,
+    Figure,
+    Point,
+    Shape,
+    Text,
+    arrow,
+    enlarged,
+    fitted,
+    moved,
+    text_width,
+)
+from fifteen.features.parity.diagram_parts import MAX_ARROWS, cycle_marks, excerpt
 from fifteen.features.parity.worked_tests import at_home, swap_sum
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board
@@ -58,12 +71,14 @@ def rings(
     backwards: bool = False,
     known: Container[int] | None = None,
     counted: bool = True,
+    bare: bool = False,
 ) -> Figure:
     """The cycles once the blank is home, or of the ``whole`` board as it stands.
 
     Of cycles too long or too many to show, the part ``around`` one tile is shown. While a test
     is under way only the ``known`` beads are filled in, and there is no notation. The swaps
-    that each cycle takes, and their sum, are shown if they are ``counted``.
+    that each cycle takes, and their sum, are shown if they are ``counted``. A ``bare`` figure
+    does not list the tiles at home.
     """
     zoom = max(1, min(width / 520, 1.4, width / (30 * len(board.tiles) + 150)))
     width /= zoom
@@ -71,8 +86,8 @@ def rings(
     found = whole_cycles(subject, goal, backwards)
     rows, hidden = _arrange(found, width, around)
     shown = [ring for row in rows for ring in row]
-    about: dict[int | None, Marks] = {
-        tile: cycle_marks(board, found, tile)
+    about: dict[int | None, Marks] = {  # One board's cycles are never drawn on another.
+        tile: cycle_marks(board, found, tile, backwards) if subject == board else Marks((tile,))
         for ring in shown
         for tile in ring.beads
         if tile is not None and known is None
@@ -95,13 +110,44 @@ def rings(
         total = swap_sum(found)
         shapes.append(Text(width / 2, y + 10, total, fitted(total, width, 15, True), bold=True))
         y += 26
-    shapes += _resting(at_home(subject, goal), width, y + 16, focus)
-    return enlarged(Figure(width, y + 32, shapes), zoom)
+    if not bare:
+        shapes += _resting(at_home(subject, goal), width, y + 16, focus)
+    return enlarged(Figure(width, y + 32 * (not bare), shapes), zoom)
+
+
+def rings_once_home(
+    board: Board,
+    goal: Board,
+    width: float,
+    focus: int | None = None,
+    around: int | None = None,
+    *,
+    backwards: bool = False,
+) -> Figure:
+    """The cycles of the tiles alone. With the blank away they are those of another board.
+
+    So that board is drawn beside them, and is about itself.
+    """
+    home = homed(board, goal)
+    if home == board:
+        return rings(board, goal, width, focus, around, backwards=backwards)
+    side = min(width * 0.32 / board.columns, 200 / board.rows)
+    wide, high = board_size(home, side)
+    marks = cycle_marks(home, whole_cycles(home, goal, backwards), focus, backwards)
+    beside = rings(board, goal, width - wide - 12, focus, around, backwards=backwards)
+    caption = _("Blank slid home")
+    shapes = [
+        *board_shapes(home, 0, 4, side, goal=goal, marks=marks, about=home),
+        Text(wide / 2, high + 16, caption, fitted(caption, wide + 10, 12), "muted"),
+        *moved(beside.shapes, wide + 12, 0),
+    ]
+    return Figure(width, max(high + 26, beside.height), shapes)
 
 
 def _arrange(found: list[Cycle], width: float, around: int | None) -> tuple[list[list[_Ring]], int]:
     """Rows of rings, and the number of cycles for which there is no room."""
-    crowded = sum(map(len, found)) > MAX_ARROWS + 1
+    count = sum(map(len, found))
+    crowded = count > MAX_ARROWS + 1 and count * _SPACING / 2 + 200 > width
     fit = int((2 * (width - 2 * (_BEND + _BEAD) - 16) + math.tau * _BEND) / _SPACING)
     most = max(4, min(fit, 12) if crowded else fit)
     every = [_Ring(c, _beads(c, most, around), series(index)) for index, c in enumerate(found)]

@@ -1,12 +1,12 @@
 """The parts that the diagrams share: tiles, excerpts, a row of chips, and marks on the board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
+from fifteen.draw.board import underline
 from fifteen.draw.marks import Arrow, Marks
 from fifteen.draw.palette import blend, series
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Polygon, Shape, Text, text_width
+from fifteen.draw.shapes import Box, Figure, Shape, Text, text_width
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import Cycle, inverted_with
 
@@ -27,13 +27,14 @@ def tile_shapes(
     fill, outline, stroke, ink = {
         "plain": ("tile", TILE_EDGE, 1, "tile_ink"),
         "lit": ("tile", "ring", 3, "tile_ink"),
-        "related": ("tile", "accent", 2, "tile_ink"),
+        "related": ("tile", TILE_EDGE, 1, "tile_ink"),
         "dim": ("card", "rule", 1, "muted"),
     }[look]
     size = min(side * (0.42 if tile > 99 else 0.54), 22)
     corner = x - side / 2, y - side / 2
     return [
         Box(*corner, side, side, fill, outline, stroke, side * 0.18, about=about),
+        *[underline(*corner, side)] * (look == "related"),
         Text(x, y, str(tile), round(size), ink, bold=True),
     ]
 
@@ -50,34 +51,15 @@ def excerpt(count: int, most: int, around: int) -> range:
 
 def tiles_in_view(order: Sequence[int], width: float, around: int | None) -> range:
     """The places of a line that fit the width. A long line shows fewer tiles, never smaller."""
-    if len(order) * (25 if len(order) < 100 else 38) <= width and len(order) <= 35:
+    if len(order) * (25 if len(order) <= 35 else 38) <= width:
         return range(len(order))
     middle = order.index(around) if around is not None and around in order else 0
     return excerpt(len(order), max(3, min(20, int(width / 40))), middle)
 
 
-def fitted(text: str, width: float, size: float, bold: bool = False) -> float:
-    """This size of type, or a smaller one if the text would be wider than ``width``."""
-    return min(size, int(size * width / max(1, text_width(text, size, bold))))
-
-
-def enlarged(figure: Figure, k: float) -> Figure:
-    """The figure so many times as large. Its lines keep their weight."""
-
-    def grown(s: Shape) -> Shape:
-        match s:
-            case Line() | Polygon():
-                return replace(s, points=tuple((x * k, y * k) for x, y in s.points))
-            case Box():
-                return replace(s, x=s.x * k, y=s.y * k, width=s.width * k, height=s.height * k)
-            case Disc():
-                return replace(s, x=s.x * k, y=s.y * k, radius=s.radius * k)
-            case Text():
-                return replace(s, x=s.x * k, y=s.y * k, size=s.size * k)
-
-    if k == 1:
-        return figure
-    return Figure(figure.width * k, figure.height * k, list(map(grown, figure.shapes)))
+def whole_width(board: Board) -> float:
+    """A width at which a line or a ring leaves out none of the board's tiles."""
+    return max(640, 40 * len(board.tiles))
 
 
 def chips(items: Sequence[Chip], current: int, width: float, max_rows: int = 3) -> Figure:
@@ -126,28 +108,39 @@ def route_marks(board: Board, moves: str) -> Marks:
     return Marks(cells=(cells[-1],), arrows=tuple(Arrow(a, b) for a, b in pairwise(cells)))
 
 
-def chain(board: Board, tiles: Sequence[int], colour: str) -> tuple[Arrow, ...]:
+def chain(
+    board: Board, tiles: Sequence[int], colour: str, trail: bool = False
+) -> tuple[Arrow, ...]:
     """An arrow from each of these tiles to the next."""
-    return tuple(Arrow(a, b, colour) for a, b in pairwise(map(board.cell_of, tiles)))
+    return tuple(Arrow(a, b, colour, trail) for a, b in pairwise(map(board.cell_of, tiles)))
 
 
-def cycle_marks(board: Board, cycles: Sequence[Cycle], focus: int | None = None) -> Marks:
-    """Arrows round the cycles, one colour to each.
+def cycle_tints(cycles: Sequence[Cycle]) -> Marks:
+    """Each piece in the colour of its cycle, and each cell numbered."""
+    tints = tuple((tile, index) for index, cycle in enumerate(cycles) for tile in cycle)
+    return Marks(tints=tints, cell_numbers=True)
 
-    With a piece in focus, only its cycle is shown, and its own arrow stands out. Where there
-    would be too many arrows, only a stretch of one cycle is.
+
+def cycle_marks(
+    board: Board, cycles: Sequence[Cycle], focus: int | None = None, backwards: bool = False
+) -> Marks:
+    """The tints of this board's cycles, and the arrows of one of them.
+
+    That is the cycle of the piece in focus, whose own arrow stands out; or else the first that
+    the eye can follow. An arrow leads from a home to where its piece has gone; or, read
+    ``backwards``, from a piece to its home.
     """
-    crowded = sum(map(len, cycles)) > MAX_ARROWS
+    marks, trail = cycle_tints(cycles), not backwards
     if focus is None:
-        rounds = [(*cycle, cycle[0]) for cycle in cycles]
-        rounds = [rounds[0][: STRETCH + 1]] if crowded else rounds
-        chains = (chain(board, tiles, series(index)) for index, tiles in enumerate(rounds))
-        return Marks(arrows=tuple(arrow for arrows in chains for arrow in arrows))
+        if not (cycle := next((each for each in cycles if len(each) <= STRETCH), ())):
+            return marks
+        colour = series(cycles.index(cycle))
+        return marks | Marks(arrows=chain(board, (*cycle, cycle[0]), colour, trail))
     for index, cycle in enumerate(cycles):
         if focus in cycle:
-            start = cycle.index(focus)
-            tiles = (cycle[start:] + cycle[: start + 1])[: STRETCH + 1 if crowded else None]
-            rest = chain(board, tiles[1:], blend("paper", series(index), 0.4))
-            own = chain(board, tiles[:2], series(index))
-            return Marks(tiles=(focus,), related=(tiles[1],), arrows=rest + own)
-    return Marks(tiles=(focus,))
+            start, most = cycle.index(focus), STRETCH + 1 if len(cycle) > MAX_ARROWS else None
+            tiles = (cycle[start:] + cycle[: start + 1])[:most]
+            rest = chain(board, tiles[1:], blend("paper", series(index), 0.5), trail)
+            own = chain(board, tiles[:2], series(index), trail)
+            return marks | Marks(tiles=(focus,), related=(tiles[1],), arrows=rest + own)
+    return marks | Marks(tiles=(focus,))

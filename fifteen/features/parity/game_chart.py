@@ -43,7 +43,7 @@ def trail(
         (counts, rows, [t.total % 2 for t in tallies]),
         (rest * 0.59, rest * 0.41, bands),
     )
-    lanes = zip(titles, series, ("series0", "series3", "ink"), heights, strict=True)
+    lanes = zip(titles, series, ("series0", "series1", "ink"), heights, strict=True)
     shapes: list[Shape] = []
     top = 0.0
     for title, values, colour, high in lanes:

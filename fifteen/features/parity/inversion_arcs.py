@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import blend
-from fifteen.draw.shapes import Box, Figure, Line, Point, Shape, Text, arrow
+from fifteen.draw.shapes import Box, Figure, Line, Point, Shape, Text, arrow, fitted
 from fifteen.features.parity.cycle_notation import write_tiles
-from fifteen.features.parity.diagram_parts import fitted, tile_shapes, tiles_in_view
+from fifteen.features.parity.diagram_parts import tile_shapes, tiles_in_view
 from fifteen.features.parity.move_effects import jump
 from fifteen.features.parity.worked_tests import is_ascending
 from fifteen.i18n import _, ngettext, number
@@ -84,9 +84,9 @@ def jump_figure(board: Board, goal: Board, tile: int, width: float) -> Figure:
         *tile_shapes(tile, end, y, side, "lit", Marks(tiles=(tile,), related=found.over)),
     ]
     points = _arc(start, end, y - side / 2 - 3, 18)
-    shapes += arrow(points, "focus", 2)
+    shapes += arrow(points, "accent", 2)
     for other, x in zip(found.over, xs[1:], strict=False):
-        text, colour = ("+1", "bad") if other in found.made else ("−1", "good")
+        text, colour = ("+1", "accent") if other in found.made else ("−1", "muted")
         shapes += tile_shapes(other, x, y, side, about=Marks(tiles=(tile,), related=(other,)))
         shapes.append(Text(x, y + side / 2 + 11, text, 14, colour, bold=True))
     return Figure(width, y + side / 2 + 21, shapes)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fifteen.draw.marks import Arrow, Marks, Step
+from fifteen.draw.marks import Marks, Step
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.features.parity.verdict import parity, tally
 from fifteen.i18n import _, ngettext, number
@@ -56,13 +56,12 @@ def inversion_effect(board: Board, goal: Board, tile: int, ahead: bool = False) 
     else:
         same = _("Sideways, the reading order is unchanged, so the count stays {count}.")
         sentences = [same.format(count=number(new.inversions))]
-    badges = [(other, "+1", "bad") for other in found.made]
-    badges += [(other, "−1", "good") for other in found.removed]
-    arrows = (Arrow(board.cell_of(tile), board.blank, "focus"),) if ahead else ()
+    badges = [(other, "+1", "accent") for other in found.made]
+    badges += [(other, "−1", "muted") for other in found.removed]
     return Step(
         text,
         board if ahead else after,
-        Marks(tiles=(tile,), arrows=arrows),
+        Marks(tiles=(tile,), slides=(tile,) * ahead),
         " ".join(sentences),
         Marks(related=found.over, badges=tuple(badges)),
     )
@@ -87,10 +86,13 @@ def swap_effect(board: Board, goal: Board, a: int, b: int) -> Step:
     return Step(text, after, Marks(tiles=(a, b)), answer)
 
 
-def cycle_effect(board: Board, goal: Board, a: int, b: int, ahead: bool = False) -> Step:
+def cycle_effect(
+    board: Board, goal: Board, a: int, b: int, ahead: bool = False, chessboard: bool = True
+) -> Step:
     """Whether swapping two pieces splits a cycle or joins two. A move swaps a tile and the blank.
 
-    A piece at home counts here as a cycle of length 1.
+    A piece at home counts here as a cycle of length 1. The blank's part is told as its colour
+    on the ``chessboard``, or else as its steps from home.
     """
     after = board.swap(a, b)
     old, new = whole_cycles(board, goal), whole_cycles(after, goal)
@@ -107,14 +109,22 @@ def cycle_effect(board: Board, goal: Board, a: int, b: int, ahead: bool = False)
     what = what.format(
         whole=len(_cycle_of(whole, a)), one=len(_cycle_of(parts, a)), other=len(_cycle_of(parts, b))
     )
-    if (blank_distance(board, goal) - blank_distance(after, goal)) % 2 == 0:
+    near, far = blank_distance(board, goal), blank_distance(after, goal)
+    if not chessboard:
+        count = _("The swaps go from {old} to {new}, and the blank's steps from {near} to {far}.")
+    elif (near - far) % 2 == 0:
         count = _("The swaps go from {old} to {new}, but the blank keeps its colour.")
     elif _is_light(after, after.blank):
         count = _("The swaps go from {old} to {new}, and the blank from dark to light.")
     else:
         count = _("The swaps go from {old} to {new}, and the blank from light to dark.")
-    answer = f"{what} {count.format(old=swap_count(old), new=swap_count(new))}"
-    return Step(text, board if ahead else after, Marks(tiles=(a, b), chessboard=True), answer)
+    count = count.format(old=swap_count(old), new=swap_count(new), near=near, far=far)
+    return Step(
+        text,
+        board if ahead else after,
+        Marks(tiles=(a, b), chessboard=chessboard),
+        f"{what} {count}",
+    )
 
 
 def _is_light(board: Board, cell: int) -> bool:

@@ -11,10 +11,10 @@ from heapq import heappop, heappush
 
 from fifteen.draw.board import Grid
 from fifteen.draw.marks import Marks, Step
-from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow
+from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, fitted
 from fifteen.errors import UnsolvableError
 from fifteen.features.parity.cycle_notation import write_cycles
-from fifteen.features.parity.diagram_parts import chain, fitted, route_marks, tile_shapes
+from fifteen.features.parity.diagram_parts import chain, route_marks, tile_shapes
 from fifteen.features.parity.verdict import reason
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board, neighbours, undoing

@@ -1,17 +1,17 @@
-"""A whole test in one line: its numbers, and the verdict that they lead to."""
+"""A whole test in one line, and the head of the Parity tab: numbers, and the verdict."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from fifteen.draw.marks import Marks
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, text_width
-from fifteen.features.parity.diagram_parts import cycle_marks, fitted, route_marks
+from fifteen.draw.shapes import Box, Disc, Figure, Line, Shape, Text, fitted, moved, text_width
+from fifteen.features.parity.diagram_parts import cycle_marks, route_marks
 from fifteen.features.parity.verdict import parity, tally
 from fifteen.i18n import _, ngettext, number
 from fifteen.puzzle import permutation
 from fifteen.puzzle.board import BLANK, Board
 
-_HEIGHT, _SIGN = 62, 26
+_HEIGHT, _SIGN, _HEAD = 62, 26, 78
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +23,9 @@ class _Term:
     write: Callable[[int], str] = number
 
 
-def score(method: str, board: Board, goal: Board, backwards: bool, width: float) -> Figure:
-    """The line for the test of this name, which is one of `worked_tests.METHODS`."""
-    if method == "inversions":
-        return inversion_score(board, goal, width)
-    return (cycle_score if method == "cycles" else invariant_score)(board, goal, width, backwards)
-
-
 def inversion_score(board: Board, goal: Board, width: float) -> Figure:
     found = tally(board, goal)
-    badges = tuple(
-        (tile, str(share), "accent") for tile, share in permutation.shares(board, goal).items()
-    )
-    terms = [_Term("", found.inversions, _inversions, Marks(badges=badges))]
+    terms = [_Term("", found.inversions, _inversions, _share_marks(board, goal))]
     if found.even_width:
         terms.append(_Term("+", found.rows, _rows, _blank_marks(board, goal)))
         terms.append(_Term("=", found.total, parity))
@@ -49,9 +39,10 @@ def cycle_score(board: Board, goal: Board, width: float, backwards: bool = False
     """The cycles of the tiles alone: the sum of (length - 1) is their tiles less their number."""
     found = permutation.cycles(board, goal, backwards)
     away = tuple(tile for cycle in found for tile in cycle)
+    marks = _cycles_alone(board, goal, backwards)
     terms = [
-        _Term("", len(away), lambda _count: _("tiles in cycles"), Marks(related=away)),
-        _Term("−", len(found), lambda n: ngettext("cycle", "cycles", n), cycle_marks(board, found)),
+        _Term("", len(away), lambda _count: _("tiles in cycles"), marks),
+        _Term("−", len(found), _cycles, marks),
         _Term("=", permutation.swap_count(found), _swaps),
     ]
     return _line(terms, permutation.swap_count(found) % 2 == 0, width)
@@ -61,10 +52,78 @@ def invariant_score(board: Board, goal: Board, width: float, backwards: bool = F
     found = permutation.whole_cycles(board, goal, backwards)
     swaps, steps = permutation.swap_count(found), permutation.blank_distance(board, goal)
     terms = [
-        _Term("", swaps, _swaps, cycle_marks(board, found)),
+        _Term("", swaps, _swaps, cycle_marks(board, found, None, backwards)),
         _Term("↔", steps, _steps, _blank_marks(board, goal)),
     ]
     return _line(terms, swaps % 2 == steps % 2, width)
+
+
+def head_figure(
+    board: Board, goal: Board, width: float, *, whole: bool, backwards: bool, judged: bool
+) -> Figure:
+    """The inversions beside the cycles: those of the ``whole`` board, or of the tiles alone.
+
+    Until the board is ``judged``, no number is called even or odd.
+    """
+
+    def line(text: str, count: int) -> str:
+        return text.format(count=number(count)) + (f": {parity(count)}" if judged else "")
+
+    found = tally(board, goal)
+    rows = ngettext("+ {count} row of the blank", "+ {count} rows of the blank", found.rows)
+    rows = rows.format(count=found.rows) if found.even_width else _("odd width: rows do not count")
+    cycles = (permutation.whole_cycles if whole else permutation.cycles)(board, goal, backwards)
+    count, steps = permutation.swap_count(cycles), permutation.blank_distance(board, goal)
+    swaps = line(ngettext("{count} swap", "{count} swaps", count), count)
+    if whole:
+        walk = ngettext("{count} step of the blank", "{count} steps of the blank", steps)
+        details, marks = [swaps, line(walk, steps)], cycle_marks(board, cycles, None, backwards)
+    else:
+        details, marks = [_("once the blank is home"), swaps], _cycles_alone(board, goal, backwards)
+    wide = (width - 8) / 2
+    total = [rows, line("= {count}", found.total)]
+    left = _head_card(found.inversions, _inversions, total, _share_marks(board, goal), wide)
+    right = _head_card(len(cycles), _cycles, details, marks, wide)
+    return Figure(width, _HEAD, [*left, *moved(right, wide + 8, 0)])
+
+
+def verdict_figure(solvable: bool, width: float) -> Figure:
+    """The verdict on a card as high as those of `head_figure`."""
+    word = _word(solvable)
+    return Figure(
+        width,
+        _HEAD,
+        [
+            Box(0, 0, width, _HEAD, "good_soft" if solvable else "bad_soft", radius=10),
+            *_seal(solvable, width / 2, 26),
+            Text(width / 2, 58, word, fitted(word, width, 16, True), bold=True),
+        ],
+    )
+
+
+def _head_card(
+    count: int, name: Callable[[int], str], details: list[str], marks: Marks, width: float
+) -> list[Shape]:
+    value, word = number(count), name(count)
+    k = min(1, (width - 22) / (text_width(value, 28, True) + text_width(word, 16, True)))
+    return [
+        Box(0, 0, width, _HEAD, "card", radius=10, about=marks),
+        Text(12, 21, value, int(28 * k), "ink", "w", bold=True),
+        Text(17 + text_width(value, 28 * k, True), 24, word, int(16 * k), "ink", "w", bold=True),
+        *(
+            Text(12, 47 + 17 * place, text, fitted(text, width - 8, 13), "muted", "w")
+            for place, text in enumerate(details)
+        ),
+    ]
+
+
+def _share_marks(board: Board, goal: Board) -> Marks:
+    shares = permutation.shares(board, goal).items()
+    return Marks(badges=tuple((tile, str(share), "accent") for tile, share in shares if share))
+
+
+def _cycles(count: int) -> str:
+    return ngettext("cycle", "cycles", count)
 
 
 def _inversions(count: int) -> str:
@@ -86,6 +145,13 @@ def _steps(count: int) -> str:
 
 def _blank_marks(board: Board, goal: Board) -> Marks:
     return Marks(tiles=(BLANK,)) | route_marks(board, permutation.homing_moves(board, goal))
+
+
+def _cycles_alone(board: Board, goal: Board, backwards: bool) -> Marks:
+    """The cycles of the tiles alone; or, while they are not this board's, the blank's way home."""
+    if board.blank != goal.blank:
+        return _blank_marks(board, goal)
+    return cycle_marks(board, permutation.cycles(board, goal, backwards), None, backwards)
 
 
 def _line(terms: list[_Term], solvable: bool, width: float) -> Figure:
@@ -122,11 +188,15 @@ def _word(solvable: bool) -> str:
 def _verdict(solvable: bool, x: float, y: float, width: float, height: float) -> list[Shape]:
     colour, word = "good" if solvable else "bad", _word(solvable)
     u, v = x + (width - text_width(word, 18, bold=True)) / 2 - 2, y + height / 2
-    tick = [((u - 6, v), (u - 2, v + 5), (u + 6, v - 5))]
-    cross = [((u - 5, v - 5), (u + 5, v + 5)), ((u - 5, v + 5), (u + 5, v - 5))]
     return [
         Box(x, y, width, height, f"{colour}_soft", radius=10),
-        Disc(u, v, 13, colour),
-        *(Line(points, "paper", 2.6) for points in (tick if solvable else cross)),
+        *_seal(solvable, u, v),
         Text(u + 22, v, word, 18, "ink", "w", bold=True),
     ]
+
+
+def _seal(solvable: bool, x: float, y: float) -> list[Shape]:
+    tick = [((x - 6, y), (x - 2, y + 5), (x + 6, y - 5))]
+    cross = [((x - 5, y - 5), (x + 5, y + 5)), ((x - 5, y + 5), (x + 5, y - 5))]
+    lines = (Line(points, "paper", 2.6) for points in (tick if solvable else cross))
+    return [Disc(x, y, 13, "good" if solvable else "bad"), *lines]

@@ -12,6 +12,7 @@ from fifteen.features.parity.diagram_parts import (
     STRETCH,
     chain,
     cycle_marks,
+    cycle_tints,
     route_marks,
 )
 from fifteen.features.parity.verdict import argument, conclusion, parity
@@ -181,7 +182,7 @@ def _shortcut(home: Board, after: dict[int, list[int]]) -> Step:
         "There are {flips} odd counts, so you end on “{parity}”.",
         len(odd),
     ).format(flips=len(odd), parity=parity(len(odd)))
-    badges = tuple((tile, str(len(after[tile])), "focus") for tile in odd)
+    badges = tuple((tile, str(len(after[tile])), "accent") for tile in odd)
     answer = f"{flips} {conclusion(len(odd) % 2 == 0)}"
     return Step(text, home, answer=answer, answer_marks=Marks(related=tuple(odd), badges=badges))
 
@@ -209,7 +210,7 @@ def cycle_stages(
     stages += _tracing(home, goal, found, backwards)
     paper = (brief_cycles(found), swap_sum(found))
     text = _("A cycle takes one swap fewer than it has tiles. Add up (length − 1) over the cycles.")
-    step = Step(text, home, answer=paper[1], answer_marks=cycle_marks(home, found))
+    step = Step(text, home, answer=paper[1], answer_marks=cycle_marks(home, found, None, backwards))
     return [*stages, Stage(_("Add up"), step, paper), judging_stage(home, swap_count(found), paper)]
 
 
@@ -257,12 +258,12 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
         ask = _("Find the cell where {tile} belongs. Which tile stands there?")
     else:
         ask = _("Find the cell where {tile} stands. Which tile belongs there?")
-    most = STRETCH if sum(map(len, found)) > MAX_ARROWS else MAX_ARROWS
-    arrows: tuple[Arrow, ...] = ()
     done: tuple[int, ...] = ()
     written = ""
     for index, cycle in enumerate(found):
         written, done = f"{written} ({cycle[0]}", (*done, cycle[0])
+        arrows: tuple[Arrow, ...] = ()
+        most, closed_so_far = STRETCH if len(cycle) > MAX_ARROWS else MAX_ARROWS, found[:index]
         for tile, following in zip(cycle, (*cycle[1:], cycle[0]), strict=True):
             text, answer = ask.format(tile=tile), link(tile, following, backwards)
             if tile == cycle[0]:
@@ -272,8 +273,11 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
                 answer, written = f"{answer} {closed}", f"{written})"
             else:
                 written, done = f"{written} {following}", (*done, following)
-            arrows = (*arrows, *chain(home, (tile, following), series(index)))[-most:]
+            arrows = (*arrows, *chain(home, (tile, following), series(index), not backwards))[
+                -most:
+            ]
             asked = Marks(tiles=(tile,), cells=(goal.cell_of(tile),) if backwards else ())
+            asked |= cycle_tints(closed_so_far)
             step = Step(text, home, asked, answer, Marks(related=(following,), arrows=arrows))
             yield Stage(part, step, (_cut(written.lstrip(), 36, keep_end=True),), done)
 
@@ -282,7 +286,10 @@ def invariant_stages(board: Board, goal: Board, backwards: bool = False) -> list
     """The test. It makes no moves."""
     found, route = whole_cycles(board, goal, backwards), homing_moves(board, goal)
     swaps, steps = swap_count(found), len(route)
-    arrows, blank = cycle_marks(board, found), Marks(tiles=(BLANK,), chessboard=True)
+    arrows, blank = (
+        cycle_marks(board, found, None, backwards),
+        Marks(tiles=(BLANK,), chessboard=True),
+    )
     paper = (brief_cycles(found), f"{swap_sum(found)}: {parity(swaps)}", _steps_line(steps))
 
     text = _("Make no moves. Take the blank as a piece too, written □, and trace the cycles.")

@@ -274,7 +274,7 @@ def bar_figure(heading: str, bars: Sequence[tuple[str, float, str, str]], width:
 
 def expanded_chart(outcomes: Sequence[Outcome], width: float) -> Figure:
     def bar(name: str, outcome: Outcome) -> tuple[str, float, str, str]:
-        label, colour = (_("stopped"), "faint") if outcome.limit else (_("longer"), "focus")
+        label, colour = (_("stopped"), "faint") if outcome.limit else (_("longer"), "bad")
         if outcome.optimal:
             label, colour = _("shortest"), "good"
         elif not outcome.limit and not any(other.optimal for other in outcomes):

@@ -99,7 +99,7 @@ def estimate_marks(name: str, board: Board, goal: Board) -> Marks:
         pairs, leaving = heuristics.conflicts(board, goal) if name != "manhattan" else ([], [])
         detours = Counter(leaving)
         badges = tuple(
-            (tile, f"{steps}+{2 * detours[tile]}", "bad") if detours[tile]
+            (tile, f"{steps}+{2 * detours[tile]}", "series1") if detours[tile]
             else (tile, str(steps), "accent")
             for tile, steps in tile_steps(board, goal).items()
             if steps or detours[tile]
@@ -107,7 +107,8 @@ def estimate_marks(name: str, board: Board, goal: Board) -> Marks:
         return Marks(pairs=tuple(pairs) if len(pairs) <= 16 else (), badges=badges)
     if name == "pattern-database" and pattern_database.fits(goal):
         groups = enumerate(pattern_database.groups(goal))
-        return Marks(badges=tuple((t, group_name(i), series(i)) for i, ts in groups for t in ts))
+        tints = tuple((tile, index) for index, tiles in groups for tile in tiles)
+        return Marks(badges=tuple((t, group_name(i), series(i)) for t, i in tints), tints=tints)
     return NO_MARKS
 
 

@@ -2,11 +2,23 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from operator import add, mul
+from typing import TYPE_CHECKING, Literal
 
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.palette import blend
-from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Shape, Text, curve, text_width
+from fifteen.draw.shapes import (
+    Box,
+    Disc,
+    Figure,
+    Line,
+    Point,
+    Shape,
+    Text,
+    curve,
+    fitted,
+    text_width,
+)
 from fifteen.draw.viewport import Bounds, Viewport
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
@@ -28,8 +40,13 @@ LOOKS = {
 _CAPTION = 19
 
 MAX_NODES = 1500  # A larger tree is shown as counts by depth, or only round the present node.
+MAX_ZOOM = 1.7
 CARD_ZOOM = 0.66  # the least at which a board can be read
-_GAP = (8, 24)
+# A node's board stands on a "card" with all its numbers; or bare, as large as it can be, with
+# one number "below" it or "beside" it. These are the gaps between nodes, across and down.
+Form = Literal["card", "below", "beside"]
+_GAPS: dict[Form, Point] = {"card": (8, 24), "below": (3, 14), "beside": (5, 14)}
+_MAX_BARE = 120  # nodes, beyond which no board could be read
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +61,10 @@ def name(number: int) -> str:
     return f"#{number + 1}"
 
 
-def card_size(board: Board) -> Point:
+def card_size(board: Board, form: Form = "card") -> Point:
     width, height = board_size(board, _cell(board))
+    if form != "card":
+        return (width + 2, height + 19) if form == "below" else (width + 32, height + 2)
     return max(width + 10, 73), height + 8 + _CAPTION
 
 
@@ -95,6 +114,37 @@ def card(
         Text(start, y, g, size, "muted", "w"),
         Text(middle, y, h, size, "muted"),
         Text(end, y, f, size, "ink", "e", bold=True),
+    ]
+
+
+def bare_card(
+    node: "TracedNode", look: str, centre: Point, zoom: float, goal: Board, form: Form, value: str
+) -> list[Shape]:
+    """The board with large numerals, its name, and in bold the ``value`` if there is one."""
+    _title, colour, tint = LOOKS[look]
+    width, height = (side * zoom for side in card_size(node.board, form))
+    left, top, side = centre[0] - width / 2, centre[1] - height / 2, _cell(node.board) * zoom
+    dropped, edge = look in ("duplicate", "cut"), "" if look == "expanded" else colour
+    frame = Box(left, top, width, height, tint, edge, 1.5, 4 * zoom, dropped, NodeRef(node.number))
+    size = side * (0.86 if len(node.board.tiles) <= 10 else 0.62)
+    board: Iterable[Shape] = (
+        replace(shape, size=size, bold=True) if isinstance(shape, Text) else shape
+        for shape in board_shapes(node.board, left + zoom, top + zoom, side, goal=goal)
+    )
+    shapes, label = [frame, *(map(_faded, board) if dropped else board)], name(node.number)
+    if form == "below":
+        y, middle = top + height - 9 * zoom, centre[0]
+        places = [(left + 15 * zoom, y), (left + width - 14 * zoom, y)]
+    else:
+        y, middle = centre[1], left + width - 15.5 * zoom
+        places = [(middle, y - 14 * zoom), (middle, y + 7 * zoom)]
+    if not value:
+        room = width if form == "below" else 32 * zoom
+        return [*shapes, Text(middle, y, label, fitted(label, room, 15 * zoom, True), bold=True)]
+    return [
+        *shapes,
+        Text(*places[0], label, fitted(label, 31 * zoom, 12 * zoom), "muted"),
+        Text(*places[1], value, fitted(value, 29 * zoom, 18 * zoom, True), bold=True),
     ]
 
 
@@ -187,6 +237,7 @@ class Scene:
     lineage: set[int]  # the way to the present node; or the solution, once there is one
     ends: list[int]
     bounds: Bounds
+    form: Form = "card"
 
     @property
     def present(self) -> int:
@@ -197,7 +248,9 @@ class Scene:
         left, top, right, bottom = self.bounds
         across, down = (width - 16) / (right - left), (height - 16) / (bottom - top)
         zoom = max(1e-4, min(most, across, down))
-        least = (0, 0) if zoom >= CARD_ZOOM else (min(across, CARD_ZOOM), min(down, CARD_ZOOM))
+        # The side that has room to spare is spread out, unless the nodes are on cards.
+        spread = CARD_ZOOM if zoom < CARD_ZOOM else 0 if self.form == "card" else 1.5 * zoom
+        least = (min(across, spread), min(down, spread))
         return Stretched(width, height, zoom, (left + right) / 2, (top + bottom) / 2, least)
 
     def close(self, width: float, height: float, most: float = 1) -> Stretched:
@@ -216,7 +269,20 @@ class Scene:
         return replace(view, zoom=zoom, x=x, y=y)
 
 
-def scene(trace: "Trace", time: int) -> Scene:
+def largest_scene(trace: "Trace", time: int, width: float, height: float, lecture: bool) -> Scene:
+    """The scene whose boards are largest when all of it is in view.
+
+    Cards say more, so they are kept while they are easy to read, except in a ``lecture``.
+    """
+    cards = scene(trace, time)
+    if len(cards.places) > _MAX_BARE or (not lecture and cards.whole(width, height).zoom >= 0.85):
+        return cards
+    forms: tuple[Form, ...] = ("below", "beside")
+    scenes = (scene(trace, time, form) for form in forms)
+    return max(scenes, key=lambda laid: laid.whole(width, height, MAX_ZOOM).zoom)
+
+
+def scene(trace: "Trace", time: int, form: Form = "card") -> Scene:
     """Lay out the tree of the present round; of a large one, the present node's kin."""
     ends, tree = trace.ends(time), trace.tree(time)
     paths = [trace.path(end) for end in ends or [trace.present(time)]]
@@ -232,8 +298,7 @@ def scene(trace: "Trace", time: int) -> Scene:
     if len(ends) == 2:
         forward_end, backward_end = sorted(ends, key=lambda end: bool(trace.backward[end]))
         shift = x[forward_end] - x[backward_end]
-    width, height = card_size(trace.board)
-    across, down = width + _GAP[0], height + _GAP[1]
+    across, down = map(add, card_size(trace.board, form), _GAPS[form])
     places = {
         node: ((x[node] + shift * b) * across, (sum(deepest) + 1.2 - g if b else g) * down)
         for node, g, b in zip(nodes, depths, backward, strict=True)
@@ -244,7 +309,7 @@ def scene(trace: "Trace", time: int) -> Scene:
         looks |= dict.fromkeys(lineage, "goal")
     xs, ys = zip(*places.values(), strict=True)
     bounds = (min(xs) - across / 2, min(ys) - down / 2, max(xs) + across / 2, max(ys) + down / 2)
-    return Scene(trace, time, places, parents, looks, lineage, ends, bounds)
+    return Scene(trace, time, places, parents, looks, lineage, ends, bounds, form)
 
 
 def draw(
@@ -258,12 +323,11 @@ def draw(
 ) -> Figure:
     """What is in view. ``secret`` nodes hide h and f; ``lit`` is one that is pointed at."""
     trace, zoom, informed = scene.trace, view.zoom, scene.trace.algorithm.informed
-    width, height = (side * zoom for side in card_size(trace.board))
-    room = min(
-        (width / zoom + _GAP[0]) * view.scales[0], (height / zoom + _GAP[1]) * view.scales[1]
-    )
+    natural = card_size(trace.board, scene.form)
+    width, height = (side * zoom for side in natural)
+    room = min(map(mul, map(add, natural, _GAPS[scene.form]), view.scales))
     cards, tokens = zoom >= CARD_ZOOM, room >= 19
-    radius = min(room * 0.44, 15) if tokens else max(1.6, min(room * 0.4, 4.5))
+    radius = min(room * 0.44, 20) if tokens else max(1.6, min(room * 0.4, 4.5))
     at = {node: view.at(place) for node, place in scene.places.items()}
     shapes = _edges(scene, view, at, height / 2 if cards else 0, room)
 
@@ -281,29 +345,40 @@ def draw(
         look, centre = scene.looks[node], at[node]
         if not view.shows(centre, max(width, height)):
             continue
-        if cards:
+        value = "?" if node in secret else str(trace.g[node] + trace.h[node])
+        if cards and scene.form != "card":
+            traced = trace.node(node)
+            shapes += bare_card(
+                traced, look, centre, zoom, trace.goal, scene.form, value * informed
+            )
+        elif cards:
             traced = trace.node(node)
             letter = write_moves(traced.move, convention)
             shapes += card(traced, look, centre, zoom, trace.goal, informed, letter, node in secret)
         elif tokens:
-            value = "?" if node in secret else str(trace.g[node] + trace.h[node])
             value = value if informed else str(node + 1) if node < 999 else ""
             shapes += token(look, centre, radius, value, NodeRef(node))
         else:
             shapes += dot(look, centre, max(radius, 3) if look == "goal" else radius, NodeRef(node))
-    if tokens and informed and not cards:
-        shapes.append(Text(2, 9, _("The numbers are f."), 12, "muted", "w"))
+    if informed and (scene.form != "card" if cards else tokens):
+        note = _("In bold: f = g + h") if cards else _("The numbers are f.")
+        shapes.append(Text(2, 9, note, 12, "muted", "w"))
     return Figure(view.width, view.height, shapes)
 
 
-def tree_figure(trace: "Trace", time: int | None = None, width: float | None = None) -> Figure:
+def tree_figure(
+    trace: "Trace",
+    time: int | None = None,
+    width: float | None = None,
+    secret: Collection[int] = (),
+) -> Figure:
     """The whole tree at a time (by default, at the end), shrunk if need be to this width."""
     laid = scene(trace, trace.end if time is None else time)
     left, top, right, bottom = laid.bounds
     width = width or right - left + 16
     zoom = min(1, (width - 16) / (right - left))
     height = (bottom - top) * zoom if zoom >= CARD_ZOOM else min((bottom - top) * 0.4, 360)
-    return draw(laid, laid.whole(width, height + 16))
+    return draw(laid, laid.whole(width, height + 16), secret=secret)
 
 
 def _kin(trace: "Trace", time: int, paths: Iterable[list[int]]) -> list[int]:
@@ -322,8 +397,11 @@ def _edges(
             return a, b
         way = reach if b[1] > a[1] else -reach
         (x, y), (u, v) = (a[0], a[1] + way), (b[0], b[1] - way)
+        if reach and scene.form != "card":  # Between close rows, square corners are clearer.
+            return (x, y), (x, (y + v) / 2), (u, (y + v) / 2), (u, v)
         return curve((x, y), (x, (y + v) / 2), (u, (y + v) / 2), (u, v), pieces=10 if reach else 6)
 
+    pen = ("muted", 1.6) if scene.form != "card" else ("faint" if room >= 19 else "rule", 1.2)
     plain: list[Shape] = []
     bold: list[Shape] = []
     for node, parent in scene.parents.items():
@@ -336,7 +414,7 @@ def _edges(
                     Line(link(a, b), "good" if scene.ends else "focus", 3 if reach else 2.2)
                 )
             else:
-                plain.append(Line(link(a, b), "faint" if room >= 19 else "rule", 1.2))
+                plain.append(Line(link(a, b), *pen))
     if len(scene.ends) == 2:
         a, b = (at[end] for end in scene.ends)
         bold.append(Line(link(a, b), "good", 3, dashed=True))

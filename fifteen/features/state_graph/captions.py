@@ -55,7 +55,7 @@ def guide(scene: Scene, hidden: bool) -> str:
     if scene.worlds:
         return _(
             "A move keeps the parity, so no line joins the two sides. "
-            "Swap two tiles in edit mode, and you jump across."
+            "Swap two tiles with Edit, and you jump across."
         )
     if len(scene.spots) > MAX_SHOWN // 3 and scene.depth < scene.question.depth:
         text = _("One more ring would pass the limit of {most} positions. Zoom in to see boards.")

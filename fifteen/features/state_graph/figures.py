@@ -35,6 +35,13 @@ def scene_figure(scene: Scene, visit: Visit, width: float, height: float = 0) ->
     return paint(scene, Viewport(width, height).fitted(framed(scene, width, height), 3), visit)
 
 
+def whole_figure(scene: Scene, visit: Visit) -> Figure:
+    """All of a scene, at a size that suits a file."""
+    left, top, right, bottom = scene.bounds
+    scale = min(1.5, 2400 / max(right - left, bottom - top))
+    return scene_figure(scene, visit, max(720, (right - left) * scale))
+
+
 def lesson_figure(kind: Kind, board: Board, goal: Board, width: float) -> Figure:
     """A whole graph of this kind, small enough for a step of a lesson."""
     question = Question(kind, board, goal, 2)
@@ -59,9 +66,7 @@ def save_scene(scene: Scene, visit: Visit, path: Path) -> None:
 
         save(path, graphml(graph_of(scene)))
     else:
-        left, top, right, bottom = scene.bounds
-        scale = min(1.5, 2400 / max(right - left, bottom - top))
-        save_figure(scene_figure(scene, visit, max(720, (right - left) * scale)), path)
+        save_figure(whole_figure(scene, visit), path)
 
 
 def save_census(census: Census, log: bool, path: Path) -> None:

@@ -303,8 +303,8 @@ def distance_scale(scene: Scene) -> Scale:
     def colour(far: int) -> str:
         share = 2 * (far - least) / (most - least or 1)
         if share < 1:
-            return blend("accent", "series3", share)
-        return blend("series3", "bad", share - 1)
+            return blend("accent", "series1", share)
+        return blend("series1", "bad", share - 1)
 
     return Scale({far: colour(far) for far in range(least, most + 1) if known}, exact)
 

@@ -12,8 +12,8 @@ from fifteen.features.parity.crossings import crossings
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import MAX_ARROWS, chips, cycle_marks
 from fifteen.features.parity.game_chart import trail
-from fifteen.features.parity.gui.step_by_step import stage_figure
 from fifteen.features.parity.inversion_arcs import jump_figure, tile_line
+from fifteen.features.parity.stage_figure import stage_figure
 from fifteen.features.parity.three_cycles import three_cycles, turn_figure
 from fifteen.features.parity.verdict_bar import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.worked_tests import METHODS, stages

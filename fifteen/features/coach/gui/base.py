@@ -67,7 +67,7 @@ class Timeline(FigureView):
 
     def point_at(self, moves: int) -> None:
         self._at = moves
-        if self.frame is None or self._hidden():
+        if self.frame is None or self.hidden:
             self.coords(self._line, -9, 0, -9, 0)
             return
         area, px = self.frame.area, self.ui.px
@@ -75,7 +75,7 @@ class Timeline(FigureView):
         self.coords(self._line, x, px(area.y - 3), x, px(area.y + area.height + 3))
 
     def _pick(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self.frame and not self._hidden():
+        if self.frame and not self.hidden:
             area, (first, last) = self.frame.area, self.frame.x_range
             share = (event.x / self.ui.theme.scale - area.x) / area.width
             self._on_pick(first + max(0, min(1, share)) * (last - first))

@@ -1,6 +1,7 @@
 """The way a person solves the board, and the two tricks on examples."""
 
 from bisect import bisect_right
+from collections.abc import Hashable
 from functools import partial
 from tkinter import ttk
 
@@ -9,8 +10,10 @@ from fifteen.features.coach.charts import chapter_chart
 from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.parity.verdict import reason
+from fifteen.gui.context import VERDICT
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.player import HistoryTrack, Player
+from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import Answer, Dropdown, Label, Pane, button, pane, show_if, stack
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
@@ -30,11 +33,12 @@ class ByHandView(ReplayView):
     def build(self) -> None:
         super().build()
         ui = self.ui
-        self.intro, self.replay = pane(self), HumanReplay(self)
-        stack(self, 0, self.intro, weights={self.intro: 1})
+        self._scroll, self.replay = Scroll(self, ui), HumanReplay(self)
+        self.intro = self._scroll.body
+        stack(self, 0, self._scroll, weights={self._scroll: 1})
         self.replay.grid(row=0, column=0, sticky="nsew")
         gap = ui.px(6)
-        Label(self.intro, ui, _("Rows, then columns"), "big").pack(fill="x")
+        Label(self.intro, ui, _("By hand"), "big").pack(fill="x")
         text = _(
             "Finish one row after another until two are left, then go on by columns. "
             "It takes more moves than a shortest solution, but anyone can learn it."
@@ -53,12 +57,26 @@ class ByHandView(ReplayView):
             self.notice.say(reason(entry.board, entry.goal), "bad")
         else:
             moves = human_moves(entry.board, entry.goal)
-            self.begin_replay(_("Solving by hand"), entry.board, entry.goal, moves)
+            self.begin_replay(_("By hand"), entry.board, entry.goal, moves)
             self._play()
+
+    @property
+    def step_answers(self) -> tuple[Hashable, ...]:
+        return (self.secret,) if self.has_overlay else ()
+
+    def turn_page(self, forward: bool) -> bool:
+        if not forward or self.has_overlay:
+            return False
+        if self.ui.quiz.hides(VERDICT):  # Only a solvable board has a replay.
+            self.ui.quiz.reveal(VERDICT)
+            return True
+        self.start()
+        self.replay.player.playback.pause()
+        return self.has_overlay
 
     def refresh(self) -> None:
         active = self.has_overlay
-        show_if(self.intro, not active)
+        show_if(self._scroll, not active)
         show_if(self.replay, active)
         if active:
             self.replay.refresh()
@@ -84,7 +102,7 @@ class ByHandView(ReplayView):
         self._play()
 
     def _play(self) -> None:
-        if not self.ui.settings.quiz:
+        if not (self.ui.settings.quiz or self.ui.projector):
             self.replay.player.playback.play(2 * LEAD_IN)
 
 
@@ -142,7 +160,7 @@ class HumanReplay(Pane):
                 if stage.trick
                 else ""
             )
-            self.trick.set(name or _("The plan"), "focus" if name else "muted")
+            self.trick.set(name or _("The plan"), "accent" if name else "muted")
             self.reason.set(by_hand.stage_sentence(stage))
         marks = by_hand.phase_marks(phase, goal) if hidden else by_hand.stage_marks(stage, phase)
         if history.can_redo:
@@ -151,6 +169,8 @@ class HumanReplay(Pane):
         text = _("Moves made g = {g}, Manhattan distance h = {h}, sum f = {f}")
         self.costs.set(text.format(g=number(g), h=number(h), f=number(g + h)))
         self.chapters.point_at(g)
+        for detail in (self.sentence, self.costs):
+            show_if(detail, not self.ui.projector)
         self.moves.show(g - 1, g if hidden else None)
 
     def _load(self, history: History) -> None:

@@ -2,15 +2,16 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from fifteen.draw.marks import Step
 from fifteen.features.coach.hints import best_hint, grade_marks, human_hints, span
 from fifteen.features.parity.verdict import reason
-from fifteen.gui.context import Context, NoticeSlot
+from fifteen.gui.context import VERDICT, Context, NoticeSlot
 from fifteen.gui.scheduler import Signal, Timer
 from fifteen.gui.solver import PROVABLE_CELLS, solver_of
-from fifteen.gui.widgets import Answer, Label, Pane, add_tooltip
+from fifteen.gui.widgets import Answer, Label, Pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.solve.distances import Bounds
@@ -21,7 +22,7 @@ WAKE_MS = 300  # from the window's first showing to the start of the worker
 THINK_MS = 1500  # how long a hint waits for a proof
 
 
-class _HintWanted(Signal[[HintKind]]):
+class _HintWanted(Signal[[HintKind | None]]):
     """A view asks the coach for a hint."""
 
 
@@ -36,8 +37,7 @@ class Coach(Pane):
         self.caption.pack(side="left", padx=(0, ui.px(6)))
         self.distance = Answer(self, ui, "distance", "strong")
         self.distance.pack(side="left")
-        tip = _("The fewest moves that solve this board, or two bounds until that is proved.")
-        add_tooltip(self.caption, ui, tip)
+        self.caption.explain_terms()
         self._kind: HintKind | None = None  # the kind of hint that the player last chose
         self._hinted: HintKind | None = None  # the kind asked for on this board
         self._said: Step | None = None
@@ -47,7 +47,7 @@ class Coach(Pane):
         waking = Timer(self, self.solver.wake)
         self.bind("<Map>", lambda _event: waking.start(WAKE_MS))
         ui.board_changed.watch(self, self._on_board)
-        ui.settings_changed.watch(self, lambda _names: self._update())
+        ui.settings_changed.watch(self, self._on_settings)
         ui.quiz.changed.watch(self, self._update)
         self.solver.changed.watch(self, self._update)
         self._update()
@@ -59,6 +59,9 @@ class Coach(Pane):
             ui.say(_("Answer the question first. The lesson has a hint of its own."))
         elif board == goal:
             ui.say(_("The board is solved. Start a new game to play on."), "good")
+        elif ui.quiz.hides(VERDICT):  # Only a solvable board has a hint.
+            text = _("A hint would tell whether the board can be solved, and the quiz hides that.")
+            ui.say(text, action=(_("Show it"), partial(self._reveal_and_hint, kind)))
         elif self.solver.bounds(board, goal) is None:
             ui.say(reason(board, goal), "bad")
         else:
@@ -79,6 +82,10 @@ class Coach(Pane):
             if self._said is None:
                 self._say(_("Looking for the best move…"))
 
+    def _reveal_and_hint(self, kind: HintKind | None) -> None:
+        self.ui.quiz.reveal(VERDICT)
+        give_hint(self.ui, kind)
+
     def _human_hint(self, board: Board, goal: Board) -> Step:
         if self._plan[0] != goal or board.tiles not in self._plan[1]:
             self._plan = (goal, human_hints(board, goal))
@@ -96,8 +103,11 @@ class Coach(Pane):
 
     def _other_kind(self) -> tuple[str, Callable[[], None]]:
         if self._hinted == "human":
-            return _("Best move instead"), lambda: give_hint(self.ui, "best")
-        return _("By hand instead"), lambda: give_hint(self.ui, "human")
+            return _("Hint: best move"), lambda: give_hint(self.ui, "best")
+        return _("Hint: by hand"), lambda: give_hint(self.ui, "human")
+
+    def _on_settings(self, names: set[str]) -> None:
+        self._on_board() if names & {"quiz", "folded"} else self._update()
 
     def _on_board(self) -> None:
         self._sentence.retract()
@@ -110,7 +120,7 @@ class Coach(Pane):
         bounds, secret = solver.bounds(board, goal), ui.session.secret
         self._show_distance(bounds, ui.settings.show_distance and not secret)
         graded = ui.settings.show_grades and not secret and not ui.quiz.hides("distance")
-        if graded and bounds is not None and board != goal:
+        if graded and not ui.settings.folded and bounds is not None and board != goal:
             ui.session.note_help()
             ui.mark("grades", grade_marks(board, solver.store(goal).grades(board)))
         else:
@@ -121,10 +131,7 @@ class Coach(Pane):
                 self._give(best_hint(board, bounds))
 
     def _show_distance(self, bounds: Bounds | None, shown: bool) -> None:
-        progress, caption = self.solver.progress, _("Distance")
-        if progress and progress.fraction is not None:
-            caption = _("Tables {percent}%").format(percent=int(100 * progress.fraction))
-        self.caption.set(caption if shown else "")
+        self.caption.set(_("Distance") if shown else "")
         if not shown:
             self.distance.set("")
         elif bounds is None:
@@ -133,6 +140,6 @@ class Coach(Pane):
             self.distance.set(span(bounds), "muted" if bounds.exact is None else "ink")
 
 
-def give_hint(ui: Context, kind: HintKind) -> None:
+def give_hint(ui: Context, kind: HintKind | None) -> None:
     """Have the window's coach give a hint of this kind."""
     ui.shared(_HintWanted)(kind)

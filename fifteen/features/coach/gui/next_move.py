@@ -41,8 +41,8 @@ class NextMove(Pane):
             widget.pack(side="right", padx=(gap, 0))
         self.options = FigureView(self, ui, title=_("Your next move"), on_click=self._play)
         switches = self.switches = pane(self)
-        self.grades = setting_switch(switches, ui, _("Grade each move"), "show_grades")
-        self.distance = setting_switch(switches, ui, _("Show the distance"), "show_distance")
+        self.grades = setting_switch(switches, ui, "show_grades")
+        self.distance = setting_switch(switches, ui, "show_distance")
         for switch in (self.grades, self.distance):
             switch.pack(side="left", padx=(0, 3 * gap))
         self.chart = FigureView(self, ui, title=_("Distance"), fill=True, secret="distance")
@@ -59,13 +59,14 @@ class NextMove(Pane):
         if solvable and ui.settings.show_grades and not hidden:
             grades = store.grades(board)
             options = {move: (grades[move], store.bounds(board.move(move))) for move in grades}
-        for widget in (self.heading, self.options):
-            show_if(widget, board != goal and (solvable or hidden))
+        offered = board != goal and (solvable or hidden)
+        show_if(self.heading, offered and not ui.projector)
+        show_if(self.options, offered)
         if self._offered != (board, goal, options):
             self._offered = (board, goal, options)
             self.options.draw(lambda width: options_figure(board, goal, options, width))
         show_if(self.score, not (solvable or hidden))
-        show_if(self.switches, solvable or hidden)
+        show_if(self.switches, (solvable or hidden) and not ui.projector)
         if not (solvable or hidden):
             self.score.draw(lambda width: inversion_score(board, goal, width))
         charted = (
@@ -91,5 +92,5 @@ class NextMove(Pane):
 
     def _play(self, about: object) -> None:
         board = self.ui.session.board
-        if isinstance(about, Marks) and about.tiles[0] in board.moves().values():
-            self.ui.session.play(board.push(about.tiles[0]))
+        if isinstance(about, Marks) and about.slides[0] in board.moves().values():
+            self.ui.session.play(board.push(about.slides[0]))

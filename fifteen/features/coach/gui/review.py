@@ -1,10 +1,10 @@
 """The review of a game: where moves were wasted, and what was better."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from fifteen.errors import FifteenError
-from fifteen.features.coach.charts import review_chart
+from fifteen.features.coach.charts import game_strip, review_chart
 from fifteen.features.coach.gui.base import ReplayView, Timeline, played_run
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.review import (
@@ -17,6 +17,7 @@ from fifteen.features.coach.review import (
     review_title,
 )
 from fifteen.features.parity.verdict import reason
+from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import SOLUTION, solver_of
@@ -60,7 +61,9 @@ class ReviewView(ReplayView):
         self.title = Label(self.intro, ui, _("Review your game"), "big")
         self.text = Label(self.intro, ui, colour="muted", wrap=True)
         self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
-        stack(self.intro, gap, self.title, self.text, self.begin, weights={})
+        self.steps = FigureView(self.intro, ui, title=_("The game so far"))
+        stack(self.intro, gap, self.title, self.text, self.begin, self.steps, weights={})
+        self.steps.grid(pady=(3 * gap, 0))
         self.begin.grid(sticky="w")
         self.replay = ReviewReplay(self, self._grade)
         stack(self, gap, self.intro, self.replay, weights={self.replay: 1})
@@ -68,6 +71,10 @@ class ReviewView(ReplayView):
     @property
     def review(self) -> Review | None:
         return self.ui.shared(_Latest).review
+
+    @property
+    def step_answers(self) -> tuple[Hashable, ...]:
+        return (self.secret,) if self.has_overlay else ()
 
     def start(self) -> None:
         board, goal, moves = played_run(self.ui)
@@ -92,6 +99,8 @@ class ReviewView(ReplayView):
             self.text.set(text.format(moves=move_count(len(run[2]))))
         else:
             self.text.set(_("Make some moves first. Then see here which of them were wasted."))
+        if not active:
+            self.steps.draw(partial(game_strip, *run))
         enable(self.begin, bool(run[2]) and not self.runner.busy)
         show_if(self.intro, not active)
         show_if(self.replay, active)
@@ -148,7 +157,7 @@ class ReviewReplay(Pane):
         gap = ui.px(6)
         self.title = Answer(self, ui, view.secret, "big")
         self.summary = Answer(self, ui, view.secret, colour="muted", wrap=True)
-        phases = pane(self)
+        self._phases = phases = pane(self)
         tip, places = _("Go to the start of this phase"), range(len(PARTS))
         self.parts = [button(phases, ui, " ", partial(self._to_part, p), tip=tip) for p in places]
         for place, part in enumerate(self.parts):
@@ -159,9 +168,10 @@ class ReviewReplay(Pane):
         actions = pane(self)
         tip, back = _("Previous wasted move"), partial(self._to_wasted, -1)
         self.earlier = icon_button(actions, ui, "arrow-left", tip, back, "plain")
-        self.later = button(actions, ui, _("Next wasted move"), partial(self._to_wasted, 1))
+        tip, on = _("Next wasted move"), partial(self._to_wasted, 1)
+        self.later = icon_button(actions, ui, "arrow-right", tip, on, "plain")
         self.best = button(actions, ui, _("Best way from here"), self._best_way)
-        self.again = button(actions, ui, _("Try again from here"), ui.session.adopt)
+        self.again = button(actions, ui, _("Play from here"), ui.session.adopt)
         self.keep_going = button(phases, ui, _("Keep going"), keep_going)
         self.keep_going.grid(row=0, column=len(self.parts), padx=(gap, 0), sticky="ns")
         for place, widget in enumerate((self.earlier, self.later, self.best, self.again)):
@@ -189,6 +199,8 @@ class ReviewReplay(Pane):
             enable(widget, history.now.board != review.goal)
         enable(self.keep_going, not grading)
         self.chart.point_at(index)
+        for detail in (self.summary, self._phases):
+            show_if(detail, not self.ui.projector)
         self.moves.show(index)
 
     def _load(self, review: Review, hidden: bool) -> None:

@@ -53,7 +53,7 @@ class SolutionView(ReplayView):
         title = _("Compare with my game")
         tip = _("Solve the board that your game began with, beside your own moves")
         self.from_start = button(self.actions, ui, title, self.compare, tip=tip)
-        self.why = button(self.actions, ui, _("See why"), lambda: ui.show_view("counting"))
+        self.why = button(self.actions, ui, _("See why"), lambda: ui.show_view("inversions"))
         for place, widget in enumerate((self.solve, self.keep_going, self.from_start, self.why)):
             widget.grid(row=0, column=place, padx=(0, gap))
         self.note = Label(self, ui, kind="small", colour="muted", wrap=True)
@@ -87,6 +87,15 @@ class SolutionView(ReplayView):
             self._replay(board, goal)
         else:
             self.start()
+
+    def turn_page(self, forward: bool) -> bool:
+        """A clicker brings the solution, and then waits at its first position."""
+        board, goal = self.solver.subject
+        if not forward or self.has_overlay or board == goal or not self.solver.bounds(board, goal):
+            return False
+        self.press()
+        self.replay.player.playback.pause()
+        return True
 
     def compare(self) -> None:
         """Solve the game's first board. The player's own moves then lie beside the solution."""
@@ -201,7 +210,7 @@ class SolutionView(ReplayView):
         assert solution
         title = _("Shortest solution") if solution.optimal else _("Best solution found")
         self.begin_replay(title, board, goal, solution.moves)
-        if not self.ui.settings.quiz:
+        if not (self.ui.settings.quiz or self.ui.projector):
             self.replay.player.playback.play(LEAD_IN)
 
 
@@ -221,6 +230,7 @@ class SolutionReplay(Pane):
         captions = {"g": _("moves made"), "h": _("estimate to go"), "f": "g + h"}
         for place, (name, label) in enumerate(self.costs.items()):
             label.grid(row=0, column=place, sticky="w")
+            label.explain_terms()
             Label(costs, ui, captions[name], "small", "muted").grid(row=1, column=place, sticky="w")
             costs.columnconfigure(place, weight=1, uniform="cost")
         titles = {name: _(HEURISTICS[name]) for name in ESTIMATES}
@@ -250,6 +260,7 @@ class SolutionReplay(Pane):
         for name, value in [("g", g), ("h", h), ("f", g + h)]:
             self.costs[name].set(f"{name} = {number(value)}")
         self.chart.point_at(g)
+        show_if(self.heuristic, not self.ui.projector)
         self.moves.show(g - 1, g if self._view.hidden else None)
         show_if(self.own, len(self._own) > 1)
         if len(self._own) > 1:

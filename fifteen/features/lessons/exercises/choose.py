@@ -29,6 +29,7 @@ class Choose(Kind):
 
     name, order = "choose", 8
     title = N_("True or false")
+    icon = "check2-square"
     about = N_("Statements about a board")
     reminder = N_("Read the board row by row, and skip the blank.")
 

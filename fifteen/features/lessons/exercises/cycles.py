@@ -19,6 +19,7 @@ class Cycles(Kind):
 
     name, order = "cycles", 3
     title = N_("Write the cycles")
+    icon = "arrow-repeat"
     about = N_("From a board to its notation")
     reminder = N_("In a cycle, each tile stands where the next one belongs.")
 

@@ -20,6 +20,7 @@ class Judge(Kind):
 
     name, order = "judge", 4
     title = N_("Judge a board")
+    icon = "patch-question"
     about = N_("Solvable or not?")
     reminder = N_("Use any of the three tests. You may slide tiles, since that changes no verdict.")
 

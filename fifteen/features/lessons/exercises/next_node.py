@@ -22,6 +22,7 @@ class NextNode(Kind):
 
     name, order = "next-node", 7
     title = N_("Be the search")
+    icon = "diagram-3"
     about = N_("Which node does A* take next?")
     reminder = N_("A* has begun on this board. g counts the moves so far, and h is the estimate.")
 

@@ -35,6 +35,7 @@ class Number(Kind):
 
     name, order = "number", 1
     title = N_("Give a number")
+    icon = "123"
     about = N_("Inversions, swaps and estimates")
     reminder = N_("The goal is the usual one, and the blank is not a tile.")
 

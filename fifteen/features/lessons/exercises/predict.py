@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from fifteen.draw.marks import Arrow, Marks
+from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
 from fifteen.features.lessons import fields
 from fifteen.features.lessons.fields import Table
@@ -24,6 +24,7 @@ class Predict(Kind):
 
     name, order = "predict", 5
     title = N_("Predict a move")
+    icon = "eye"
     about = N_("What it does to the inversions or the cycles")
     reminder = N_("Work it out in your head. The move is made once you have answered.")
 
@@ -51,7 +52,7 @@ class Predict(Kind):
         else:
             outcome.slide(self.move)
             a, b = outcome.now.tiles[0], BLANK
-            marks = Marks(tiles=(a,), arrows=(Arrow(board.cell_of(a), board.blank, "focus"),))
+            marks = Marks(slides=(a,))
         kind = _predict_cycles if self.effect == "cycles" else _predict_inversions
         return kind(step, a, b, marks, outcome)
 

@@ -25,6 +25,7 @@ class Reach(Kind):
 
     name, order = "reach", 6
     title = N_("Reach a position")
+    icon = "flag"
     about = N_("In the fewest moves")
     reminder = N_("Plan before you slide: there is not a move to spare.")
 

@@ -23,6 +23,7 @@ class Tiles(Kind):
 
     name, order = "tiles", 2
     title = N_("Click the tiles")
+    icon = "hand-index"
     about = N_("Inversions, jumps and cycles on the board")
     reminder = N_("Read the board row by row, and skip the blank.")
 

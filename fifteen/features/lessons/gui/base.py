@@ -59,10 +59,8 @@ class StepsView(View):
         self._reveal, self._following = Timer(self, self._show_feedback), 0
         self._tracked: object = None
         self.listing, self._reader = Scroll(self, ui), pane(self)
-        head, foot = pane(self._reader), pane(self._reader)
+        head = pane(self._reader)
         head.pack(fill="x")
-        foot.pack(side="bottom", fill="x", pady=(gap, 0))
-        pane(self._reader, "rule").pack(side="bottom", fill="x")
         button(head, ui, _("Overview"), self.enter, icon="list-ul", kind="quiet").pack(side="left")
         self._tally = Label(head, ui, colour="muted")
         self._tally.pack(side="right")
@@ -70,19 +68,27 @@ class StepsView(View):
         self._title.pack(side="left", padx=gap)
         self._track = FigureView(self._reader, ui, on_click=self._on_track)
         self._track.pack(fill="x", pady=(gap // 2, gap))
-        self.scroll = Scroll(self._reader, ui)
-        self.scroll.pack(fill="both", expand=True)
+        self._around = [head, self._track]
+        self.scroll = Scroll(self._reader, ui, limit=self._room_for_step)
+        self.scroll.pack(fill="x")
+        foot = pane(self._reader)  # It follows the step, so that Check stands by the answer.
+        foot.pack(side="bottom", fill="x", pady=(gap, 0), before=self.scroll)
+        self._around.append(foot)
         self._main = button(foot, ui, _("Check"), self._on_main, kind="main")
         self._skip = button(foot, ui, _("Skip"), self.go_on, kind="quiet")
-        self._back = button(foot, ui, _("Back"), lambda: self.go(self.heading().place - 1))
+        self._back = button(
+            foot, ui, _("Back"), lambda: self.go(self.heading().place - 1), kind="quiet"
+        )
         self._hint = button(foot, ui, _("Hint"), partial(self._act, Attempt.help))
         self._reset = button(foot, ui, _("Start again"), partial(self._act, Attempt.restart))
         self._main.bind("<Return>", lambda _event: (self._main.invoke(), "break")[1])
         for column, widget in enumerate(
-            (self._back, self._hint, self._reset, self._skip, self._main)
+            (self._main, self._hint, self._reset, self._skip, self._back)
         ):
             widget.grid(row=0, column=column, padx=(gap if column else 0, 0), sticky="e")
+            widget.lift()  # for the Tab key
         foot.columnconfigure(3, weight=1)
+        self.bind("<Configure>", lambda _event: self.scroll.scroll_by(0))
         if self.where.reading:
             self.open_step()
         else:
@@ -151,14 +157,33 @@ class StepsView(View):
             self._main.focus_set()  # so that Return checks what was clicked
         return taken
 
+    def turn_page(self, forward: bool) -> bool:
+        """A clicker shows the rest of the step, then its answer, and then the next step."""
+        if not self.where.reading:
+            return False
+        if not forward:
+            if place := self.heading().place:
+                self.go(place - 1)
+        elif self.runner.busy or self.scroll.page_down():
+            pass
+        elif self.sheet and self.sheet.attempt.open:
+            self._act(Attempt.show_answer)
+        else:
+            self.go_on()
+        return True
+
+    def _room_for_step(self) -> int:
+        around = sum(part.winfo_reqheight() for part in self._around) + self.ui.px(15)
+        return self.winfo_height() - around
+
     def open_step(self) -> None:
         """Have the step made and shown, with the attempt that was begun on it, if any."""
         self.where.reading = self.fills_tab = True
         self._close_step()
         self.listing.pack_forget()
-        self._reader.pack(fill="both", expand=True)
+        self._reader.pack(fill="x")
         room = self.master.winfo_width()
-        room = room if room > 50 else round(self.winfo_toplevel().winfo_width() * 0.545)
+        room = room if room > 50 else round(self.winfo_toplevel().winfo_width() * 0.54)
         width = min(760, max(400, room / self.ui.theme.scale - 24))
         self.runner.start(self.page_task(width), self._show, on_error=self._show_fault)
         self.runner.show_progress(_("Working out this step…"), self.enter, SLOW_MS)

@@ -19,7 +19,7 @@ from fifteen.features.lessons.progress import (
 )
 from fifteen.gui import dialogs
 from fifteen.gui.jobs import Runner
-from fifteen.gui.widgets import Label, button, pane, printable
+from fifteen.gui.widgets import Label, button, icon_button, pane, printable
 from fifteen.i18n import N_, _
 from fifteen.session.workers import Task
 
@@ -44,11 +44,8 @@ class CourseView(StepsView):
         self.where = self.ui.shared(CoursePlace)
         self.course, self.own = course(), list[Lesson]()
         self.opener = Runner(self, self.ui)
-        for title, action in [
-            (_("Open a lesson…"), self.start),
-            (_("Open a folder…"), self._ask_folder),
-        ]:
-            button(self.tools, self.ui, title, action, kind="quiet").pack(side="left")
+        title = _("Open a folder of lessons")
+        icon_button(self.tools, self.ui, "folder2-open", title, self._ask_folder).pack()
         super().build()
         self._reopen()
 
@@ -131,6 +128,13 @@ class CourseView(StepsView):
         else:
             self.enter()
 
+    def turn_page(self, forward: bool) -> bool:
+        lesson = _next_up(self.course + self.own, self.progress)
+        if self.where.reading or not (forward and lesson):
+            return super().turn_page(forward)
+        self.begin(lesson)
+        return True
+
     def save_result(self) -> None:
         step = self.lesson.steps[self.where.index]
         self.progress = visit_step(self.ui.store, self.lesson.key, step.id, done=True)
@@ -177,12 +181,7 @@ class CourseView(StepsView):
     def _tell(self, problems: list[str]) -> None:
         if problems:
             advice = _("To see every fault, run: fifteen lessons check")
-            self.ui.say("\n".join([*problems[:2], advice]), "bad")
-
-    def start(self) -> None:
-        """Ask for a lesson file."""
-        if path := dialogs.ask_open(self.ui, _("Open a lesson"), [(_("Lessons"), "*.toml")]):
-            self.open_path(path)
+            self.ui.report("\n".join([*problems[:2], advice]), "bad")
 
     def _ask_folder(self) -> None:
         if path := dialogs.ask_folder(self.ui, _("Open a folder of lessons")):

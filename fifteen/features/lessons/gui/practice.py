@@ -4,13 +4,14 @@ import random
 import tkinter as tk
 from dataclasses import dataclass
 from functools import partial
-from tkinter import ttk
 
+from fifteen.draw.board import size_picture
 from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.gui.base import Heading, Place, StepsView
 from fifteen.features.lessons.page import SIZES, Page, practice_page
 from fifteen.features.lessons.progress import count_practice
-from fifteen.gui.widgets import Choice, Label, button, pane
+from fifteen.gui.picture_choice import PictureChoice
+from fifteen.gui.widgets import Label, button, pane
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Size
 from fifteen.session.workers import Task
@@ -38,27 +39,33 @@ class PracticeView(StepsView):
     def fill_list(self, parent: tk.Misc) -> None:
         ui, place, progress, begin = self.ui, self.where, self.progress, self.begin
         gap = ui.px(12)
-        card = pane(parent, "card", gap)
-        card.pack(fill="x")
-        Label(card, ui, _("Endless fresh boards"), "title", ground="card").pack(fill="x")
-        text = _("Pick a size and a kind of exercise. Each marks itself, and helps when you slip.")
-        Label(card, ui, text, colour="muted", ground="card", wrap=True).pack(fill="x")
         sizes = {f"{rows}x{columns}": (rows, columns) for rows, columns in SIZES}
-        names, chosen = {name: name for name in sizes}, "{}x{}".format(*place.size)
-        Choice(parent, names, chosen, lambda name: setattr(place, "size", sizes[name])).pack(
-            anchor="w", pady=gap
+        names = {name: name for name in sizes}
+        head = pane(parent)
+        head.pack(fill="x", pady=(0, gap))
+        chooser = PictureChoice(
+            head, ui, names, lambda name: setattr(place, "size", sizes[name]), side=36
         )
-        table = ttk.Frame(parent, style="paper_ground.TFrame")
+        chooser.choose("{}x{}".format(*place.size))
+        for name, size in sizes.items():
+            chooser.draw(name, size_picture(size))
+        chooser.pack(side="right", padx=(gap, 0))
+        Label(head, ui, _("Endless fresh boards"), "title", wrap=True).pack(fill="x")
+        text = _("Each marks itself, and helps when you slip.")
+        Label(head, ui, text, colour="muted", wrap=True).pack(fill="x")
+        table = pane(parent)
         table.pack(fill="x")
-        table.columnconfigure(1, weight=1)
-        for line, (kind, record) in enumerate(kinds().items()):
-            start = button(table, ui, _(record.title), partial(begin, kind))
-            start.grid(row=line, column=0, sticky="ew", pady=gap // 3)
-            about = Label(table, ui, _(record.about), colour="muted", wrap=True)
-            about.grid(row=line, column=1, sticky="ew", padx=gap)
+        table.columnconfigure((0, 1), weight=1, uniform="kind")
+        for count, (kind, record) in enumerate(kinds().items()):
+            card = pane(table, "card", gap * 2 // 3)
+            card.grid(row=count // 2, column=count % 2, sticky="nsew", padx=2, pady=2)
+            about = Label(card, ui, _(record.about), colour="muted", ground="card", wrap=True)
+            about.pack(side="bottom", fill="both", expand=True, pady=(gap // 3, 0))
             if kind in progress.practice:
                 score = "{} / {}".format(*progress.practice[kind])
-                Label(table, ui, score, "strong", "accent").grid(row=line, column=2, sticky="e")
+                Label(card, ui, score, "strong", "accent", ground="card").pack(side="right")
+            start = button(card, ui, _(record.title), partial(begin, kind), icon=record.icon)
+            start.pack(side="left")
 
     def begin(self, kind: str) -> None:
         self.where.kind = kind

@@ -5,10 +5,12 @@ import tkinter as tk
 from collections.abc import Iterator
 
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import printable
+from fifteen.gui.glossary import explain
+from fifteen.gui.tooltip import Pixel, Tooltip
+from fifteen.gui.widgets import printable, take_focus_if
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # so that **A*** keeps its star
-_SIZE, _LINE, _PARAGRAPH = 15, 22, 7
+_SIZE, _LINE, _PARAGRAPH = 16, 23, 8
 _MEASURE = 760  # longer lines are hard to read
 
 Word = list[tuple[str, bool]]  # its parts, each bold or not
@@ -21,8 +23,16 @@ class Prose(tk.Canvas):
         super().__init__(parent, width=1, height=1, highlightthickness=0, borderwidth=0)
         self.ui, self.text, self._ground, self._width = ui, text, ground, 0
         self.bind("<Configure>", self._on_resize)
+        Tooltip(self, ui, self._meanings)
+        take_focus_if(self, lambda: self._meanings(None))
         ui.theme.changed.watch(self, self._flow)
         self._flow()
+
+    def _meanings(self, pixel: Pixel | None) -> str:
+        """Those of the bold terms: of all, or of the one that is pointed at."""
+        under = self.find_overlapping(*pixel, *pixel) if pixel else self.find_all()
+        bold = set(self.find_withtag("bold"))
+        return explain(self.itemcget(item, "text") for item in under if item in bold)  # type: ignore[no-untyped-call]
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
         if event.width != self._width:
@@ -59,7 +69,13 @@ class Prose(tk.Canvas):
         for x, top, bold, words in runs:
             middle, ink = top + theme.px(_LINE) // 2, theme.colour("ink")
             self.create_text(
-                x, middle, text=" ".join(words), font=fonts[bold], fill=ink, anchor="w"
+                x,
+                middle,
+                text=" ".join(words),
+                font=fonts[bold],
+                fill=ink,
+                anchor="w",
+                tags="bold" * (bold and not self.text.startswith("**")),
             )
         self.configure(height=y - theme.px(_PARAGRAPH))
 

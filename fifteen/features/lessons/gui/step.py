@@ -4,13 +4,12 @@ import tkinter as tk
 from collections.abc import Callable
 
 from fifteen.draw.marks import Marks
-from fifteen.draw.shapes import Figure
+from fifteen.draw.shapes import Figure, enlarged
 from fifteen.features.lessons.attempt import Attempt, Card
 from fifteen.features.lessons.figures import VIEWS
 from fifteen.features.lessons.gui.inputs import Field, Options, Target
 from fifteen.features.lessons.gui.prose import Prose
 from fifteen.features.lessons.page import Page
-from fifteen.features.parity.diagram_parts import enlarged
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.player import HistoryTrack, Player

@@ -1,4 +1,4 @@
-"""What the views of the Inversions and Cycles tabs share: the verdict at their head."""
+"""What the views of the Parity tab share: inversions, cycles and verdict at their head."""
 
 import tkinter as tk
 from collections.abc import Callable, Hashable
@@ -7,8 +7,8 @@ from tkinter import ttk
 
 from fifteen.features.parity.gui.unsolvable_offers import Offers
 from fifteen.features.parity.verdict import argument, tally
-from fifteen.features.parity.verdict_bar import score
-from fifteen.gui.context import Context
+from fifteen.features.parity.verdict_bar import head_figure, verdict_figure
+from fifteen.gui.context import VERDICT, Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
@@ -17,31 +17,35 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 
 # The keys under which the quiz switch hides answers. One click uncovers all that share a key.
-VERDICT, DIAGRAM, LAST_MOVE = "verdict", "parity diagram", "parity move"
-
-
+COUNT, LAST_MOVE = "parity count", "parity move"
 _SNUG = 580  # the height of a tab in which every view fits
+_VERDICT_WIDTH = 112
 
 
 class ParityView(View):
     """The numbers and the verdict, the argument for it, and under them the view's own ``body``."""
 
-    secret: Hashable = DIAGRAM
-    test = "inversions"  # the test whose numbers stand at the head
+    secret: Hashable = COUNT
+    whole = True  # whether the cycles at the head are those of the whole board, the blank too
 
     def build(self) -> None:
         ui, px = self.ui, self.ui.px
         self.spare = 0  # the height left over in a tall window, or lacking in a low one
-        self.score = FigureView(self, ui, title=_("Verdict"), secret=VERDICT)
-        self.score.pack(fill="x", pady=(px(2), px(8)))
-        scroll = Scroll(self, ui)
-        scroll.pack(fill="both", expand=True)
-        self._why, self.body = pane(scroll.body), pane(scroll.body)
+        self.head = pane(self)
+        self.head.pack(fill="x", pady=(0, px(8)))
+        self.score = FigureView(self.head, ui, title=_("The numbers"), secret=COUNT)
+        self.verdict = FigureView(self.head, ui, secret=VERDICT)
+        self.verdict.pack(side="right", padx=(px(8), 0))
+        self.score.pack(fill="x")
+        self.scroll = Scroll(self, ui)
+        self.scroll.pack(fill="both", expand=True)
+        self._why, self.body = pane(self.scroll.body), pane(self.scroll.body)
         self._argument = Label(self._why, ui, wrap=True)
         self._argument.pack(fill="x")
         self.offers = Offers(self._why, self)
-        self.offers.pack(fill="x", pady=(0, px(10)))
+        self.offers.pack(fill="x", pady=(0, px(8)))
         self.body.pack(fill="x")
+        self._judged: object = None
         self.bind(
             "<Configure>", lambda _event: self.changed() if self.spare != self._spare() else None
         )
@@ -49,11 +53,18 @@ class ParityView(View):
     def refresh(self) -> None:
         self.spare = self._spare()
         self.refresh_body()
+        board, goal, hidden = self.scored_board(), self.ui.session.goal, self.verdict_hidden
         backwards = self.ui.settings.cycles_backwards
         self.score.draw(
-            partial(score, self.test, self.scored_board(), self.ui.session.goal, backwards)
+            partial(
+                head_figure, board, goal, whole=self.whole, backwards=backwards, judged=not hidden
+            )
         )
-        said, hidden = self.argument(), self.verdict_hidden
+        if self._judged != (judged := (tally(board, goal).solvable, self.ui.px(_VERDICT_WIDTH))):
+            self._judged = judged
+            self.verdict.configure(width=judged[1])
+            self.verdict.draw(partial(verdict_figure, judged[0]))
+        said = self.argument()
         if not said:
             self._why.pack_forget()
         elif not self._why.winfo_manager():
@@ -81,7 +92,7 @@ class ParityView(View):
 
     def _spare(self) -> int:
         """In steps, so that a resize seldom means a new layout."""
-        return max(-80, int(self.master.winfo_height() / self.ui.theme.scale - _SNUG) // 20 * 20)
+        return max(-120, int(self.master.winfo_height() / self.ui.theme.scale - _SNUG) // 20 * 20)
 
 
 class Launcher(Pane):

@@ -3,7 +3,7 @@
 from tkinter import ttk
 
 from fifteen.draw.marks import Marks, Step
-from fifteen.features.parity.diagram_parts import chips
+from fifteen.features.parity.diagram_parts import Chip, chips
 from fifteen.features.parity.gui.base import Launcher, ParityView
 from fifteen.features.parity.three_cycles import (
     Turn,
@@ -65,7 +65,7 @@ class ProofTrack(ViewTrack):
 class ThreeCyclesView(ParityView):
     """The board as a chain of 3-cycles, each played as real moves."""
 
-    test = "cycles"
+    whole = False
     overlay_is_answer = overlay_is_help = True  # Only a solvable board has 3-cycles.
 
     def build(self) -> None:
@@ -76,6 +76,7 @@ class ThreeCyclesView(ParityView):
         body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Show the 3-cycles"), self.enter)
         self.turns = FigureView(body, ui, title=_("3-cycles"), on_click=self._go_to_turn)
+        self.turns.whole = lambda: chips(self._chips(), -1, 640, len(self.track.turns) + 1)
         self.turns.pack(fill="x")
         self.player = Player(body, ui, self.track)
         self.player.pack(fill="x", pady=(gap, 2 * gap))
@@ -124,6 +125,15 @@ class ThreeCyclesView(ParityView):
                 )
             )
 
+    def turn_page(self, forward: bool) -> bool:
+        if begins := forward and not self.has_overlay:
+            self.enter()
+        return begins and self.has_overlay
+
+    def _chips(self) -> list[Chip]:
+        backwards = self.ui.settings.cycles_backwards
+        return [(written(turn, backwards), "accent") for turn in self.track.turns]
+
     def _describe(self) -> None:
         track, settings = self.track, self.ui.settings
         self.moves.set(" ".join(write_moves(track.moves, settings.notation)))
@@ -131,7 +141,7 @@ class ThreeCyclesView(ParityView):
             return
         self._described = (track.part, track.turns, settings.cycles_backwards)
         turns, (number, part) = track.turns, divmod(track.position - 1, 3)
-        items = [(written(turn, settings.cycles_backwards), "accent") for turn in turns]
+        items = self._chips()
         self.turns.draw(lambda width: chips(items, number, width, max_rows=2))
         within = 0 <= number < len(turns)
         if turns:

@@ -4,12 +4,9 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 
 from fifteen.draw.marks import Marks
-from fifteen.features.parity.gui.base import DIAGRAM, ParityView
 from fifteen.gui.context import Context
-from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Label, Pane, icon_button
 from fifteen.i18n import _
-from fifteen.puzzle.permutation import reading_order
 
 
 class TilePicker(Pane):
@@ -61,34 +58,3 @@ class TilePicker(Pane):
         if (tile, around) != (self.tile, self.around):
             self.tile, self.around = tile, around
             self._changed()
-
-
-class ReadingOrderView(ParityView):
-    """A diagram of the reading order, and a tile to pick in it."""
-
-    diagram_title = ""
-
-    def build(self) -> None:
-        super().build()
-        ui = self.ui
-        self.pick = TilePicker(self.body, ui, self.draw)
-        self.diagram = FigureView(
-            self.body,
-            ui,
-            title=_(self.diagram_title),
-            secret=DIAGRAM,
-            on_point=self.pick.in_diagram,
-        )
-        self.diagram.pack(fill="x")
-
-    def refresh_body(self) -> None:
-        if self.ui.session.now.tiles and self.pick.tile is None:
-            self.pick.around = self.ui.session.now.tiles[0]
-        self.draw()
-
-    def point(self, tile: int | None) -> None:
-        self.pick.on_board(tile)
-
-    def draw(self) -> None:
-        """Follow the board and the picked tile. A view adds its own drawing."""
-        self.pick.offer(reading_order(self.ui.session.board))

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
-from fifteen.errors import FifteenError, InputError
+from fifteen.draw.csv import save_csv
+from fifteen.errors import FifteenError
 from fifteen.features.search_lab import compare
 from fifteen.gui.context import Context
-from fifteen.gui.dialogs import Dialog, ask_save
+from fifteen.gui.dialogs import Dialog
 from fifteen.gui.jobs import Runner
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Dropdown, Label, icon_button, pane
+from fifteen.gui.widgets import Dropdown, Label, pane
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
@@ -78,56 +79,43 @@ def heuristic_list(parent: tk.Misc, ui: Context, changed: Callable[[], object]) 
     return Dropdown(parent, titles, choices(ui).heuristic, choose)
 
 
-def limits_button(parent: tk.Misc, ui: Context, changed: Callable[[], object]) -> tk.Widget:
-    def ask() -> None:
-        dialog, gap = Dialog(ui, _("Limits")), ui.px(6)
-        dialog.paragraph(
-            _("A search stops at the first of these limits that it reaches."), width=300
-        )
-        table = pane(dialog.body)
-        table.pack(fill="x")
-        for line, (name, title, values) in enumerate(
-            [
-                ("nodes", _("Nodes"), (1000, 10_000, 100_000, 500_000, 1_000_000, 2_000_000)),
-                ("seconds", _("Seconds"), (1, 10, 30, 120)),
-                ("megabytes", _("Megabytes"), (10, 100, 500, 1000)),
-            ]
-        ):
+def ask_limits(ui: Context, changed: Callable[[], object]) -> None:
+    dialog, gap = Dialog(ui, _("Limits")), ui.px(6)
+    dialog.paragraph(_("A search stops at the first of these limits that it reaches."), width=300)
+    table = pane(dialog.body)
+    table.pack(fill="x")
+    for line, (name, title, values) in enumerate(
+        [
+            ("nodes", _("Nodes"), (1000, 10_000, 100_000, 500_000, 1_000_000, 2_000_000)),
+            ("seconds", _("Seconds"), (1, 10, 30, 120)),
+            ("megabytes", _("Megabytes"), (10, 100, 500, 1000)),
+        ]
+    ):
 
-            def choose(value: str, name: str = name) -> None:
-                choices(ui).limits = replace(choices(ui).limits, **{name: int(value)})
-                changed()
+        def choose(value: str, name: str = name) -> None:
+            choices(ui).limits = replace(choices(ui).limits, **{name: int(value)})
+            changed()
 
-            present = int(getattr(choices(ui).limits, name))
-            options = {str(value): number(value) for value in sorted({*values, present})}
-            Label(table, ui, title).grid(row=line, column=0, sticky="w", padx=(0, 3 * gap))
-            box = Dropdown(table, options, str(present), choose)
-            box.grid(row=line, column=1, sticky="ew", pady=gap // 2)
-        dialog.present(0.7)
-
-    tip = _("Limits of nodes, time and memory")
-    return icon_button(parent, ui, "sliders", tip, ask)
+        present = int(getattr(choices(ui).limits, name))
+        options = {str(value): number(value) for value in sorted({*values, present})}
+        Label(table, ui, title).grid(row=line, column=0, sticky="w", padx=(0, 3 * gap))
+        box = Dropdown(table, options, str(present), choose)
+        box.grid(row=line, column=1, sticky="ew", pady=gap // 2)
+    dialog.present(0.7)
 
 
-def save_records(ui: Context, records: list[dict[str, object]], name: str) -> None:
-    from fifteen.draw.csv import save_csv
-
-    if records and (path := ask_save(ui, _("Save as CSV"), [("CSV", "*.csv")], name)):
-        try:
-            save_csv(path, list(records[0]), [list(record.values()) for record in records])
-        except InputError as error:
-            ui.say(str(error), "bad")
-        else:
-            ui.say(_("Saved {file}.").format(file=path.name), "good")
+def csv_task(records: list[dict[str, object]], path: Path) -> Task[None]:
+    return Task(save_csv, path, list(records[0]), [list(record.values()) for record in records])
 
 
 class SearchView(View):
-    """A view of the Search tab, with the list of examples among its tools."""
+    """A view of the Search tab. If it works on a board, it has the examples among its tools."""
 
-    def build(self) -> None:
+    def offer_examples(self) -> None:
         titles = {"": _("Examples")} | {board: _(title) for board, title in EXAMPLES.items()}
         self.examples = Dropdown(self.tools, titles, "", self._show_example)
-        self.examples.pack()
+        self.examples.configure(width=11)
+        self.examples.pack(side="left")
 
     def _show_example(self, text: str) -> None:
         self.examples.choose("")
@@ -140,7 +128,6 @@ class JobView(SearchView):
     """A view that runs a job. Fill ``controls``, ``intro`` and ``results``, which take turns."""
 
     def build(self) -> None:
-        super().build()
         ui = self.ui
         self.runner = Runner(self, ui)
         self.gap = ui.px(8)

@@ -1,4 +1,4 @@
-"""The view Check my heuristic: a student's function, or a built-in one, on every position."""
+"""The check of a student's heuristic, or of a built-in one, on every position."""
 
 from pathlib import Path
 
@@ -49,7 +49,7 @@ class CheckHeuristicView(JobView):
         gap, types = self.gap, [("Python", "*.py")]
 
         def choose() -> None:
-            if path := ask_open(ui, _("Check my heuristic"), types):
+            if path := ask_open(ui, _("Heuristics"), types):
                 choices(ui).file = path
                 self.check_file()
 
@@ -71,7 +71,7 @@ class CheckHeuristicView(JobView):
         Label(self.intro, ui, about, wrap=True).pack(fill="x")
         card = pane(self.intro, "card", gap)
         card.pack(fill="x", pady=gap)
-        self._code = Label(card, ui, starter().rstrip(), ground="card")
+        self._code = Label(card, ui, starter().rstrip(), ground="card", wrap=True)
         self._code.pack(fill="x")
         ui.theme.changed.watch(self, self._set_type)
         self._set_type()
@@ -136,7 +136,7 @@ class CheckHeuristicView(JobView):
         self.findings, file = findings, choices(self.ui).file
         name = _(HEURISTICS[findings.heuristic]) if findings.heuristic else file and file.name
         self.subject.set(_("{name}, for the goal {goal}").format(name=name, goal=findings.goal))
-        tone = "bad" if not findings.admissible else "good" if findings.consistent else "focus"
+        tone = "bad" if not findings.admissible else "good" if findings.consistent else "ink"
         self.verdict.set(headline(findings), tone)
         self.details.set("\n".join(sentences(findings)))
         printed = "\n".join(findings.printed.splitlines()[:6])
@@ -157,12 +157,12 @@ class CheckHeuristicView(JobView):
 
     def _set_type(self) -> None:
         family = self.tk.call("font", "actual", "TkFixedFont", "-family")
-        self._code.configure(font=(family, -self.ui.px(13)))
+        self._code.configure(font=(family, -self.ui.px(12)))
 
     def _save_starter(self) -> None:
         from fifteen.draw.files import save
 
-        if path := ask_save(self.ui, _("Check my heuristic"), [("Python", "*.py")], "heuristic.py"):
+        if path := ask_save(self.ui, _("Heuristics"), [("Python", "*.py")], "heuristic.py"):
             try:
                 save(path, starter().encode())
             except InputError as error:

@@ -1,5 +1,6 @@
 """The textbook experiment: mean nodes against solution depth, over random 3x3 boards."""
 
+from pathlib import Path
 from tkinter import ttk
 
 from fifteen.errors import InputError
@@ -12,9 +13,9 @@ from fifteen.features.search_lab.compare import (
     mean_record,
     table_figure,
 )
-from fifteen.features.search_lab.gui.base import JobView, save_records
+from fifteen.features.search_lab.gui.base import JobView, csv_task
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.widgets import Label, button, enable, themed
+from fifteen.gui.widgets import Label, button, themed
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
 from fifteen.session.workers import Task
@@ -23,7 +24,7 @@ from fifteen.session.workers import Task
 class ExperimentView(JobView):
     """Runs five searches on random boards of each depth."""
 
-    secret = "experiment"
+    secret, wants_room = "experiment", True
 
     def build(self) -> None:
         super().build()
@@ -37,9 +38,6 @@ class ExperimentView(JobView):
         self.seed.bind("<Return>", lambda _event: self._start())
         for widget in (self.run_button, Label(self.controls, ui, _("Seed")), self.seed):
             widget.pack(side="left", padx=(0, self.gap))
-        self.save = button(self.controls, ui, _("Save as CSV"), self._save)
-        self.save.pack(side="right")
-        enable(self.save, False)
         about = _(
             "How fast does the work grow with the length of the solution? Five searches get the "
             "same random 3x3 boards, from 2 to 24 moves deep. It takes a few seconds, and the "
@@ -49,13 +47,21 @@ class ExperimentView(JobView):
         self.chart = FigureView(self.results, ui, title=_("Experiment"), secret=self.secret)
         self.note = Label(self.results, ui, colour="muted", wrap=True)
         self.table = FigureView(self.results, ui, title=_("Nodes"), secret=self.secret)
+        self.table.data[".csv"] = self._csv_task
         for part in (self.chart, self.note, self.table):
             part.pack(fill="x", pady=(0, self.gap))
+
+    def enter(self) -> None:
+        if not (self.means or self.runner.busy):
+            self._start()
+
+    def leave(self) -> None:
+        if self.runner.busy:
+            self.cancel()
 
     def cancel(self) -> None:
         super().cancel()
         self.means = []
-        enable(self.save, False)
 
     def _start(self) -> None:
         self.cancel()
@@ -69,11 +75,9 @@ class ExperimentView(JobView):
 
     def _show(self, means: list[Mean]) -> None:
         self.means = means
-        enable(self.save, True)
         table = experiment_table(means)
-        self.chart.draw(lambda width: experiment_chart(means, width, min(width * 0.55, 440)))
+        self.chart.draw(lambda width: experiment_chart(means, width, min(width * 0.5, 380)))
         self.table.draw(lambda width: table_figure(*table, width))
 
-    def _save(self) -> None:
-        records = [mean_record(mean) for mean in self.means]
-        save_records(self.ui, records, "experiment.csv")
+    def _csv_task(self, path: Path) -> Task[None]:
+        return csv_task([mean_record(mean) for mean in self.means], path)

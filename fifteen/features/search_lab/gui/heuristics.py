@@ -1,8 +1,10 @@
 """How each heuristic estimates the board in view."""
 
+from functools import partial
+
 from fifteen.draw.shapes import Figure
 from fifteen.errors import InputError
-from fifteen.features.search_lab.gui.base import SearchView, choices, heuristic_list
+from fifteen.features.search_lab.gui.base import SearchView, choices
 from fifteen.features.search_lab.heuristic_working import (
     IDEAS,
     TABLES,
@@ -17,7 +19,7 @@ from fifteen.features.search_lab.heuristic_working import (
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner
 from fifteen.gui.scroll import Scroll
-from fifteen.gui.widgets import Answer, Label
+from fifteen.gui.widgets import Answer, Label, pack_if
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.session.workers import Task
@@ -30,27 +32,28 @@ class HeuristicsView(SearchView):
     secret = "estimate"
 
     def build(self) -> None:
-        super().build()
+        self.offer_examples()
         ui = self.ui
         self.runner = Runner(self, ui, warm=True)  # It holds the tables.
         self._position: tuple[Board, Board] | None = None
         self._terms: dict[str, list[int]] = {}
         self._lit: int | None = None
         gap = ui.px(8)
-        self.heuristic = heuristic_list(self, ui, self.refresh)
-        self.heuristic.pack(anchor="w")
         scroll = Scroll(self, ui)
-        scroll.pack(fill="both", expand=True, pady=(gap, 0))
+        scroll.pack(fill="both", expand=True, pady=(2 * gap, 0))
         self.answer = Answer(scroll.body, ui, self.secret, "title", wrap=True)
         self.idea = Label(scroll.body, ui, wrap=True)
         self.parts = FigureView(scroll.body, ui, title=_("Estimate"), secret=self.secret)
-        note = Label(self, ui, colour="muted", wrap=True)
+        self._note = note = Label(self, ui, colour="muted", wrap=True)
         note.set(_("None is ever above the true distance, so the highest is the best guide."))
         self.ladder = FigureView(self, ui, title=_("Heuristics"), on_click=self._choose)
         for widget in (self.answer, self.idea, self.parts):
             widget.pack(fill="x", pady=(0, gap))
-        for widget in (self.ladder, note):  # They stay put, so that one can click through them.
-            widget.pack(side="bottom", fill="x", pady=(gap // 2, 0), before=scroll)
+        # The ladder stands above the working, and so stays put while one clicks through it.
+        self.ladder.pack(fill="x", before=scroll)
+        scroll.lift()  # for the Tab key
+        for key, step in [("<Up>", -1), ("<Down>", 1)]:
+            self.ladder.bind(key, partial(self._climb, step))
 
     def refresh(self) -> None:
         board, goal = position = self.ui.session.position
@@ -81,11 +84,15 @@ class HeuristicsView(SearchView):
         choices(self.ui).heuristic = str(name)
         self.refresh()
 
+    def _climb(self, step: int, _event: object) -> str:
+        names = list(HEURISTICS)
+        self._choose(names[(names.index(choices(self.ui).heuristic) + step) % len(names)])
+        return "break"
+
     def _show(self) -> None:
         board, goal = self.ui.session.position
         name = choices(self.ui).heuristic
         terms, hidden = self._terms.get(name), self.hidden
-        self.heuristic.choose(name)
         try:
             check_heuristic_name(name, goal)
         except InputError as error:
@@ -99,6 +106,7 @@ class HeuristicsView(SearchView):
                 self.parts.draw(lambda w: parts_figure(name, board, goal, terms, w, self._lit))
             else:
                 self.parts.draw(lambda width: Figure(width, self.parts.figure.height))
+        pack_if(self._note, not self.ui.projector, fill="x", after=self.ladder)
         values = {
             each: sum(self._terms[each]) if each in self._terms else None for each in HEURISTICS
         }

@@ -1,43 +1,44 @@
 """One search, step by step: the tree, with the reason for each step and the frontier beside it."""
 
-import tkinter as tk
-from collections.abc import Callable, Collection
+from collections.abc import Hashable
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from typing import TYPE_CHECKING
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure
 from fifteen.features.parity.verdict import reason
-from fifteen.features.search_lab import narration, tree
-from fifteen.features.search_lab.depth_chart import Moment, depth_figure, rounds_figure
+from fifteen.features.search_lab import narration
+from fifteen.features.search_lab.depth_chart import Moment, rounds_figure
 from fifteen.features.search_lab.frontier import COVER, frontier_figure
 from fifteen.features.search_lab.gui.base import (
+    EXAMPLE,
+    EXAMPLES,
     NODE,
     SearchView,
+    ask_limits,
     choices,
     heuristic_list,
-    limits_button,
     subject,
 )
 from fifteen.features.search_lab.gui.recording import Question, Recording
+from fifteen.features.search_lab.gui.tree_canvas import DETAILS, TreeCanvas
 from fifteen.features.search_lab.heuristic_working import estimate_marks
-from fifteen.features.search_lab.tree import NodeRef, Stretched, legend, name
-from fifteen.gui.context import Context
+from fifteen.features.search_lab.tree import NodeRef, legend, name
+from fifteen.gui.context import VERDICT
 from fifteen.gui.figure_view import FigureView
-from fifteen.gui.pan_view import PanView
+from fifteen.gui.menu_bar import Command, Items, options_button
 from fifteen.gui.player import Player
 from fifteen.gui.widgets import (
     Answer,
     Dropdown,
     Label,
-    Switch,
     enable,
-    icon_button,
     line_up,
+    pack_if,
     pane,
 )
-from fifteen.i18n import N_, _
+from fifteen.i18n import _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.game import Overlay
@@ -51,50 +52,44 @@ if TYPE_CHECKING:
 
 VALUES, NEXT = (NODE, "values"), (NODE, "next")  # what the quiz switch hides
 _SIDE, _TELLING = 204, 58  # the width of the column beside the tree; the height of the sentences
+_LISTED = 700  # the height of an exported frontier, which lists its first nodes and counts the rest
 _FOLLOW = 5  # steps a second, up to which the board follows a run
 _LONGEST_WAY = 300  # moves, up to which the board's history holds the way to a node
-
-DETAILS = {
-    "auto": N_("Automatic"),
-    "boards": N_("Boards"),
-    "whole": N_("Whole tree"),
-    "depths": N_("By depth"),
-}
-_FEW = 24  # So many nodes are shown as boards, even if they do not all fit.
-_MAX_ZOOM = 1.35
 
 
 class TreeView(SearchView):
     """The tree of one search, with the reason for each step and the frontier beside it."""
 
     secret, keeps_overlay_for, overlay_is_help = VALUES, ("heuristics",), True
+    wants_room = True
 
     def build(self) -> None:
-        super().build()
-        ui = self.ui
+        ui, gap, chosen = self.ui, self.ui.px(6), choices(self.ui)
+        self.offer_examples()
+        options_button(self.tools, ui, self._more).pack(side="left", padx=(gap, 0))
         self.recording = Recording(self, ui, self._on_change, self.leave)
         self._overlay: Overlay | None = None
         self._drawn: object = None
-        gap, chosen = ui.px(6), choices(ui)
-        head, self._telling, body = pane(self), pane(self), pane(self)
+        self._judged: object = None  # the position whose verdict was revealed under the quiz
+        self._with_frontier: bool | None = None  # None: except at a projector
+        self.beside_board = top = pane(self)
+        self._head, body = pane(top), pane(self)
         self._main, self._side = pane(body), pane(body)
-        main = self._main
-        head.pack(fill="x")
-        self._telling.pack(fill="x", pady=(gap, 0))
+        top.pack(fill="x")
         body.pack(fill="both", expand=True)
-        main.pack(fill="both", expand=True)
+        self._main.pack(fill="both", expand=True)
         self._side.pack_propagate(False)
-        self._widen()
 
         titles = {key: _(algorithm.title) for key, algorithm in ALGORITHMS.items()}
-        self.algorithm = Dropdown(head, titles, chosen.algorithm, self._choose)
-        self.heuristic = heuristic_list(head, ui, self.changed)
-        self.limits = limits_button(head, ui, self.changed)
-        self.by_line = Switch(head, _("Line by line"), False, self._set_by_line)
-        line_up(self.algorithm, self.heuristic, self.limits, None, self.by_line, gap=gap // 2)
-        self.player = Player(self, ui, self.recording, secret=VALUES)
-        self.player.pack(fill="x", pady=(gap, 0), after=head)
-        self.player.lower(self._telling)  # for the Tab key
+        self.algorithm = Dropdown(self._head, titles, chosen.algorithm, self._choose)
+        self.heuristic = heuristic_list(self._head, ui, self.changed)
+        line_up(self.algorithm, self.heuristic, None, gap=gap // 2)
+        self.player = Player(top, ui, self.recording, secret=VALUES)
+        self._telling = pane(top)
+        top.columnconfigure(1, weight=1)
+        self._head.grid(row=0, column=0, sticky="w")
+        self._telling.grid(row=2, column=0, columnspan=2, sticky="ew", pady=(gap, 0))
+        top.bind("<Configure>", lambda _event: self._measure())
 
         self._strut = pane(self._telling)  # keeps the tree from hopping as the sentences change
         self._strut.pack(side="right")
@@ -103,18 +98,13 @@ class TreeView(SearchView):
         self.why.pack(fill="x")
         self.result.pack(fill="x")
 
-        foot = pane(main)
-        foot.pack(side="bottom", fill="x")
-        self.rounds = FigureView(main, ui, title=_("Rounds"), on_click=self._on_click)
-        self.canvas = TreeCanvas(main, foot, ui, self._on_point, self._on_click)
+        self.legend = FigureView(self._main, ui)
+        self.legend.pack(side="bottom", fill="x")
+        self.rounds = FigureView(self._main, ui, title=_("Rounds"), on_click=self._on_click)
+        self.canvas = TreeCanvas(self._main, ui, self._on_point, self._on_click)
         self.canvas.pack(fill="both", expand=True)
-        tip = _("Give the tree the whole width, or bring back the frontier")
-        widen = icon_button(foot, ui, "layout-sidebar-reverse", tip, self._widen)
-        widen.pack(side="right")
-        self.canvas.detail.pack(side="right")
-        self.legend = FigureView(foot, ui)
-        self.legend.pack(side="left", fill="x", expand=True)
         self.player.bind_keys(self.canvas)
+        self.canvas.bind("<Return>", lambda _event: self._uncover())
 
         self.rule = Label(self._side, ui, kind="small", colour="muted", wrap=True)
         self.rule.pack(side="bottom", fill="x")
@@ -123,9 +113,15 @@ class TreeView(SearchView):
             on_point=self._on_point, on_click=self._on_click,
         )  # fmt: skip
         self.frontier.pack(fill="both", expand=True)
-        self.canvas.bind("<Return>", lambda _event: self._uncover())
-        ui.theme.changed.watch(self, self._measure)
+        for signal in (ui.theme.changed, ui.projector_changed):
+            signal.watch(self, self._measure)
         self._measure()
+
+    @property
+    def step_answers(self) -> tuple[Hashable, ...]:
+        if self.recording.trace is None:
+            return ()
+        return (VALUES, NEXT) if self._side.winfo_manager() else (VALUES,)
 
     def refresh(self) -> None:
         ui, chosen, recording = self.ui, choices(self.ui), self.recording
@@ -136,7 +132,7 @@ class TreeView(SearchView):
         enable(self.heuristic, informed)
         heuristic = chosen.heuristic if informed else "zero"
         question = Question(board, goal, chosen.algorithm, heuristic, chosen.limits)
-        wanted = question if solvable(board, goal) else None
+        wanted = question if solvable(board, goal) and not self._withholds() else None
         if wanted != recording.question:
             self.player.playback.pause()
             self.canvas.fitting = True
@@ -150,7 +146,7 @@ class TreeView(SearchView):
             ui.session.push_overlay(self._overlay)
         recording.ask(wanted)
         self.rule.set(narration.rule(chosen.algorithm, ui.settings.notation))
-        if informed:
+        if informed and wanted:
             self.mark(answer=estimate_marks(heuristic, ui.session.board, goal))
         self._show()
 
@@ -162,19 +158,55 @@ class TreeView(SearchView):
         choices(self.ui).algorithm = algorithm
         self.changed()
 
-    def _set_by_line(self, on: bool) -> None:
-        self.recording.by_line = on
-        self.player.refresh()
+    def _withholds(self) -> bool:
+        """Whether to wait until the verdict is shown: only a solvable board is searched."""
+        ui, position = self.ui, subject(self.ui)
+        if not ui.quiz.hides(VERDICT):
+            self._judged = position if ui.settings.quiz else None
+            return False
+        example = ui.session.overlay_is(EXAMPLE) and str(position[0]) in EXAMPLES
+        return not (self._judged == position or self.has_overlay or example)
+
+    def _more(self) -> Items:
+        recording, canvas = self.recording, self.canvas
+
+        def toggle_lines() -> None:
+            recording.by_line = not recording.by_line
+            self._with_frontier = True if recording.by_line else self._with_frontier
+            self._measure()
+            self.player.refresh()
+
+        def toggle_frontier() -> None:
+            self._with_frontier = not self._side.winfo_manager()
+            self._measure()
+
+        def detail(key: str, title: str) -> Command:
+            choose = partial(canvas.choose_detail, key)
+            return Command(_(title), choose, (), lambda: canvas.detail == key, one_of_several=True)
+
+        return [
+            Command(_("Line by line"), toggle_lines, (), lambda: recording.by_line),
+            Command(_("Frontier"), toggle_frontier, (), lambda: bool(self._side.winfo_manager())),
+            None,
+            *(detail(key, title) for key, title in DETAILS.items()),
+            None,
+            Command(_("Limits") + "…", partial(ask_limits, self.ui, self.changed)),
+        ]
 
     def _measure(self) -> None:
-        self._side.configure(width=self.ui.px(_SIDE))
-        self._strut.configure(width=1, height=self.ui.px(_TELLING))
-
-    def _widen(self) -> None:
-        if self._side.winfo_manager():
-            self._side.pack_forget()
+        """The player stands beside the lists where there is room, and else under them."""
+        px, lecture = self.ui.px, self.ui.projector
+        self._side.configure(width=px(_SIDE))
+        self._strut.configure(width=1, height=px(_TELLING - 20 * lecture))
+        side = not lecture if self._with_frontier is None else self._with_frontier
+        pack_if(self._side, side, side="right", fill="y", padx=(px(8), 0), before=self._main)
+        for chooser, letters in [(self.algorithm, 13), (self.heuristic, 16)]:
+            chooser.configure(width=letters if lecture else letters + 5)
+        room = self.winfo_width() - self._head.winfo_rootx() + self.winfo_rootx()
+        if room >= px(600 if lecture else 880):
+            self.player.grid(row=0, column=1, columnspan=1, sticky="ew", padx=(px(8), 0), pady=0)
         else:
-            self._side.pack(side="right", fill="y", padx=(self.ui.px(8), 0), before=self._main)
+            self.player.grid(row=1, column=0, columnspan=2, sticky="ew", padx=0, pady=(px(6), 0))
 
     def _uncover(self) -> None:
         self.ui.quiz.reveal(VALUES if self.hidden else NEXT)
@@ -215,8 +247,9 @@ class TreeView(SearchView):
             if recording.question is None or recording.error:
                 self._refuse()
             return
+        self.result.secret = VALUES
         hidden, unordered = self.hidden, ui.quiz.hides(NEXT)
-        state = (trace, time, hidden, unordered, ui.settings.notation)
+        state = (trace, time, hidden, unordered, ui.settings.notation, ui.projector)
         if state == self._drawn:
             return
         self._drawn = state
@@ -239,6 +272,9 @@ class TreeView(SearchView):
                 trace, time, width, height, unordered=unordered, secret=secret, lit=self.canvas.lit
             )
         )
+        self.frontier.whole = lambda: frontier_figure(
+            trace, time, _SIDE, _LISTED, unordered=unordered, secret=secret
+        )
         self.legend.draw(lambda width: legend(trace.algorithm, width))
         if trace.algorithm.restarts:
             new = hidden and trace.event(time)[0] == "start"
@@ -250,10 +286,15 @@ class TreeView(SearchView):
     def _refuse(self) -> None:
         """There is no search to show: say why."""
         self._drawn = None
-        if self.recording.error:
+        if self._withholds():
+            self.why.set(_("Can this board be solved? Only then is it searched."), "ink")
+            self.result.secret = VERDICT
+            self.result.set("…")
+        elif self.recording.error:
             self.why.set(self.recording.error, "bad")
             self.result.set("")
         else:
+            self.result.secret = VERDICT
             self.why.set(_("No search is started on this board. Try one of the examples."), "ink")
             self.result.set(reason(*subject(self.ui)), "bad")
         self.canvas.clear()
@@ -291,92 +332,3 @@ class TreeView(SearchView):
         elif isinstance(about, NodeRef) and about.number < len(trace.parent):
             self.player.playback.pause()
             self._show_node(trace, about.number)
-
-
-class TreeCanvas(PanView):
-    """The tree itself. Until the user pans or zooms, it picks the view that suits its size.
-
-    ``detail`` is a list to choose the view from. It is made in ``tools``, and not yet placed.
-    """
-
-    def __init__(
-        self,
-        parent: tk.Misc,
-        tools: tk.Misc,
-        ui: Context,
-        on_point: Callable[[object], object],
-        on_click: Callable[[object], object],
-    ) -> None:
-        super().__init__(parent, ui, title=_("Search tree"), on_point=on_point, on_click=on_click)
-        self.viewport, self._most = Stretched(1, 1), _MAX_ZOOM
-        titles = {name: _(title) for name, title in DETAILS.items()}
-        self.detail = Dropdown(tools, titles, "auto", lambda _name: self.release())
-        self.shown = ""  # "boards", "whole" or "depths"
-        self.lit: int | None = None
-        self._moment: tuple[Trace, int] | None = None
-
-    def display(self, trace: "Trace", time: int, secret: Collection[int]) -> None:
-        scene = cache(lambda: tree.scene(trace, time))
-
-        def layout(width: float, height: float) -> Figure:
-            stepped, self._moment = self._moment != (trace, time), (trace, time)
-            self.shown = self._detail_for(len(trace.tree(time)))
-            self._place_tools()
-            if self.shown == "depths":
-                self.viewport = self._laid_out = Stretched(width, height)
-                self.fitting = True
-                return depth_figure(trace, time, width, height - 4)
-            laid = scene()
-            self._bounds = laid.bounds
-            view = replace(self.viewport, width=width, height=height)
-            if self.fitting or not isinstance(view, Stretched):
-                frame = laid.close if self.shown == "boards" else laid.whole
-                view = frame(width, height, _MAX_ZOOM)
-            elif stepped and not view.shows(view.at(place := laid.places[laid.present]), -20):
-                view = replace(view, x=place[0], y=place[1])
-            self.viewport = self._laid_out = view
-            notation = self.ui.settings.notation
-            return tree.draw(laid, view, convention=notation, secret=secret, lit=self.lit)
-
-        self.show(layout)
-
-    def clear(self) -> None:
-        self._moment, self.shown = None, ""
-        self._place_tools()
-        self.show(Figure)
-
-    def light(self, node: int | None) -> None:
-        if node != self.lit:
-            self.lit = node
-            self.repaint()
-
-    def release(self) -> None:
-        """Give the choice of the view back to the canvas."""
-        super().fit()
-
-    def fit(self) -> None:
-        if self.shown == "boards" and self.fitting:
-            self.detail.choose("whole")
-        self.release()
-
-    def zoom(self, factor: float, pixel: tuple[float, float] | None = None) -> None:
-        if self.shown != "depths":
-            super().zoom(factor, pixel)
-        elif factor > 1:
-            self.detail.choose("boards")
-            self.release()
-
-    def _place_tools(self) -> None:
-        """The zoom buttons go at the top, where a tree is narrow."""
-        if self.shown in ("boards", "whole"):
-            self.tools.place(relx=1, rely=0, anchor="ne")
-        else:
-            self.tools.place_forget()
-
-    def _detail_for(self, nodes: int) -> str:
-        wanted = self.detail.value
-        if wanted in ("boards", "depths"):
-            return wanted
-        if nodes > tree.MAX_NODES:
-            return "depths"
-        return "boards" if wanted == "auto" and nodes <= _FEW else "whole"

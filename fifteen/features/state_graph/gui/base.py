@@ -1,6 +1,5 @@
 """What the views of the Graph tab share: asking a worker for a graph, and showing its answer."""
 
-import tkinter as tk
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,15 +8,15 @@ from pathlib import Path
 from random import Random
 from tkinter import ttk
 
+from fifteen.draw.shapes import Figure
 from fifteen.errors import FifteenError
 from fifteen.features.state_graph import captions
 from fifteen.features.state_graph.census_chart import Census
-from fifteen.features.state_graph.figures import answer_question, save_scene
+from fifteen.features.state_graph.figures import answer_question, save_scene, whole_figure
 from fifteen.features.state_graph.gui.canvas import GraphCanvas
 from fifteen.features.state_graph.painter import Visit
 from fifteen.features.state_graph.scene import Question, Scene, move_between
-from fifteen.gui.dialogs import ask_save
-from fifteen.gui.jobs import Runner, save_in_worker
+from fifteen.gui.jobs import Runner
 from fifteen.gui.view import View
 from fifteen.gui.widgets import Answer, Label, button, enable, icon_button, pane, stack
 from fifteen.i18n import _
@@ -32,7 +31,6 @@ MAX_RINGS = 31  # enough for all of 2x3; on larger boards the limit of positions
 
 _OWNER = "graph-position"  # of the overlay, which stays for every view
 _TRAIL = 60  # positions of the past that are drawn
-_FORMATS = {"PNG": ".png", "SVG": ".svg", "GraphML": ".graphml"}
 
 
 class _GraphRunner(Runner):
@@ -45,7 +43,7 @@ class GraphView(View):
     A view says what its `question` is, and is told to `present` the answer.
     """
 
-    secret = "graph"
+    secret, wants_room = "graph", True
 
     def build(self) -> None:
         ui, gap = self.ui, self.ui.px(6)
@@ -53,18 +51,12 @@ class GraphView(View):
         self.answer: Scene | Census | None = None  # The last stays until the next comes.
         self.asked: Question | None = None
         self._error = (ui.session.now, "")  # a position, and why its graph could not be made
-        tip = _("Export this graph")
-        self._export = icon_button(self.tools, ui, "download", tip, self._open_menu)
-        self._export.pack()
-        self.menu = tk.Menu(self._export, tearoff=False)
-        for title in _FORMATS:
-            self.menu.add_command(label=f"{title}…", command=partial(self._save, title))
-        self.headline = Answer(self, ui, self.secret, "title", wrap=True)
-        self._guide = Label(self, ui, colour="muted", wrap=True)
+        self.beside_board = top = pane(self)
+        self.headline = Answer(top, ui, self.secret, "title", wrap=True)
+        self._guide = Label(top, ui, colour="muted", wrap=True)
+        stack(top, 0, self.headline, self._guide, weights={})
         self.stage, self.controls = pane(self), pane(self)
-        stack(
-            self, 0, self.headline, self._guide, self.stage, self.controls, weights={self.stage: 1}
-        )
+        stack(self, 0, top, self.stage, self.controls, weights={self.stage: 1})
         self.controls.grid(pady=(gap, 0))
         self.controls.columnconfigure(2, weight=1)  # The first two columns are the view's own.
         Label(self.controls, ui, _("Try"), colour="muted").grid(
@@ -83,10 +75,6 @@ class GraphView(View):
         """Show the answer, if there is one yet, and return the headline and the guide."""
         raise NotImplementedError
 
-    def save_task(self, path: Path) -> Task[None] | None:
-        """The task that writes the whole answer to this file."""
-        raise NotImplementedError
-
     def refresh(self) -> None:
         question = self.question()
         if question != self.asked:
@@ -95,10 +83,9 @@ class GraphView(View):
         self.headline.set(title)
         failed = self._error[1] if self._error[0] is self.ui.session.now else ""
         self._guide.set(failed or guide or _("Working out the graph…"), "bad" if failed else "")
-        enable(self._export, self.answer is not None)
         # Room for a headline and two lines, so that the graph does not jump with the words.
         for place, height in [(0, 26), (1, 42)]:
-            self.rowconfigure(place, minsize=self.ui.px(height))
+            self.beside_board.rowconfigure(place, minsize=self.ui.px(height))
 
     def leave(self) -> None:
         self.runner.cancel()
@@ -132,19 +119,6 @@ class GraphView(View):
         )
         self.ui.session.push_overlay(Overlay(History(board, goal), _OWNER, title))
 
-    def _open_menu(self) -> None:
-        right = self._export.winfo_rootx() + self._export.winfo_width()
-        bottom = self._export.winfo_rooty() + self._export.winfo_height()
-        self.menu.tk_popup(right - self.menu.winfo_reqwidth(), bottom)
-
-    def _save(self, title: str) -> None:
-        ending = _FORMATS[title]
-        path = ask_save(
-            self.ui, _("Export this graph"), [(title, f"*{ending}")], _("graph") + ending
-        )
-        if path and (task := self.save_task(path)):
-            save_in_worker(self.ui, task, path)
-
 
 class SceneView(GraphView):
     """A view whose answer is a scene of positions, which can be clicked."""
@@ -152,7 +126,8 @@ class SceneView(GraphView):
     def build(self) -> None:
         super().build()
         self.graph = GraphCanvas(self.stage, self.ui, self._visit, self.expand)
-        self.graph.secret = self.secret
+        self.graph.secret, self.graph.whole = self.secret, self._whole
+        self.graph.data[".graphml"] = self._graphml_task
         self.graph.pack(fill="both", expand=True)
 
     @property
@@ -179,9 +154,13 @@ class SceneView(GraphView):
     def expand(self, board: Board) -> None:
         """The user wants to see beyond this position."""
 
-    def save_task(self, path: Path) -> Task[None] | None:
+    def _whole(self) -> Figure | Task[Figure]:
         scene, visit = self.graph.scene, replace(self.graph.visit, pointed=None, handles=False)
-        return Task(save_scene, scene, visit, path) if scene else None
+        return Task(whole_figure, scene, visit) if scene else self.graph.figure
+
+    def _graphml_task(self, path: Path) -> Task[None]:
+        assert self.graph.scene
+        return Task(save_scene, self.graph.scene, self.graph.visit, path)
 
     def _visit(self, board: Board) -> None:
         """Walk to a position along the drawn moves, or jump there if none lead to it."""

@@ -21,7 +21,10 @@ _MAX_GLIDING = 400  # positions
 
 
 class GraphCanvas(PanView):
-    """The canvas of a scene. Page keys choose a position; Return shows, Shift-Return expands it."""
+    """The canvas of a scene.
+
+    Shift with a page key chooses a position. Return shows it, and Shift-Return expands it.
+    """
 
     def __init__(
         self,
@@ -40,8 +43,8 @@ class GraphCanvas(PanView):
         self._origin: tuple[Scene, float] | None = None  # where and when the glide began
         self._gliding = Timer(self, self._show_frame)
         self._carded = False
-        self.bind("<Next>", lambda _event: self._choose(1))
-        self.bind("<Prior>", lambda _event: self._choose(-1))
+        self.bind("<Shift-Next>", lambda _event: self._choose(1))
+        self.bind("<Shift-Prior>", lambda _event: self._choose(-1))
         self.bind("<Return>", lambda _event: self._act(on_visit))
         self.bind("<Shift-Return>", lambda _event: self._act(on_expand))
         self.bind("<FocusOut>", lambda _event: self.point_at(None))
@@ -129,7 +132,7 @@ class GraphCanvas(PanView):
         return "break"
 
     def _act(self, action: Callable[[Board], object]) -> str:
-        if self._covered:
+        if self.covered:
             self.ui.quiz.reveal(self.secret)
         elif self.visit.pointed and not self._left_over(self.visit.pointed):
             action(self.visit.pointed)

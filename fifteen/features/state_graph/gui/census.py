@@ -24,7 +24,7 @@ from fifteen.solve.census import MAX_CELLS
 
 
 class CensusChart(FigureView):
-    """The chart. A bar is picked by a click, or with Page Down, Page Up and Return."""
+    """The chart. A bar is picked by a click, or with + and - and then Return."""
 
     def __init__(self, parent: tk.Misc, ui: Context, on_pick: Callable[[int], object]) -> None:
         super().__init__(
@@ -35,7 +35,7 @@ class CensusChart(FigureView):
         self.log = False
         self._pointed: int | None = None
         self.bind("<ButtonPress-1>", lambda _event: self.focus_set())
-        for keys, step in [(("<Next>", "<plus>"), 1), (("<Prior>", "<minus>"), -1)]:
+        for keys, step in [(("<Shift-Next>", "<plus>"), 1), (("<Shift-Prior>", "<minus>"), -1)]:
             for key in keys:
                 self.bind(key, partial(self._choose, step))
         self.bind("<Return>", lambda _event: self._pick(self._pointed))
@@ -57,7 +57,7 @@ class CensusChart(FigureView):
         return "break"
 
     def _pick(self, about: object) -> str:
-        if self._covered:
+        if self.covered:
             self.ui.quiz.reveal(self.secret)
         elif self.census and isinstance(about, int) and about < len(self.census.counts):
             self._on_pick(about)
@@ -76,7 +76,7 @@ class CensusView(GraphView):
         super().build()
         self._chosen = self.ui.shared(_Options)
         self.chart = CensusChart(self.stage, self.ui, self._deal)
-        self.chart.secret = self.secret
+        self.chart.secret, self.chart.data[".graphml"] = self.secret, self._graphml_task
         self.chart.pack(fill="both", expand=True)
         Switch(self.controls, _("Logarithmic"), self._chosen.log, self._set_log).grid(
             row=0, column=0
@@ -96,9 +96,9 @@ class CensusView(GraphView):
             else ("", "")
         )
 
-    def save_task(self, path: Path) -> Task[None] | None:
-        census = self.chart.census
-        return Task(save_census, census, self._chosen.log, path) if census else None
+    def _graphml_task(self, path: Path) -> Task[None]:
+        assert self.chart.census
+        return Task(save_census, self.chart.census, self._chosen.log, path)
 
     def _set_log(self, on: bool) -> None:
         self._chosen.log = on

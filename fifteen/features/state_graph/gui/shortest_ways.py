@@ -48,7 +48,9 @@ class ShortestWaysView(SceneView):
             return known
         wanted = Question("ways", board, goal)
         provable = len(board.tiles) <= MAX_SOLVED_CELLS and solvable(board, goal)
-        return wanted if provable and wanted != self._found.declined else None
+        # Only a solvable board is searched, so the progress bar would give the verdict away.
+        waits = self.hidden and wanted != self.asked
+        return wanted if provable and not waits and wanted != self._found.declined else None
 
     def ask(self, question: Question | None) -> None:
         if (ways := self._found.ways) and ways.question == question:

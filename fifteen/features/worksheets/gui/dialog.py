@@ -26,7 +26,7 @@ from fifteen.i18n import _
 from fifteen.session.workers import Task
 
 _FORM_WIDTH = 330
-_TAB_TOPICS = {"cycles": "cycles", "search": "astar"}
+_TAB_TOPICS = {"cycles": "cycles", "tree": "astar", "heuristics": "heuristics", "compare": "astar"}
 
 
 class _Recent:
