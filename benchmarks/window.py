@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from fifteen.app.start import open_window  # noqa: E402
-from fifteen.app.tabs import TABS  # noqa: E402
+from fifteen.app.tabs import place_named  # noqa: E402
 from fifteen.draw.pictures.gallery import PICTURES  # noqa: E402
 from fifteen.puzzle.goal import standard_goal  # noqa: E402
 from fifteen.puzzle.scramble import scramble  # noqa: E402
@@ -106,8 +106,8 @@ def frames(moves=80):
     print(f"  {'size':7}{'tab':12}{'frames':>7}{'median':>9}{'99%':>9}{'worst':>9}")
     for side in (4, 12):
         window, rng = opened(side, face="picture"), Random(1)
-        for tab in TABS:
-            window.ui.show_view(tab)
+        for tab in ("inversions", "cycles", "solve", "search", "graph", "lessons"):
+            window.ui.show_view(place_named(tab))
             run_for(window, 2)
             work = []
             for _ in range(moves):

@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from fifteen.app.start import open_window
 from fifteen.gui.figure_view import DRAFT, FigureView
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_goal
 
@@ -16,6 +17,23 @@ def descendants(widget):
     for child in list(widget.children.values()):
         yield child
         yield from descendants(child)
+
+
+def clipped(top):
+    kinds, found = ttk.Label | ttk.Button | ttk.Checkbutton | ttk.Radiobutton, []
+    for widget in descendants(top):
+        if isinstance(widget, kinds) and widget.winfo_manager() and widget.master.winfo_viewable():
+            wraps = isinstance(widget, ttk.Label) and str(widget.cget("wraplength")) not in "0"
+            window = widget.winfo_toplevel()
+            right = widget.winfo_rootx() + widget.winfo_width() - window.winfo_rootx()
+            if (
+                not widget.winfo_viewable()
+                or (not wraps and widget.winfo_width() < widget.winfo_reqwidth() - 2)
+                or widget.winfo_height() < widget.winfo_reqheight() - 2
+                or right > window.winfo_width()
+            ):
+                found.append(str(widget.cget("text")) or vars(widget).get("tip", ""))
+    return [text for text in found if text]
 
 
 class Driver:
@@ -90,7 +108,7 @@ class Driver:
     @property
     def views(self):
         """The buttons of the open tab's views, by name."""
-        return self.app.host.choosers[self.ui.settings.tab].buttons
+        return self.app.host.choosers[self.app.host.tab].buttons
 
     @property
     def board(self):
@@ -122,6 +140,14 @@ class Driver:
 
     def shows(self, text, within=None):
         return any(text in shown for shown in self.texts(within))
+
+    def clipped(self, within=None):
+        """The texts of the labels and buttons in view that have less room than they need."""
+        return clipped(within or self.root)
+
+    def tips(self):
+        """The tooltips that are showing."""
+        return [w.cget("text") for w in self.root.children.values() if type(w) is tk.Label]
 
     def canvas_board(self):
         """The board as the canvas has it, read from where its images lie."""
@@ -199,8 +225,46 @@ class Driver:
         self.click(self.app.host.buttons[name])
 
     def menu(self, *titles):
-        """Choose from the menus, as in ``menu("Game", "Hint")``."""
-        menu = self.app.menu_bar
+        """Choose from the menus, as in ``menu("Game", "Records…")``."""
+        self._pick(self.app.menu_bar, titles)
+
+    def more(self, title):
+        """Choose from the view's own menu, behind its three dots."""
+        button = self.find(_("More"), self.panel)
+        self.click(button)
+        [popup] = button.children.values()
+        popup.unpost()
+        popup.grab_release()
+        self._pick(popup, [title])
+
+    def setting(self, title, choice=None):
+        """In the Settings dialog, press this switch or card, or this setting's ``choice``."""
+        self.menu(_("File"), _("Settings…"))
+        self.wait_for(self.dialog.winfo_viewable)
+        self.click(choice or title, within=choice and self.dialog.options[title])
+        self.click(_("Close"))
+
+    def export(self, subject, kind):
+        """Save through the Export dialog, and return the notice that it ends with."""
+        self.app.notices.clear()
+        self.menu(_("File"), _("Export…"))
+        self.wait_for(self.dialog.winfo_viewable)
+        for title in (subject, kind, _("Save…")):
+            self.click(title)
+        return self.wait_for(lambda: self.notices)[-1]
+
+    def type_board(self, text):
+        self.press("Control-l")
+        self.type_into(self.app.strip.field, text)
+
+    def show(self, *titles):
+        """Go to a view of the open tab, and then to one of its modes."""
+        for title in titles:
+            lists = [w for w in self.app.host.modes.values() if isinstance(w, ttk.Combobox)]
+            lists = [w for w in lists if w.winfo_viewable() and title in w.cget("values")]
+            self.choose(lists[0], title) if lists else self.click(title, within=self.panel)
+
+    def _pick(self, menu, titles):
         for title in titles:
             entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
             index = next(i for i in entries if menu.entrycget(i, "label") == title)

@@ -10,7 +10,7 @@ from random import Random
 from tkinter import ttk
 
 from fifteen.app.tabs import TABS
-from fifteen.gui.menu_bar import commands_in
+from fifteen.gui.menu_bar import Menu, commands_in
 from fifteen.puzzle.goal import GOALS, named_goal
 from fifteen.puzzle.scramble import raw_shuffle
 
@@ -18,7 +18,7 @@ KEYS = [
     *["Up", "Down", "Left", "Right", "w", "a", "s", "d"] * 3,
     *["Shift-Up", "Shift-Down", "Shift-Left", "Shift-Right", "space", "Return", "Escape", "Tab"],
     *["Control-z", "Control-y", "Control-c", "Control-v", "Control-e", "h", "plus", "minus", "0"],
-    *["Home", "End", "Prior", "Next", "3", "BackSpace"],
+    *["Home", "End", "Prior", "Next", "Next", "Shift-Next", "p", "3", "BackSpace"],
 ]
 TEXTS = [
     "",
@@ -47,6 +47,7 @@ class Monkey:
         weights = {
             self.control: 30, self.key: 22, self.canvas: 14, self.board: 14, self.menu: 6,
             self.tab: 4, self.pause: 5, self.check: 2, self.resize: 1, self.new_board: 1,
+            self.divider: 1,
         }  # fmt: skip
         try:
             for act in self.rng.choices(list(weights), list(weights.values()), k=count):
@@ -99,12 +100,22 @@ class Monkey:
     def menu(self):
         app = self.window.app
         commands = [c for c in commands_in(app.menu_bar.menus) if c.action != app.close]
+        commands += self._lazy_commands()
         command = self.rng.choice(commands)
         self.log.append(command.title)
         self.window.root.after(0, command.action)
 
+    def _lazy_commands(self):
+        """The languages, and what the view keeps behind its three dots."""
+        lazy = [m.items for m in self.window.app.menu_bar.menus[0].items if isinstance(m, Menu)]
+        lazy += [self.window.view._more] if hasattr(self.window.view, "_more") else []
+        return [command for items in lazy for command in commands_in(items())]
+
     def tab(self):
         self._gesture(self.window.app.host.buttons[self.rng.choice(list(TABS))], drag=False)
+
+    def divider(self):
+        self._gesture(self.window.app.layout.divider)
 
     def pause(self):
         """Let slides, replays and workers get on."""

@@ -1,4 +1,4 @@
-"""A student at the Lessons tab, who answers with real clicks and keys."""
+"""A student at the Learn tab, who answers with real clicks and keys."""
 
 from fifteen.features.lessons.marking import route_mistake
 from fifteen.features.parity.cycle_notation import write_cycles

@@ -99,6 +99,7 @@ class Window:
         if self.host.wide:
             self.host.toggle_wide()
         self.controls.set_editing(True)
+        self.strip.update_idletasks()  # Until it is mapped, the next key would go elsewhere.
         self.strip.field.focus_set()
 
     def turn_page(self, forward: bool) -> None:

@@ -6,13 +6,14 @@ Handing Tk a large image, or a few hundred texts, in one go would take longer th
 import math
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image, ImageTk
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.raster import rasterise_in_steps
-from fifteen.draw.shapes import Box, Figure, Incremental, Point, Text, covers, fitted
+from fifteen.draw.shapes import Box, Figure, Incremental, Point, Text, covers, text_width
 from fifteen.gui.context import Context
 from fifteen.gui.glossary import explain
 from fifteen.gui.scheduler import Slices
@@ -64,6 +65,7 @@ class FigureView(tk.Canvas):
         self._corner = (0.0, 0.0)  # where the figure lies on the canvas
         self._painting = Slices(self)
         self.bind("<Configure>", self._on_resize)
+        self.bind("<Map>", lambda _event: self.repaint() if self._stale else None)
         self.bind("<Motion>", lambda event: self._point(self.about(event.x, event.y)))
         self.bind("<Leave>", lambda _event: self._point(None))
         self.bind("<ButtonRelease-1>", self._click)
@@ -158,7 +160,9 @@ class FigureView(tk.Canvas):
 
     def _restyle(self) -> None:
         self.configure(background=self.ui.theme.colour("paper"))
-        self.repaint()
+        self._stale = True
+        if self.winfo_ismapped():  # Those out of sight would hold up those in view.
+            self.repaint()
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
         before, self._room = self._room, (event.width, event.height)
@@ -184,7 +188,9 @@ class FigureView(tk.Canvas):
 def _cover(width: float, height: float) -> Figure:
     frame = Box(1, 1, width - 2, height - 2, "card", "faint", radius=8, dashed=True)
     words = _("Click to show")
-    text = Text(width / 2, height / 2, words, fitted(words, width - 6, 14), "muted")
+    text = Text(width / 2, height / 2, words, 14, "muted")
+    if text_width(words, 14) > width:
+        text = replace(text, text="?", size=28)
     return Figure(width, height, [frame, text])
 
 

@@ -301,7 +301,8 @@ def pack_if(widget: tk.Widget, shown: object, **options: Any) -> None:
 
 def stack(frame: tk.Misc, gap: int, *widgets: tk.Widget, weights: dict[tk.Widget, int]) -> None:
     """Put widgets one below the other. Those with a weight share the height that is left."""
-    frame.columnconfigure(0, weight=1)
+    frame.columnconfigure(0, weight=1, minsize=2)  # Tk does not arrange a grid that asks for less.
+    frame.rowconfigure(0, minsize=2)
     for place, widget in enumerate(widgets):
         widget.grid(row=place, column=0, sticky="nsew", pady=(gap if place else 0, 0))
         frame.rowconfigure(place, weight=weights.get(widget, 0))
@@ -325,3 +326,20 @@ def drop_texts(row: tk.Widget, buttons: Sequence[ttk.Button], spare: int = 0) ->
         wanted = sum(part.winfo_reqwidth() + 6 for part in row.pack_slaves()) + spare
         if 1 < row.master.winfo_width() < wanted:
             widget.configure(compound="image")
+
+
+def wrap_row(row: ttk.Frame, gap: int) -> None:
+    """Pack the frame's children side by side, or one below the other where it is too narrow."""
+
+    def fit(_event: object = None) -> None:
+        parts = [part for part in row.winfo_children() if isinstance(part, ttk.Widget)]
+        narrow = 1 < row.winfo_width() < sum(part.winfo_reqwidth() + gap for part in parts) - gap
+        for place, part in enumerate(parts):
+            space = (gap * bool(place), 0)
+            if narrow:
+                part.pack(side="top", anchor="w", padx=0, pady=space)
+            else:
+                part.pack(side="left", padx=space, pady=0)
+
+    row.bind("<Configure>", fit, "+")
+    fit()

@@ -14,7 +14,8 @@ def test_a_click_slides_a_tile_and_the_counter_follows(window):
     window.click("Undo")
     assert window.canvas_board() == "1 2 3/4 0 6/7 5 8"
     window.click("Redo")
-    assert window.app.footer.field.get() == "1 2 3/4 5 6/7 0 8"
+    window.click("Edit")
+    assert window.app.strip.field.get() == "1 2 3/4 5 6/7 0 8"
 
 
 def test_a_click_further_along_slides_the_whole_run(open_window):
@@ -71,7 +72,7 @@ def test_arrows_and_wasd_move_the_tile_or_the_blank(window):
     assert window.board == "1 2 3/0 4 6/7 5 8"
     window.press("Right")
     assert window.board == "1 2 3/0 4 6/7 5 8", "nothing wraps round"
-    window.menu("Settings", "Arrow keys move", "The blank")
+    window.setting("keys_move", "The blank")
     window.press("Up")
     assert window.board == "0 2 3/1 4 6/7 5 8"
 
@@ -79,7 +80,7 @@ def test_arrows_and_wasd_move_the_tile_or_the_blank(window):
 def test_typing_in_the_field_moves_no_tile(window):
     window.press("Control-l", "w", "a", "Left", "Up", "h", "Control-z")
     assert window.board == "1 2 3/4 0 6/7 5 8" and not window.session.game.helped
-    assert window.app.footer.field.get() == "wha"
+    assert window.app.strip.field.get() == "wha"
 
 
 def test_fast_keys_are_never_dropped(open_window):
@@ -104,7 +105,7 @@ def test_edit_mode_swaps_two_tiles_and_flips_the_verdict(open_window):
     window.click("Done")
     assert window.shows("Goal: Your own")
     window.press("Control-z", "Control-z")
-    assert window.canvas_board() == CORNER and window.shows("Goal: Standard")
+    assert window.canvas_board() == CORNER and not window.shows("Goal:")
 
 
 def test_edit_mode_works_by_dragging_and_from_the_keyboard(window):

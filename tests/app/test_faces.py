@@ -28,21 +28,21 @@ def quarters(tmp_path):
 
 def test_faces_change_in_mid_game_with_the_position_kept(window):
     window.press("Left")
-    window.choose(window.app.toolbar.face, "Letters")
+    window.setting("Letters")
     assert on_tiles(window) == list("ABCDEFGH")
-    window.menu("Settings", "Tiles show", "A picture")
+    window.setting("Lighthouse")
     window.wait_for(lambda: window.ui.face.picture)
     assert on_tiles(window) == [] and window.canvas_board() == "1 2 3/4 6 0/7 5 8"
-    window.menu("Settings", "Numbers over the picture")
+    window.setting("Numbers over the picture")
     assert on_tiles(window) == list("12345678")
 
 
 def test_letters_give_way_to_numbers_past_26_tiles(open_window):
     window = open_window(str(standard_goal(3, 9)), face="letters")
     assert "Z" in on_tiles(window)
-    window.type_into(window.app.footer.field, str(standard_goal(4, 7)))
+    window.type_board(str(standard_goal(4, 7)))
     assert "27" in on_tiles(window) and any("Letters" in notice for notice in window.notices)
-    window.type_into(window.app.footer.field, str(standard_goal(3, 3)))
+    window.type_board(str(standard_goal(3, 3)))
     assert not any("Letters" in notice for notice in window.notices)
 
 
@@ -80,7 +80,7 @@ def test_tiles_that_look_alike_get_numbers_and_a_line_says_why(window, tmp_path)
     window.app.files.load_file(path)
     window.wait_for(lambda: any("look alike" in notice for notice in window.notices))
     assert on_tiles(window) == list("12345678")
-    window.choose(window.app.toolbar.face, "Letters")
+    window.setting("Letters")
     assert not any("look alike" in notice for notice in window.notices)
 
 
@@ -93,11 +93,12 @@ def test_a_file_that_is_no_picture_leaves_the_game_as_it_was(window, quarters):
 
 def test_tiles_at_home_look_different_until_that_is_turned_off(window):
     assert middle(window, 1) == middle(window, 2) != middle(window, 5)
-    window.menu("Settings", "Mark the tiles at home")
+    window.setting("Mark the tiles at home")
     assert middle(window, 1) == middle(window, 5)
 
 
 def test_the_goal_can_be_shown_beside_the_board(open_window):
     window = open_window("1 3 4/8 0 2/7 6 5", "spiral")
-    window.click("Goal: Spiral")
-    window.wait_for(lambda: window.texts(window.app.preview) == ["Goal", *"12384765"])
+    assert window.texts(window.app.stage.preview) == ["Goal: Spiral"]
+    window.menu("View", "Show the goal")
+    window.wait_for(lambda: window.texts(window.app.stage.preview)[1:] == [*"12384765"])

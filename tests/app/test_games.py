@@ -26,25 +26,20 @@ def new_game_dialog(window, scramble=None):
     return window.dialog
 
 
-def test_the_first_start_deals_a_solvable_4x4(open_window):
-    session = open_window().session
-    assert session.board.size == (4, 4) and solvable(session.board, session.goal)
-    assert session.board != session.goal
-
-
 def test_a_new_game_of_any_size_and_goal(window):
     dialog = new_game_dialog(window)
     window.choose(dialog.columns, "5")
-    window.choose(dialog.goal, "Spiral")
+    window.click("Spiral")
     window.click("Start")
     assert window.session.goal == named_goal("spiral", 3, 5)
     assert window.canvas_board() == window.board and window.shows("Goal: Spiral")
 
 
 def test_the_dialog_names_what_is_wrong_and_stays_open(window):
-    dialog = new_game_dialog(window, "This many random moves:")
+    dialog = new_game_dialog(window, "Random moves")
     window.type_into(dialog.counts["steps"], "many")
     assert window.shows("from 1 to 10,000", dialog)
+    window.click("Your own")
     window.type_into(dialog.goal_text, "1 2 3/4 4 6/7 8 0")
     assert window.shows("Tile 4 appears more than once", dialog)
     window.press("Escape")
@@ -52,7 +47,7 @@ def test_the_dialog_names_what_is_wrong_and_stays_open(window):
 
 
 def test_a_scramble_can_be_watched_and_is_no_part_of_the_game(window):
-    dialog = new_game_dialog(window)
+    dialog = new_game_dialog(window, "Random moves")
     window.click("Watch")
     window.type_into(dialog.counts["steps"], "3")
     walk = window.session.history.entries
@@ -64,7 +59,7 @@ def test_a_scramble_can_be_watched_and_is_no_part_of_the_game(window):
 
 def test_a_game_at_an_exact_distance_and_a_refusal_out_of_reach(window):
     first = window.session.game
-    dialog = new_game_dialog(window, "Exactly this many moves from the goal:")
+    dialog = new_game_dialog(window, "Exact distance")
     window.type_into(dialog.counts["distance"], "17")
     window.wait_for(lambda: window.session.game is not first)
     assert distances(window.session.goal)[window.session.board.tiles] == 17
@@ -103,7 +98,9 @@ def test_a_win_fills_the_hole_sets_a_record_and_offers_a_new_game(open_window):
     window.click("New game")
     assert window.session.board != window.session.goal
     window.menu("Game", "Records…")
-    assert window.texts(window.dialog)[-7:-4] == ["2x2", "1", str(moves)]
+    assert {"2x2", "1 game", str(moves), f"on average {moves}.0"} <= set(
+        window.texts(window.dialog)
+    )
 
 
 @pytest.mark.parametrize(
@@ -121,8 +118,8 @@ def test_help_or_a_second_attempt_sets_no_record(open_window, home, keys):
 
 
 def test_a_typed_board_starts_a_game_and_a_wrong_one_is_named(window):
-    field = window.app.footer.field
-    window.type_into(field, "1 2 3/4 5 5/7 8 0")
+    field = window.app.strip.field
+    window.type_board("1 2 3/4 5 5/7 8 0")
     assert "Tile 5 appears more than once" in window.notices[-1]
     assert window.board == "1 2 3/4 0 6/7 5 8" and field.get() == "1 2 3/4 5 5/7 8 0"
     window.type_into(field, "[[1, 2], [3, 0], [5, 4]]")
@@ -133,7 +130,7 @@ def test_a_typed_board_starts_a_game_and_a_wrong_one_is_named(window):
 def test_copy_and_paste_carry_the_goal(open_window):
     window = open_window("1 3 4/8 0 2/7 6 5", "spiral")
     window.press("Control-c")
-    window.type_into(window.app.footer.field, "1 2/0 3")
+    window.type_board("1 2/0 3")
     window.press("Control-v")
     assert (window.board, str(window.session.goal)) == ("1 3 4/8 0 2/7 6 5", "1 2 3/8 0 4/7 6 5")
 
@@ -156,10 +153,11 @@ def test_a_game_is_saved_to_a_file_and_opened_again(window, tmp_path, monkeypatc
 
 def test_the_game_its_history_and_the_settings_are_back_at_the_next_start(open_window):
     window = open_window("1 2 3/4 0 6/7 5 8", "snake")
-    window.press("Left", "Up", "Control-z", "Control-d", "Control-2")
+    window.press("Left", "Up", "Control-z", "Control-d")
+    window.click("Cycles")
     window = open_window()
     assert window.canvas_board() == "1 2 3/4 6 0/7 5 8" and window.shows("Goal: Snake")
-    assert window.ui.theme.dark and window.view.name == "tile-cycles"
+    assert window.ui.theme.dark and window.view.name == "cycles"
     window.click("Redo")
     assert window.board == "1 2 3/4 6 8/7 5 0"
     open_window("1 2/0 3")

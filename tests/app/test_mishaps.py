@@ -61,7 +61,7 @@ def test_a_home_that_cannot_be_written_costs_one_warning(open_window, tmp_path, 
     window = open_window("1 2 3/4 0 6/7 5 8")
     window.wait_for(lambda: any("cannot save" in notice for notice in window.notices))
     window.press("Escape", "Left", "Control-d")
-    window.menu("Game", "Solve")
+    window.ui.show_view("solution", start=True)
     window.wait_for(lambda: window.session.overlay)
     assert len(window.session.history.entries) == 4 and window.notices == []
 
@@ -71,14 +71,14 @@ def test_a_worker_that_dies_is_reported_and_restarted(window):
     window.ui.set(face="picture")
     os.kill(runner.worker.pid, 9)
     window.wait_for(lambda: any("worker stopped" in notice for notice in window.notices))
-    window.menu("Settings", "Tiles show", "A picture")
+    window.setting("Lighthouse")
     window.wait_for(lambda: window.ui.face.picture)
 
 
 def test_an_unexpected_error_shows_a_dialog_and_goes_to_the_log(window, home):
     window.root.report_callback_exception = window.app.report_error
-    faulty = button(window.app.toolbar, window.ui, "Fault", lambda: 1 / 0)
-    faulty.pack()
+    faulty = button(window.view, window.ui, "Fault", lambda: 1 / 0)
+    faulty.pack(before=window.view.head)
     window.settle()
     window.click(faulty)
     window.wait_for(lambda: window.shows("fifteen.log", window.dialog))

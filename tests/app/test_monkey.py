@@ -12,6 +12,7 @@ def test_monkey(open_window, tmp_path, monkeypatch, pytestconfig):
     files = Random(seed)
     Image.radial_gradient("L").save(tmp_path / "picture.png")
     (tmp_path / "board.csv").write_text("1,2,3\n4,,6\n7,5,8")
+    (tmp_path / "boards.txt").write_text("1 2/0 3\n2 1/3 0\n1 2 3/4 0 5\n1 1/2 0\n")
     (tmp_path / "junk.fifteen").write_bytes(files.randbytes(300))
 
     def some_file(*_args, **_options):

@@ -13,7 +13,7 @@ def test_the_language_comes_from_the_system_and_can_be_switched(open_window, mon
     window = open_window("1 2 3/4 0 6/7 5 8")
     window.press("Left")
     assert window.shows("1 Zug") and window.shows("Fehlstände")
-    window.menu("Einstellungen", "Sprache", "English")
+    window.menu("Datei", "Sprache", "English")
     window.wait_for(lambda: window.shows("1 move"))
     window.press("Right")
     assert window.canvas_board() == "1 2 3/4 0 6/7 5 8" and window.shows("Inversions")
@@ -40,7 +40,9 @@ def test_theme_zoom_and_projector_mode(window):
     window.press("Control-0")
     window.menu("View", "Projector mode")
     window.wait_for(lambda: theme.scale > normal)
-    window.press("Escape")
+    window.press("Escape", "Escape")
+    assert window.ui.projector
+    window.click("Leave projector mode")
     window.wait_for(lambda: theme.scale == normal)
 
 
@@ -56,11 +58,11 @@ def test_the_quiz_switch_covers_the_verdict_until_it_is_clicked(window):
 
 def test_a_hidden_panel_does_no_work(window, monkeypatch):
     hidden, calls = window.view, []
-    window.open_tab("cycles")
+    window.ui.show_view("cycles")
     monkeypatch.setattr(hidden, "refresh", lambda: calls.append(window.board))
     window.press("Left", "Up")
     assert calls == []
-    window.open_tab("inversions")
+    window.click("Inversions")
     assert set(calls) == {"1 2 3/4 6 8/7 5 0"}
 
 
@@ -72,7 +74,7 @@ def test_the_window_never_imports_numba(screen):
         assert not {{"networkx", "numpy", "reportlab"}} & set(sys.modules)
         for name in {list(TABS)}:
             window.open_tab(name)
-        window.menu("Game", "Solve")
+        window.ui.show_view("solution", start=True)
         window.wait_for(lambda: window.session.overlay)
         window.close()
         assert "numba" not in sys.modules

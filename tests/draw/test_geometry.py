@@ -26,8 +26,8 @@ def test_a_small_board_has_each_number_and_each_mark_in_its_cell():
     assert texts == {"3": 0, "5": 1, "1": 2, "2": 4, "4": 5, "+": 2}
     boxes = [s for s in figure.shapes if isinstance(s, Box)]
     cells = [cell_of(figure, s.x + s.width / 2, s.y + s.height / 2) for s in boxes]
-    rings = {cell: box.dashed for cell, box in zip(cells, boxes, strict=True) if box.outline}
-    assert rings == {1: False, 4: True}
+    assert [cell for cell, box in zip(cells, boxes, strict=True) if box.outline == "ring"] == [1]
+    assert [cell for cell, box in zip(cells, boxes, strict=True) if box.fill == "on_tile"] == [4]
     assert [cell for cell, box in zip(cells, boxes, strict=True) if box.fill == "home"] == [5]
 
 

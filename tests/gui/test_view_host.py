@@ -11,6 +11,7 @@ from fifteen.app.tabs import TABS
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.shapes import Text
 from fifteen.gui.jobs import Runner
+from fifteen.gui.pages import Page
 from fifteen.gui.view import View
 from fifteen.gui.widgets import Label
 from fifteen.puzzle.history import History
@@ -18,7 +19,7 @@ from fifteen.session.workers import Task
 from fifteen.solve.solution import Progress
 
 BOARD = "4 1 3/7 2 6/0 5 8"
-VIEWS = {name: view for _title, views in TABS.values() for name, view in views.items()}
+VIEWS = {name: page for tab in TABS.values() for name, page in tab.pages.items()}
 
 
 class CornerView(View):
@@ -43,16 +44,18 @@ class CornerView(View):
 @pytest.fixture
 def corner(open_window, monkeypatch):
     """A window that shows a view added by one line."""
-    monkeypatch.setitem(TABS["cycles"][1], "corner", ("Corner", f"{__name__}:CornerView"))
+    monkeypatch.setitem(TABS["parity"].pages, "corner", Page("Corner", f"{__name__}:CornerView"))
     window = open_window(BOARD, tab="cycles")
     window.click("Corner")
     return window
 
 
 def test_a_new_view_follows_the_board_and_is_tidied_up_after(corner):
+    assert corner.notices == ["Look at the corner."]
     corner.press("Down", "Down")
+    corner.view.notice.say("Look again.")
     assert corner.shows("Top left: 0") and corner.ui.marks.cells == (0,)
-    assert corner.notices == ["Look at the corner."] and corner.session.game.helped
+    assert corner.notices == ["Look again."] and corner.session.game.helped
     corner.open_tab("solve")
     assert (corner.board, corner.ui.marks, corner.notices) == (BOARD, NO_MARKS, [])
 
@@ -75,15 +78,15 @@ def test_every_view_comes_back_after_a_change_of_language(open_window):
 
 
 def test_the_solve_tab_is_closed_while_a_lesson_asks(open_window):
-    window = open_window(BOARD, tab="lessons")
+    window = open_window(BOARD, tab="learn")
     window.click("Start")
     window.wait_for(lambda: window.session.secret)
-    window.menu("Game", "Solve")
+    window.open_tab("solve")
     assert window.shows("A lesson is asking") and window.session.overlay.owner == "course"
 
 
 @pytest.mark.parametrize(
-    "name", ["inversion-test", "swaps", "three-cycles", "solution", "by-hand", "review", "tree"]
+    "name", ["idea", "inversion-test", "three-cycles", "solution", "by-hand", "review", "tree"]
 )
 def test_a_clicker_drives_every_player(open_window, name):
     window = open_window(BOARD, replay_speed=100.0)
@@ -101,8 +104,8 @@ def test_a_clicker_drives_every_player(open_window, name):
 
 
 def test_no_view_loads_a_heavy_library_into_the_window():
-    paths = [path for _title, path in VIEWS.values()]
-    paths += ["fifteen.features.export.gui.menu", "fifteen.features.worksheets.gui.dialog"]
+    paths = [page.path for page in VIEWS.values()]
+    paths += ["fifteen.features.export.gui.dialog", "fifteen.features.worksheets.gui.dialog"]
     script = f"""if True:
         import pkgutil, sys
         for path in {paths}:
@@ -114,7 +117,7 @@ def test_no_view_loads_a_heavy_library_into_the_window():
 
 def test_the_player_shows_its_place_and_whether_it_is_playing(open_window):
     window = open_window(BOARD, replay_speed=0.5)
-    window.ui.show_view("swaps")
+    window.show("Cycles", "Sort by swaps")
     [player] = window.wait_for(lambda: [w for w in window.visible() if hasattr(w, "playback")])
     slider, toggle = player.slider, window.find("Play or pause")
     window.settle()
@@ -156,17 +159,17 @@ def test_each_text_of_a_diagram_stands_where_its_figure_puts_it(open_window):
 
 
 @pytest.mark.parametrize(
-    ("name", "caption"),
+    ("name", "cycles"),
     [
-        ("counting", "inversions"),
-        ("tile-cycles", "tiles in cycles"),
-        ("board-cycles", "blank's steps from home: even"),
-        ("swaps", "tiles in cycles"),
-        ("cycle-test", "tiles in cycles"),
+        ("inversions", ["1", "cycle", "6 swaps: even", "2 steps of the blank: even"]),
+        ("cycles", ["1", "cycle", "6 swaps: even", "2 steps of the blank: even"]),
+        ("cycle-test", ["1", "cycle", "once the blank is home", "4 swaps: even"]),
     ],
 )
-def test_a_view_of_parity_is_headed_by_the_numbers_of_its_own_test(open_window, name, caption):
+def test_every_view_of_parity_is_headed_by_the_inversions_and_the_cycles(open_window, name, cycles):
+    """The cycles are (1 2 5 8 □ 7 4); with the blank slid home, (1 2 5 7 4)."""
     window = open_window(BOARD)
     window.ui.show_view(name)
     window.settle()
-    assert caption in [getattr(shape, "text", "") for shape in window.view.score.figure.shapes]
+    inversions = ["8", "inversions", "odd width: rows do not count", "= 8: even"]
+    assert window.texts(window.view.head) == [*inversions, *cycles, "Solvable"]

@@ -65,7 +65,7 @@ def test_a_new_language_needs_only_its_catalogue(tmp_path, screen):
     french.add("English", "Français", context="the name of this catalogue's language")
     french.add("british", "french", context="this language in LaTeX's babel")
     french.add(",", " ", context="between thousands")
-    french.add("Counting", "Compter")
+    french.add("Crossings", "Compter")
     (tmp_path / "fifteen/i18n/fr.mo").write_bytes(translations.compiled(french))
     (tmp_path / "mine.toml").write_text(
         'version = 1\nid = "mine"\ntitle.fr = "Un"\ntitle.sv = "Ett"\n'
@@ -80,7 +80,7 @@ def test_a_new_language_needs_only_its_catalogue(tmp_path, screen):
         main(["graph", "--size", "2x4", "--lang", "fr"])
         from tests.driver import Driver
         window = Driver("1 2/0 3")
-        window.menu("Settings", "Language", "Français")
+        window.menu("File", "Language", "Français")
         window.wait_for(lambda: window.shows("Compter"))
         window.close()
     """

@@ -15,10 +15,7 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves
 
 MAX_MOVES = 20_000
-_ROLES = (
-    "paper card rule muted ink tray well tile tile_ink home away home_edge away_edge tick "
-    "accent accent_soft"
-)
+_ROLES = "paper card rule muted ink tray well tile tile_ink home home_edge tick accent accent_soft"
 
 
 def replay_html(replay: Replay, style: Style) -> str:

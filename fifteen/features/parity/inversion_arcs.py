@@ -119,7 +119,8 @@ def _arcs(
 ) -> list[Shape]:
     """Arcs to later tiles, which a tile counts, are solid. Those to earlier tiles are dashed."""
     span = max(xs.values()) - min(xs.values())
-    quiet = blend("paper", "accent", 0.5 if focus is None else 0.14)
+    few = len(pairs) <= 15 and focus is None
+    quiet = blend("paper", "accent", 0.9 if few else 0.5 if focus is None else 0.14)
     back: list[Shape] = []
     front: list[Shape] = []
     for a, b in pairs:
@@ -129,7 +130,7 @@ def _arcs(
         elif focus == b and not ahead_only:
             front.append(Line(points, "accent", 1.6, dashed=True))
         else:
-            back.append(Line(points, quiet, 1))
+            back.append(Line(points, quiet, 1.6 if few else 1))
     return back + front
 
 

@@ -80,10 +80,10 @@ def head_figure(
         details, marks = [swaps, line(walk, steps)], cycle_marks(board, cycles, None, backwards)
     else:
         details, marks = [_("once the blank is home"), swaps], _cycles_alone(board, goal, backwards)
-    wide = (width - 8) / 2
+    wide = (width - 8) * 0.46
     total = [rows, line("= {count}", found.total)]
     left = _head_card(found.inversions, _inversions, total, _share_marks(board, goal), wide)
-    right = _head_card(len(cycles), _cycles, details, marks, wide)
+    right = _head_card(len(cycles), _cycles, details, marks, width - wide - 8)
     return Figure(width, _HEAD, [*left, *moved(right, wide + 8, 0)])
 
 
@@ -111,7 +111,7 @@ def _head_card(
         Text(12, 21, value, int(28 * k), "ink", "w", bold=True),
         Text(17 + text_width(value, 28 * k, True), 24, word, int(16 * k), "ink", "w", bold=True),
         *(
-            Text(12, 47 + 17 * place, text, fitted(text, width - 8, 13), "muted", "w")
+            Text(12, 47 + 17 * place, text, fitted(text, width - 12, 13), "muted", "w")
             for place, text in enumerate(details)
         ),
     ]

@@ -140,7 +140,10 @@ def bare_card(
         places = [(middle, y - 14 * zoom), (middle, y + 7 * zoom)]
     if not value:
         room = width if form == "below" else 32 * zoom
-        return [*shapes, Text(middle, y, label, fitted(label, room, 15 * zoom, True), bold=True)]
+        return [
+            *shapes,
+            Text(middle, y, label, fitted(label, room - 3 * zoom, 15 * zoom, True), bold=True),
+        ]
     return [
         *shapes,
         Text(*places[0], label, fitted(label, 31 * zoom, 12 * zoom), "muted"),
@@ -238,6 +241,7 @@ class Scene:
     ends: list[int]
     bounds: Bounds
     form: Form = "card"
+    sideways: bool = False  # whether it grows from left to right
 
     @property
     def present(self) -> int:
@@ -272,17 +276,24 @@ class Scene:
 def largest_scene(trace: "Trace", time: int, width: float, height: float, lecture: bool) -> Scene:
     """The scene whose boards are largest when all of it is in view.
 
-    Cards say more, so they are kept while they are easy to read, except in a ``lecture``.
+    Cards say more, so they are kept while they are easy to read, except in a ``lecture``. A tree
+    grows downwards, unless it is so deep that its boards are far larger sideways.
     """
     cards = scene(trace, time)
     if len(cards.places) > _MAX_BARE or (not lecture and cards.whole(width, height).zoom >= 0.85):
         return cards
+
+    def size(laid: Scene) -> float:
+        zoom = laid.whole(width, height, MAX_ZOOM).zoom
+        return min(zoom / 1.2, 0.8) if laid.sideways else zoom
+
     forms: tuple[Form, ...] = ("below", "beside")
-    scenes = (scene(trace, time, form) for form in forms)
-    return max(scenes, key=lambda laid: laid.whole(width, height, MAX_ZOOM).zoom)
+    scenes = (scene(trace, time, form, turned) for form in forms for turned in (False, True))
+    best = max(scenes, key=size)
+    return best if best.whole(width, height).zoom >= CARD_ZOOM else cards
 
 
-def scene(trace: "Trace", time: int, form: Form = "card") -> Scene:
+def scene(trace: "Trace", time: int, form: Form = "card", sideways: bool = False) -> Scene:
     """Lay out the tree of the present round; of a large one, the present node's kin."""
     ends, tree = trace.ends(time), trace.tree(time)
     paths = [trace.path(end) for end in ends or [trace.present(time)]]
@@ -298,18 +309,22 @@ def scene(trace: "Trace", time: int, form: Form = "card") -> Scene:
     if len(ends) == 2:
         forward_end, backward_end = sorted(ends, key=lambda end: bool(trace.backward[end]))
         shift = x[forward_end] - x[backward_end]
-    across, down = map(add, card_size(trace.board, form), _GAPS[form])
+    across, down = map(add, card_size(trace.board, form), _GAPS[form][:: -1 if sideways else 1])
     places = {
-        node: ((x[node] + shift * b) * across, (sum(deepest) + 1.2 - g if b else g) * down)
+        node: (x[node] + shift * b, sum(deepest) + 1.2 - g if b else g)
         for node, g, b in zip(nodes, depths, backward, strict=True)
     }
+    for node, (column, level) in places.items():
+        places[node] = (
+            (level * across, column * down) if sideways else (column * across, level * down)
+        )
     lineage = {node for path in paths for node in path[-MAX_NODES:]}
     looks: dict[int, str] = dict(zip(nodes, trace.statuses(nodes, time), strict=True))
     if ends:
         looks |= dict.fromkeys(lineage, "goal")
     xs, ys = zip(*places.values(), strict=True)
     bounds = (min(xs) - across / 2, min(ys) - down / 2, max(xs) + across / 2, max(ys) + down / 2)
-    return Scene(trace, time, places, parents, looks, lineage, ends, bounds, form)
+    return Scene(trace, time, places, parents, looks, lineage, ends, bounds, form, sideways)
 
 
 def draw(
@@ -329,7 +344,7 @@ def draw(
     cards, tokens = zoom >= CARD_ZOOM, room >= 19
     radius = min(room * 0.44, 20) if tokens else max(1.6, min(room * 0.4, 4.5))
     at = {node: view.at(place) for node, place in scene.places.items()}
-    shapes = _edges(scene, view, at, height / 2 if cards else 0, room)
+    shapes = _edges(scene, view, at, (width if scene.sideways else height) / 2 * cards, room)
 
     def ring(node: int | None, colour: str, tint: str) -> None:
         if node is not None and node in at:
@@ -393,6 +408,11 @@ def _edges(
     """Lines that begin and end ``reach`` from the middle of a node, the lineage's on top."""
 
     def link(a: Point, b: Point) -> tuple[Point, ...]:
+        if scene.sideways:
+            return tuple((x, y) for y, x in downwards((a[1], a[0]), (b[1], b[0])))
+        return downwards(a, b)
+
+    def downwards(a: Point, b: Point) -> tuple[Point, ...]:
         if room < 19:
             return a, b
         way = reach if b[1] > a[1] else -reach
@@ -418,7 +438,7 @@ def _edges(
     if len(scene.ends) == 2:
         a, b = (at[end] for end in scene.ends)
         bold.append(Line(link(a, b), "good", 3, dashed=True))
-        if reach:
+        if reach and not scene.sideways:
             bold.append(Text(a[0] + 9, (a[1] + b[1]) / 2, "=", 20, "good", "w", bold=True))
     return plain + bold
 

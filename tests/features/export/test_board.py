@@ -46,8 +46,8 @@ def test_each_tile_shows_the_piece_of_the_picture_that_lies_at_its_home():
 @pytest.mark.parametrize(
     ("style", "palette", "roles"),
     [
-        (Style(), LIGHT, ["away", "well", "home"]),
-        (Style(dark=True), DARK, ["away", "well", "home"]),
+        (Style(), LIGHT, ["tile", "well", "home"]),
+        (Style(dark=True), DARK, ["tile", "well", "home"]),
         (Style(show_home=False), LIGHT, ["tile", "well", "tile"]),
     ],
 )

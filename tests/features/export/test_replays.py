@@ -140,3 +140,11 @@ def test_a_history_gives_the_slides_that_end_at_the_goal():
     assert replay_of(history) == Replay(REPLAY.board, GOAL, "UL")
     history.seek(0)
     assert replay_of(history) is None
+
+
+def test_the_page_hides_no_number_on_the_board_and_defines_every_colour_that_it_uses():
+    page = webpage.replay_html(REPLAY, Style())
+    [hidden] = re.findall(r"\n(.*span.*) \{ display: none; \}", page)
+    assert hidden == ".picture span:empty, #goal.picture span"
+    used = set(re.findall(r"var\(--([a-z_]+)\)", page)) - {"side", "row", "column"}
+    assert [name for name in used if f"--{name}" not in re.sub(r"var\(--[\w-]+", "", page)] == []

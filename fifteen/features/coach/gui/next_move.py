@@ -12,7 +12,7 @@ from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.solver import solver_of
-from fifteen.gui.widgets import Label, Pane, button, pane, setting_switch, show_if, stack
+from fifteen.gui.widgets import Label, Pane, button, pane, setting_switch, show_if, stack, wrap_row
 from fifteen.i18n import _
 
 RECENT = 80  # moves in the chart
@@ -43,8 +43,7 @@ class NextMove(Pane):
         switches = self.switches = pane(self)
         self.grades = setting_switch(switches, ui, "show_grades")
         self.distance = setting_switch(switches, ui, "show_distance")
-        for switch in (self.grades, self.distance):
-            switch.pack(side="left", padx=(0, 3 * gap))
+        wrap_row(switches, 2 * gap)
         self.chart = FigureView(self, ui, title=_("Distance"), fill=True, secret="distance")
         self.score = FigureView(self, ui, title=_("Unsolvable"))
         parts = (self.heading, self.score, self.options, switches, self.chart)

@@ -62,11 +62,11 @@ class ExportDialog(dialogs.Dialog):
         )
         self._room = (px(_ROOM[0]), px(_ROOM[1]))
         diagrams = [self._diagram(view) for view in views if view.title]
-        self._subjects = [self._board(), *diagrams, self._solution(), self._working()]
+        self.subjects = [self._board(), *diagrams, self._solution(), self._working()]
         self._chosen = tk.IntVar(self, 0)
         titles = pane(self.body)
         titles.pack(side="left", fill="y", padx=(0, px(16)))
-        for place, subject in enumerate(self._subjects):
+        for place, subject in enumerate(self.subjects):
             entry = ttk.Radiobutton(titles, text=subject.title, value=place, variable=self._chosen)
             entry.configure(style="segment.Toolbutton", command=self._on_subject)
             entry.pack(fill="x", pady=1)
@@ -85,7 +85,7 @@ class ExportDialog(dialogs.Dialog):
 
     @property
     def _subject(self) -> Subject:
-        return self._subjects[self._chosen.get()]
+        return self.subjects[self._chosen.get()]
 
     def _board(self) -> Subject:
         (board, goal), marks, style = self.ui.session.position, self.ui.marks, self._style
@@ -163,7 +163,7 @@ class ExportDialog(dialogs.Dialog):
         subject = self._subject
         if self._format:
             self._format.destroy()
-        titles = {kind: _format_name(kind) for kind in subject.formats}
+        titles = {kind: format_name(kind) for kind in subject.formats}
         self._format = Choice(self.foot, titles, subject.formats[0], self._on_format)
         self._format.pack(side="left")
         self._note.set("" if subject.refusal else subject.note)
@@ -203,9 +203,9 @@ class ExportDialog(dialogs.Dialog):
         subject, kind = self._subject, self._format.value
         name = re.sub(r"\W+", "-", subject.title.lower()).strip("-") + kind
         self.destroy()
-        if path := dialogs.ask_save(self.ui, _("Export"), [(_format_name(kind), f"*{kind}")], name):
+        if path := dialogs.ask_save(self.ui, _("Export"), [(format_name(kind), f"*{kind}")], name):
             save_in_worker(self.ui, subject.save(path), path)
 
 
-def _format_name(extension: str) -> str:
+def format_name(extension: str) -> str:
     return _FORMATS.get(extension, extension[1:].upper())

@@ -1,1 +1,1 @@
-"""The views of the Lessons tab."""
+"""The views of the Learn tab."""

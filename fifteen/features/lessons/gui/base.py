@@ -64,8 +64,8 @@ class StepsView(View):
         button(head, ui, _("Overview"), self.enter, icon="list-ul", kind="quiet").pack(side="left")
         self._tally = Label(head, ui, colour="muted")
         self._tally.pack(side="right")
-        self._title = Label(head, ui, kind="strong", colour="muted")
-        self._title.pack(side="left", padx=gap)
+        self._title = Label(head, ui, kind="strong", colour="muted", wrap=True)
+        self._title.pack(side="left", fill="x", expand=True, padx=gap)
         self._track = FigureView(self._reader, ui, on_click=self._on_track)
         self._track.pack(fill="x", pady=(gap // 2, gap))
         self._around = [head, self._track]

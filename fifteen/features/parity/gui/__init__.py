@@ -1,1 +1,1 @@
-"""The views of the Inversions and Cycles tabs."""
+"""The views of the Parity tab."""

@@ -48,7 +48,7 @@ class InversionsView(ParityView):
             for name, title in [("crossings", _("Crossings")), ("chart", _("Chart"))]
         }
         for switch in self._switches.values():
-            switch.pack(side="left", padx=(2 * gap, 0))
+            switch.pack(side="left", padx=(gap, 0))
         add_tooltip(self._switches["crossings"], ui, _("Draw the inversions as strings that cross"))
         add_tooltip(self._switches["chart"], ui, _("Chart the count over the game so far"))
         self.pick = TilePicker(self.body, ui, self._draw_line)
@@ -61,6 +61,7 @@ class InversionsView(ParityView):
         self._move = pane(self.body)
         self.last = LastMove(self._move, ui)
         self.last.pack(fill="x")
+        pane(self._move).pack()  # A frame with no children would keep its last height.
         self.jump = FigureView(self._move, ui, title=_("Last move"))
         self.rule = Answer(self._move, ui, LAST_MOVE, colour="muted", wrap=True)
         self.chart: GameChart | None = None
@@ -80,7 +81,7 @@ class InversionsView(ParityView):
             self.pick.around = session.now.tiles[0]
         self._draw_line()
         if self.chart and charted:
-            self.chart.refresh(min(max(200, 250 + self.spare - 230 * self._line_shown), 480))
+            self.chart.refresh(min(max(240, 250 + self.spare - 230 * self._line_shown), 480))
 
     def point(self, tile: int | None) -> None:
         self.pick.on_board(tile)
@@ -142,7 +143,9 @@ class InversionsView(ParityView):
         action = action_to_explain(ui, self.pick.tile)
         self.rule.set(width_rule(goal.columns))
         room = self.spare >= 100 or not (action or ui.projector)
+        room = room and not ui.quiz.hides(LAST_MOVE)  # Covered, it would cost a clicker a press.
         pack_if(self.rule, room, side="bottom", fill="x", pady=(ui.px(8), 0))
+        pack_if(self.last, action or not ui.projector, fill="x")
         if action is None:
             self.last.show(None)
             self.jump.pack_forget()
@@ -157,7 +160,7 @@ class InversionsView(ParityView):
         drawn = 0 < len(step.answer_marks.related) <= _MAX_JUMPED and not hidden
         if drawn := drawn and not self._chosen.crossings:
             self.jump.draw(lambda width: inversion_arcs.jump_figure(before, goal, a, width))
-        pack_if(self.jump, drawn, fill="x", pady=(ui.px(4), 0))
+        pack_if(self.jump, drawn, fill="x", pady=(ui.px(4), 0), after=self.last)
         if not ahead:
             return Marks()
         return step.marks | Marks(badges=() if hidden else step.answer_marks.badges)

@@ -10,7 +10,7 @@ from fifteen.features.parity.verdict import tally
 from fifteen.gui.jobs import Runner
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Pane, button, pane
+from fifteen.gui.widgets import Pane, button, pane, wrap_row
 from fifteen.i18n import _
 from fifteen.puzzle.history import Entry, History
 from fifteen.session.game import Overlay
@@ -35,8 +35,7 @@ class Offers(Pane):
             self._buttons, ui, _("Get as close as possible"), self._search, icon="flag"
         )
         self.fix = button(self._buttons, ui, _("Fix it with one swap"), self._fix, icon="tools")
-        self.closest.pack(side="left", padx=(0, ui.px(8)))
-        self.fix.pack(side="left")
+        wrap_row(self._buttons, ui.px(6))
         self.fix.bind("<Enter>", lambda _event: self._show_swap(True), "+")
         self.fix.bind("<Leave>", lambda _event: self._show_swap(False), "+")
         self.runner = Runner(self, ui)

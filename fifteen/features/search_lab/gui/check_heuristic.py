@@ -24,7 +24,7 @@ from fifteen.features.search_lab.student_heuristic import (
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Answer, Dropdown, Label, button, enable, line_up, pane
+from fifteen.gui.widgets import Answer, Dropdown, Label, button, line_up, pane, show_if
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import resized_goal
@@ -62,6 +62,7 @@ class CheckHeuristicView(JobView):
         self.built_in = Dropdown(self.controls, titles, "", self._check_built_in)
         self.sizes.configure(width=4)
         line_up(self.open, self.again, None, self.built_in, self.sizes, gap=gap // 2)
+        self.controls.columnconfigure(4, weight=0)  # The size is too short to give way.
 
         about = _(
             "Write this function in a Python file, and open it here. It is run on every solvable "
@@ -95,7 +96,7 @@ class CheckHeuristicView(JobView):
             part.pack(fill="x", pady=(0, gap // 2))
 
     def refresh(self) -> None:
-        enable(self.again, choices(self.ui).file is not None)
+        show_if(self.again, choices(self.ui).file is not None)
 
     def cancel(self) -> None:
         super().cancel()

@@ -43,16 +43,18 @@ class TreeCanvas(PanView):
         self.shown = ""  # and which it is: too large a tree is shown by depth
         self.lit: int | None = None
         self._moment: tuple[Trace, int] | None = None
-        self._form: tree.Form = "card"
+        self._shape: tuple[tree.Form, bool] = ("card", False)  # It is kept while the user pans.
 
     def display(self, trace: "Trace", time: int, secret: Collection[int]) -> None:
         large = len(trace.tree(time)) > tree.MAX_NODES
 
         @lru_cache(1)
-        def scene(room: Point | None, form: tree.Form) -> tree.Scene:
+        def scene(
+            room: Point | None, form: tree.Form = "card", sideways: bool = False
+        ) -> tree.Scene:
             if room:
                 return tree.largest_scene(trace, time, *room, self.ui.projector)
-            return tree.scene(trace, time, form)
+            return tree.scene(trace, time, form, sideways)
 
         def layout(width: float, height: float) -> Figure:
             stepped, self._moment = self._moment != (trace, time), (trace, time)
@@ -63,10 +65,10 @@ class TreeCanvas(PanView):
                 self.fitting = True
                 return depth_figure(trace, time, width, height - 4)
             if self.shown == "whole" and self.fitting:
-                laid = scene((width, height), "card")
+                laid = scene((width, height))
             else:
-                laid = scene(None, self._form if self.shown == "whole" else "card")
-            self._bounds, self._form = laid.bounds, laid.form
+                laid = scene(None, *self._shape) if self.shown == "whole" else scene(None)
+            self._bounds, self._shape = laid.bounds, (laid.form, laid.sideways)
             view = replace(self.viewport, width=width, height=height)
             if self.fitting or not isinstance(view, Stretched):
                 frame = laid.close if self.shown == "boards" else laid.whole

@@ -53,7 +53,7 @@ def test_following_the_best_hints_takes_the_fewest_moves_and_one_search(open_win
     assert solver.runner.worker.pid is None
     for _ in range(6):
         window.click("Hint")
-        (tile,) = window.wait_for(lambda: window.ui.marks.tiles)
+        (tile,) = window.wait_for(lambda: window.ui.marks.slides)
         (sentence,) = window.notices
         assert sentence.startswith(f"Slide {tile} ")
         window.click_tile(tile)
@@ -67,7 +67,7 @@ def test_the_human_hint_gives_its_reason_and_needs_no_worker(open_window):
     window.click("Hint: by hand")
     assert "Swapped neighbours" in window.notices[0]
     while window.session.board.tiles[:4] != (1, 2, 3, 4):
-        window.click_tile(window.ui.marks.tiles[0])
+        window.click_tile(window.ui.marks.slides[0])
         assert window.notices == []
         assert window.session.now.slides < 25
         window.click("Hint")

@@ -34,7 +34,7 @@ def test_a_trick_is_shown_on_an_example_that_costs_no_record(open_window, trick,
     assert window.shows(f"Trick: {name}")
     window.click("Jump to the end")
     assert window.session.board.tiles[:4] == (1, 2, 3, 4)
-    window.click("Solution")
+    window.click("By computer")
     assert (window.board, window.session.game.helped) == ("1 2 3/4 0 6/7 5 8", False)
 
 
@@ -50,7 +50,7 @@ def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
     assert window.shows(
         "Move 2, 2 left, was wasted: the distance rose from 5 to 6. Better: 4 down."
     )
-    assert (window.ui.marks.tiles, window.ui.marks.related) == ((4,), (2,))
+    assert (window.ui.marks.slides, window.ui.marks.tiles) == ((4,), (2,))
     assert window.shows("First row\n4 of 8 wasted")
     window.click("Next wasted move")
     assert window.session.history.cursor == 5
@@ -62,6 +62,6 @@ def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
 
     window.ui.set(language="de")
     window.wait_for(lambda: window.shows("4 von 9 Zügen verschenkt"))
-    window.click("Ab hier spielen", within=window.panel)
+    window.click("Hier weiterspielen", within=window.panel)
     assert (window.session.overlay, window.board) == (None, "1 0 3/4 2 6/7 5 8")
     assert window.session.now.slides == 5

@@ -62,7 +62,7 @@ def test_every_control_of_the_replay(open_window):
 
     window.choose(player.speed, "10/s")
     window.click("Play or pause")
-    window.open_tab("cycles")
+    window.ui.show_view("cycles")
     window.wait_for(lambda: history.cursor == 31)  # It plays on behind another tab.
 
 

@@ -9,6 +9,8 @@ import pytest
 from PIL import Image
 from ttkbootstrap.dialogs import Querybox
 
+from fifteen.features.export.gui.dialog import format_name
+
 BOARD = "1 2 3/0 4 5"
 
 
@@ -20,6 +22,7 @@ def is_picture(path):
 READERS = {
     ".png": is_picture,
     ".gif": is_picture,
+    ".pdf": lambda path: path.read_bytes().startswith(b"%PDF"),
     ".svg": lambda path: len(ElementTree.parse(path).findall("{*}text")) > 1,
     ".graphml": lambda path: BOARD in nx.read_graphml(path),
     ".html": lambda path: path.read_text("utf-8").count('class="tile"') == 10,
@@ -41,51 +44,43 @@ def chosen(tmp_path, monkeypatch):
     return paths
 
 
-def press_all(window, menu, chosen):
-    """Choose every entry of a menu, and return the extensions of the files."""
-    for entry in range(menu.index("end") + 1):
-        if menu.type(entry) == "command":
-            menu.invoke(entry)
-    window.wait_for(lambda: all(path.exists() for path in chosen))
+def save_all(window, chosen, *subjects):
+    """Save these subjects, or all, in every format, and return the extensions of the files."""
+    window.menu("File", "Export…")
+    offers = [(each.title, each.formats) for each in window.dialog.subjects]
+    window.click("Cancel")
+    for title, formats in offers:
+        for kind in formats if title in subjects or not subjects else ():
+            window.export(title, format_name(kind))
     assert [path.name for path in chosen if not READERS[path.suffix](path)] == []
     return {path.suffix for path in chosen}
 
 
-def test_every_entry_of_the_export_menu(open_window, chosen):
+def test_every_subject_of_the_export_dialog_in_every_format(open_window, chosen):
     window = open_window(BOARD, tab="inversions")
-    window.menu("File", "Export")
-    menu = next(menu for menu in window.app.menu_bar.widgets if "GIF" in str(labels(menu)))
-    assert press_all(window, menu, chosen) == set(READERS) - {".graphml"}
-    assert len(chosen) == len(labels(menu))
+    assert save_all(window, chosen) == set(READERS) - {".graphml"}
 
 
-def labels(menu):
-    entries = range((menu.index("end") or 0) + 1)
-    return [menu.entrycget(i, "label") for i in entries if menu.type(i) == "command"]
-
-
-@pytest.mark.parametrize("view", ["Nearby", "All shortest ways", "Two worlds", "Census"])
+@pytest.mark.parametrize("view", ["Nearby", "Shortest ways", "Two worlds", "Census"])
 def test_every_format_of_every_graph(open_window, chosen, view):
     window = open_window(BOARD, tab="graph")
     window.click(view)
-    window.wait_for(lambda: window.find("Export this graph").instate(["!disabled"]))
-    assert press_all(window, window.view.menu, chosen) == {".png", ".svg", ".graphml"}
+    window.wait_for(lambda: window.view.answer and window.app.host.figure_views())
+    assert save_all(window, chosen, "State graph", "Census") == {".png", ".svg", ".pdf", ".graphml"}
 
 
 def test_the_experiment_as_csv(open_window, chosen):
     window = open_window(BOARD, tab="search")
-    window.click("Experiment")
-    window.click("Run the experiment")
-    window.wait_for(lambda: window.find("Save as CSV").instate(["!disabled"]))
-    window.click("Save as CSV")
-    window.wait_for(chosen[0].exists)
+    window.show("Compare", "Many boards")
+    window.wait_for(lambda: window.shows("Depth"))
+    window.export("Nodes", "CSV")
     rows = list(csv.DictReader(chosen[0].read_text("utf-8-sig").splitlines()))
     assert {row["depth"] for row in rows} == {str(depth) for depth in range(2, 25, 2)}
 
 
 def test_the_starter_heuristic(open_window, chosen):
     window = open_window(BOARD, tab="search")
-    window.click("Check my heuristic")
+    window.show("Heuristics", "Check my own")
     window.click("Save this as a file…")
-    window.wait_for(lambda: window.find("Check again").instate(["!disabled"]))
+    window.wait_for(lambda: window.shows("Check again"))
     assert runpy.run_path(str(chosen[0]))["heuristic"]((2, 1, 3, 0), (1, 2, 3, 0), 2, 2) == 2

@@ -34,7 +34,7 @@ def do_step(student, wrong_first):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_whole_course_with_wrong_and_right_answers(open_window, language):
     """A guess has one try, so it is made wrongly in one language and rightly in the other."""
-    window = open_window(GAME, tab="lessons", lang=language)
+    window = open_window(GAME, tab="learn", lang=language)
     student = Student(window)
     for lesson in course():
         student.press(_("Start"))

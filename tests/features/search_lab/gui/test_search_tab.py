@@ -57,9 +57,10 @@ def test_astar_forward_and_back_by_button_and_key(search):
     assert window.texts(window.panel) == second
     window.click(view.canvas, *middle(view.canvas, lambda about: about == NodeRef(1)))
     assert window.board == "4 1 3/0 2 5/7 8 6" and window.shows("#3 is taken")
-    click(window, "Line by line", "One step on")
+    window.more("Line by line")
+    click(window, "One step on")
     assert window.shows("#4 is taken") and not window.shows("Queued")
-    window.open_tab("cycles")
+    window.ui.show_view("cycles")
     assert window.board == HAND_TRACE and len(window.session.history.entries) == 1
 
 
@@ -97,7 +98,7 @@ def test_breadth_first_on_a_hard_board_stops_at_the_limit_and_still_steps_back(s
     window = search(HARD)
     view = window.view
     window.choose(view.algorithm, "Breadth-first")
-    window.click("Limits of nodes, time and memory")
+    window.more("Limits…")
     nodes = next(w for w in window.visible(window.dialog) if w.winfo_class() == "TCombobox")
     window.choose(nodes, "10,000")
     click(window, "Close")
@@ -106,11 +107,11 @@ def test_breadth_first_on_a_hard_board_stops_at_the_limit_and_still_steps_back(s
         view.player.playback.step(steps)
         ready(window)
         seen.append(view.canvas.shown)
-    assert seen == ["boards", "whole", "depths"]
+    assert seen == ["whole", "whole", "depths"]
     click(window, "Jump to the end")
     assert window.shows("Stopped at the limit of 10,000 nodes") and window.shows("Try A*")
     click(window, "One step back")
-    window.choose(view.canvas.detail, "Boards")
+    window.more("Round the present node")
     assert window.shows("has waited longest") and window.shows("g 11")
 
 
@@ -139,6 +140,8 @@ def test_what_cannot_be_searched_is_refused(search):
 def test_the_quiz_hides_the_new_estimates_and_then_who_is_next(search):
     window = search(HAND_TRACE, quiz=True)
     view = window.view
+    window.click(view.result)  # the verdict, without which no search begins
+    ready(window)
     click(window, "One step on")
     assert window.shows("h?") and not window.shows("h3") and not window.ui.marks.badges
     window.click(view.result)
@@ -159,19 +162,20 @@ def test_the_heuristic_is_explained_on_the_board(open_window):
     assert window.shows("h = 20 + 2 × 3 = 26") and len(window.ui.marks.pairs) == 4
     window.mouse(view.parts, "Motion", *middle(view.parts, lambda about: isinstance(about, Marks)))
     assert window.ui.marks.tiles == (6, 5)
-    window.choose(view.heuristic, "Pattern database")
+    view.ladder.focus_force()
+    window.pump()
+    window.press("Down", "Down")
     window.wait_for(lambda: window.shows("Pattern B"))
     assert {text for _tile, text, _colour in window.ui.marks.badges} == {"A", "B"}
 
 
-def test_compare_and_save(open_window, monkeypatch, tmp_path):
-    monkeypatch.setattr(base, "ask_save", lambda *_asked: tmp_path / "table.csv")
+def test_compare_and_save(open_window, folder):
     window = open_window(HAND_TRACE, tab="search")
     for title in ("Compare", "Depth-first", "Compare on this board"):
         window.click(title)
     window.wait_for(lambda: window.shows("Peak frontier"))
-    window.click("Save as CSV")
-    rows = list(csv.DictReader((tmp_path / "table.csv").read_text("utf-8-sig").splitlines()))
+    window.export("Compare", "CSV")
+    rows = list(csv.DictReader((folder / "compare.csv").read_text("utf-8-sig").splitlines()))
     assert [row["length"] for row in rows] == ["4"] * 7
     window.click_tile(1)
     assert not window.shows("Peak frontier")
@@ -179,7 +183,7 @@ def test_compare_and_save(open_window, monkeypatch, tmp_path):
 
 def test_the_experiment(open_window):
     window = open_window(HAND_TRACE, tab="search")
-    window.click("Experiment")
+    window.show("Compare", "Many boards")
     view = window.view
     window.type_into(view.seed, "x")
     assert window.shows("must be a whole number")
@@ -192,7 +196,7 @@ def test_check_my_heuristic(open_window, monkeypatch, tmp_path):
     path = tmp_path / "mine.py"
     monkeypatch.setattr(check_heuristic, "ask_open", lambda *_asked: path)
     window = open_window(HAND_TRACE, tab="search")
-    window.click("Check my heuristic")
+    window.show("Heuristics", "Check my own")
     view = window.view
     window.choose(view.sizes, "2x3")
     path.write_text(f"{HEADER}\n    return 1 / 0")

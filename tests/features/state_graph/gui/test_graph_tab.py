@@ -83,7 +83,7 @@ def test_rings_expanding_and_the_keyboard(open_window):
     assert len(click(window, "Fold up").spots) == 13
 
     view.focus_force()
-    window.press("Prior", "Shift-Return")
+    window.press("Shift-Prior", "Shift-Return")
     assert len(rest(window).spots) == 14
     window.press("Return")
     assert window.session.board == edge
@@ -107,7 +107,7 @@ def test_panning_and_zooming_turn_dots_into_boards(open_window):
 
 def test_shortest_ways_hold_still_while_one_is_walked(open_window):
     window = opened(open_window, "0 3/2 1")
-    scene = click(window, "All shortest ways")
+    scene = click(window, "Shortest ways")
     assert window.shows("2 shortest ways, of 6 moves")
     assert window.session.game.helped
     window.press("Up")
@@ -126,13 +126,13 @@ def test_a_4x4_game_gets_true_distances_and_its_ways(open_window):
     window.wait_for(lambda: all(spot.exact for spot in view.scene.spots))
     assert view.scene.spots[0].distance == 45  # number 12 of Korf's 100 (1985)
     assert solver_of(window.ui).bounds(window.session.board, window.session.goal).exact == 45
-    click(window, "All shortest ways")
+    click(window, "Shortest ways")
     assert window.shows("of 45 moves")
 
 
 def test_a_long_search_for_ways_can_be_cancelled(open_window):
     window = opened(open_window, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")  # 80 moves
-    window.click("All shortest ways")
+    window.click("Shortest ways")
     window.wait_for(lambda: window.shows("Cancel"))
     window.click("Cancel")
     rest(window)
@@ -171,7 +171,7 @@ def test_a_bar_of_the_census_deals_such_a_board(open_window):
     assert window.board in ("8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1")
     assert window.shows("You are here: 31")
     assert window.shows("241,920")
-    window.press("Prior", "Prior", "Return")
+    window.press("Shift-Prior", "Shift-Prior", "Return")
     window.wait_for(lambda: distances(window.session.goal)[window.session.board.tiles] == 29)
     assert str(window.session.game.history.now.board) == LARGE
 
@@ -184,7 +184,7 @@ def test_the_quiz_hides_counts_and_distances(open_window):
     click(window, window.view.headline)
     assert "14" in labels(window.view.graph)
     window.session.swap(1, 2)
-    for view in ("All shortest ways", "Two worlds", "Census"):
+    for view in ("Shortest ways", "Two worlds", "Census"):
         click(window, view)
         shown = " ".join(window.texts(window.panel))
         assert shown.count("Click to show") == 2
@@ -192,18 +192,16 @@ def test_the_quiz_hides_counts_and_distances(open_window):
         assert "181" not in shown
 
 
-def test_export(open_window, tmp_path, monkeypatch):
+def test_export(open_window, folder):
     window = opened(open_window, BOARD)
-    monkeypatch.setattr(
-        "fifteen.features.state_graph.gui.base.ask_save", lambda *asked: tmp_path / asked[-1]
-    )
-    for entry in range(3):
-        window.view.menu.invoke(entry)
-    window.wait_for(lambda: len(list(tmp_path.glob("graph.*"))) == 3)
-    graph = nx.read_graphml(tmp_path / "graph.graphml")
+    for _step in range(3):
+        click(window, "Zoom in")  # What is saved is still the whole.
+    for kind in ("PNG", "SVG", "GraphML"):
+        window.export("State graph", kind)
+    graph = nx.read_graphml(folder / "state-graph.graphml")
     assert (len(graph), graph.nodes[BOARD]["distance"]) == (21, 14)
-    assert ">14<" in (tmp_path / "graph.svg").read_text(encoding="utf-8")
-    with Image.open(tmp_path / "graph.png") as image:
+    assert (folder / "state-graph.svg").read_text(encoding="utf-8").count(">8<") == 21
+    with Image.open(folder / "state-graph.png") as image:
         assert image.width > 1000
 
 

@@ -14,7 +14,7 @@ GAME = "8 6 7/2 5 4/3 0 1"
 
 @pytest.fixture
 def student(open_window):
-    return Student(open_window(GAME, tab="lessons"))
+    return Student(open_window(GAME, tab="learn"))
 
 
 def test_a_lesson_leaves_the_game_alone_and_resumes_after_a_restart(student, open_window):
@@ -27,7 +27,7 @@ def test_a_lesson_leaves_the_game_alone_and_resumes_after_a_restart(student, ope
     assert student.sheet.page.step.id == "which-can-move" and window.board != game
     window.press("Escape")
     assert window.board == game and window.shows("Step 2 of", window.panel)
-    again = Student(open_window(tab="lessons"))
+    again = Student(open_window(tab="learn"))
     assert again.window.board == game and again.window.session.now.slides == 1
     again.press("Continue")
     assert again.sheet.page.step.id == "which-can-move"
@@ -84,7 +84,7 @@ def test_a_change_of_language_keeps_the_step_and_the_moves_made(student):
     assert student.sheet.attempt.played
     window.click_tile(7)
     board = window.board
-    window.menu("Settings", "Language", "Deutsch")
+    window.menu("File", "Language", "Deutsch")
     window.wait_for(lambda: window.shows("Was ist das für ein Spielzeug?"))
     assert student.sheet.attempt.open and window.board == board
 
@@ -92,12 +92,13 @@ def test_a_change_of_language_keeps_the_step_and_the_moves_made(student):
 def test_a_teachers_file_opens_and_is_listed_next_time(student, open_window, tmp_path, monkeypatch):
     path = shutil.copy(SAMPLE, tmp_path / "Übung 1.toml")
     monkeypatch.setattr(Querybox, "get_open_filename", lambda *_a, **_k: str(path))
-    student.press("Open a lesson…")
+    student.window.open_tab("graph")
+    student.window.menu("File", "Open…")
     assert student.sheet.page.step.id == "read"
-    window = open_window(tab="lessons")
+    window = open_window(tab="learn")
     window.wait_for(lambda: window.shows("Opened from files"))
     path.write_text(SAMPLE.read_text(encoding="utf-8").replace("[5]", "[50]"), encoding="utf-8")
-    window.click("Open a lesson…")
+    window.menu("File", "Open…")
     window.wait_for(lambda: any("step 1 (read)" in notice for notice in window.notices))
     assert window.board == GAME
 
@@ -146,7 +147,8 @@ def test_an_answer_that_cannot_be_read_is_not_marked_wrong(student):
 def test_the_other_tabs_cover_their_answers_while_an_exercise_is_open(student):
     open_step(student, 2, "two-pairs")
     for tab in ("inversions", "cycles"):
-        student.window.open_tab(tab)
+        student.window.open_tab("parity")
+        student.window.click(student.window.views[tab])
         assert student.window.shows("Click to show") and not student.window.shows("olvable")
 
 

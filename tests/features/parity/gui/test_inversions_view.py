@@ -1,7 +1,6 @@
-"""The Inversions tab, through real clicks and keys."""
+"""The Inversions view and the worked tests, through real clicks and keys."""
 
-import pytest
-
+from fifteen.app.tabs import TABS
 from fifteen.draw.marks import NO_MARKS
 from fifteen.draw.shapes import Text
 from fifteen.puzzle.board import Board
@@ -22,14 +21,16 @@ def place_of(view, text):
 def test_the_count_the_shares_and_the_verdict_follow_every_move(open_window):
     window = open_window(ODD, tab="inversions")
     panel = window.view
-    assert {"53", "Unsolvable"} <= set(texts_of(panel.score))
+    assert {"53", "Unsolvable"} <= set(window.texts(panel.head))
     numbers = [text for text in texts_of(panel.diagram) if text.isdigit()]
     assert " ".join(numbers[1::2]) == "8 7 3 5 2 6 6 4 4 2 4 0 1 1 0"
     window.press("Right")
     assert window.shows("Sideways, the reading order is unchanged, so the count stays 53.")
     window.press("Down")
     assert window.shows("jumps over 1, 6, 14") and window.shows("removes 3 inversions")
-    assert {"50", "1", "51", "odd", "Unsolvable"} <= set(texts_of(panel.score))
+    assert {"50", "+ 1 row of the blank", "= 51: odd", "Unsolvable"} <= set(
+        window.texts(panel.head)
+    )
 
 
 def test_pointing_lights_the_inverted_tiles_from_either_side(open_window):
@@ -57,24 +58,24 @@ def test_pointing_at_a_movable_tile_previews_the_move(open_window):
 
 def test_the_chart_experiments_on_a_copy_and_a_click_goes_back(open_window):
     window = open_window(EVEN, tab="inversions")
-    window.click("The game so far")
+    window.click("Chart")
     window.click("Try random moves")
     window.wait_for(lambda: window.session.history.cursor >= 20)
     window.wait_for(lambda: window.shows("(even: solvable)"))
     window.click("Try a swap")
     assert window.shows("(odd: unsolvable)") and "swap" in window.texts(window.panel)
-    diagram = window.view.diagram
+    diagram = window.view.chart.diagram
     _x, y = place_of(diagram, "Move")
     window.click(diagram, next(x for x in range(200) if diagram.about(x, y) is not None) + 2, y)
     assert window.session.history.cursor == 0
-    window.click("Counting")
+    window.click("Chart")
     assert window.board == EVEN and not window.session.overlay
 
 
 def test_a_test_is_worked_on_a_copy_with_next_and_back(open_window):
     start = str(Board.parse(ODD).after("RD"))
     window = open_window(start, tab="inversions")
-    window.click("Step by step")
+    window.show("Proof", "By inversions")
     window.click("Take the other route")
     window.click("One step on")
     assert window.board == str(Board.parse(start).after("LU"))
@@ -88,14 +89,14 @@ def test_a_test_is_worked_on_a_copy_with_next_and_back(open_window):
     window.click(parts, *place_of(parts, "Judge"))
     assert window.shows("53 is odd.")
     for method in ("By cycles", "By the invariant"):
-        window.click(method)
+        window.show(method)
         assert window.board == start
         window.click("Jump to the end")
         assert window.view.stepper.answer.cget("text").endswith("unsolvable.")
     window.press("Escape")
     assert window.board == start and window.ui.marks == NO_MARKS
     window.click("Start the test")
-    window.open_tab("cycles")
+    window.ui.show_view("cycles")
     assert not window.session.overlay and len(window.session.history.entries) == 1
 
 
@@ -121,19 +122,19 @@ def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window):
     assert window.board == "1 0 3/2 4 5/6 7 8" and window.ui.marks == NO_MARKS
 
 
-@pytest.mark.parametrize("tab", ["inversions", "cycles"])
-def test_every_view_survives_a_new_size_and_a_new_language(open_window, tab):
-    window = open_window(EVEN, tab=tab)
+def test_every_view_survives_a_new_size_and_a_new_language(open_window):
+    window = open_window(EVEN)
     small = Board.parse("3 1/2 0")
-    for name in list(window.views):
-        window.click(window.views[name])
+    for name in TABS["parity"].pages:
+        window.ui.show_view(name)
+        window.settle()
         window.point_at_tile(15)
         goal = window.session.goal
         window.session.new_game(small, Board.parse("1 2/3 0"))
         window.settle()
-        assert "Solvable" in texts_of(window.view.score)
+        assert "Solvable" in texts_of(window.view.verdict)
         window.session.new_game(Board.parse(EVEN), goal)
-    window.click("Step by step")
+    window.ui.show_view("cycle-test")
     window.ui.set(language="de")
-    window.wait_for(lambda: window.shows("Schrittweise"))
+    window.wait_for(lambda: window.shows("Beweis"))
     assert not window.session.overlay
