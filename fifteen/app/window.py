@@ -96,8 +96,6 @@ class Window:
 
     def type_board(self) -> None:
         self._leave_overlays()
-        if self.host.wide:
-            self.host.toggle_wide()
         self.controls.set_editing(True)
         self.strip.update_idletasks()  # Until it is mapped, the next key would go elsewhere.
         self.strip.field.focus_set()
@@ -161,6 +159,7 @@ class Window:
         self.host = ViewHost(layout.right, ui, TABS)
         self.host.pack(fill="both", expand=True)
         self.host.room_changed.watch(layout, self._share_room)
+        self.controls.editing_changed.watch(layout, self._on_editing)
         self._fold: ttk.Button | None = None
         self.progress_bar = ProgressBar(layout.messages, ui)
         self.notices = Notices(layout.messages, ui)
@@ -191,6 +190,10 @@ class Window:
             show_if(widget, not layout.wide)
         self.pager.refresh(room=not layout.wide)
         layout.arrange()
+
+    def _on_editing(self) -> None:
+        if self.controls.editing and self.host.wide:  # A corner has no room for its controls.
+            self.host.toggle_wide()
 
     def _fold_or_unfold(self) -> None:
         """Folded away, the panel does no work, and leaves nothing on the board."""

@@ -9,21 +9,24 @@ from fifteen.session.settings import ZOOM_RANGE
 
 LEAST_ROOM = (1000, 590)  # what the window needs, at normal zoom
 _LECTURE_ROOM = (810, 550)  # and in projector mode, which shows less
-_ROOMY = (1750, 930)  # from here on, normal text is a quarter larger
+_ROOMY, _ROOMIEST = (1250, 690), 1.4  # Beyond this room, normal text grows, up to that factor.
 
 
 def fitting_zoom(wanted: float, width: float, height: float, projector: bool = False) -> float:
     """The zoom for a window of this size. At a projector, normal text is as large as fits.
 
     >>> fitting_zoom(1, 1280, 680), fitting_zoom(1, 1920, 1040), fitting_zoom(2, 1280, 720)
-    (1.0, 1.25, 1.2)
+    (1.0, 1.4, 1.2)
     >>> fitting_zoom(1, 1024, 738, projector=True), fitting_zoom(1, 1920, 1040, projector=True)
     (1.25, 1.85)
     """
-    roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-    across, down = _LECTURE_ROOM if projector else LEAST_ROOM
-    most = math.floor(20 * min(width / across, height / down)) / 20
-    return max(0.7, min(wanted * (most if projector else 1.25 if roomy else 1.0), most))
+
+    def times(room: tuple[int, int]) -> float:
+        return math.floor(20 * min(width / room[0], height / room[1])) / 20
+
+    most = times(_LECTURE_ROOM if projector else LEAST_ROOM)
+    normal = most if projector else max(1.0, min(times(_ROOMY), _ROOMIEST))
+    return max(0.7, min(wanted * normal, most))
 
 
 class Zoom:

@@ -177,8 +177,9 @@ def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
             for part in body:
                 if isinstance(part, Polygon):
                     shapes.append(Line((*part.points, part.points[0]), "paper", stroke * 0.7))
-                elif isinstance(part, Line) and not part.dashed:
-                    shapes.append(Line(part.points, "paper", stroke * 1.7))
+                elif isinstance(part, Line):
+                    edge = blend("paper", link.colour, 0.25 * link.trail)
+                    shapes.append(Line(part.points, edge, stroke * (1.3 if link.trail else 1.7)))
             shapes += body
     return shapes
 

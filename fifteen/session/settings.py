@@ -27,7 +27,7 @@ class Settings:
     zoom: float = 1.0
     tab: str = "inversions"  # the name of a view or of a tab
     folded: bool = False  # whether the panel is put away, for just playing
-    board_share: float = 0.44  # of the window's width
+    board_share: float = 0.47  # of the window's width
     diagram_board_share: float = 0.3  # the same, beside a view whose diagram wants room
     # Playing
     slide_ms: int = 120
