@@ -72,6 +72,9 @@ class BoardSequence:
         except InputError as error:
             self.ui.report(str(error), "bad")
         self.changed()
+        if len(self.boards) > 1:
+            text = _("There are {count} boards. Page Down goes on to the next.")
+            self.ui.say(text.format(count=number(len(self.boards))))
         if faults:
             text = ngettext(
                 "{count} board could not be read. Line {line}: {message}",

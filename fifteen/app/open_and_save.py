@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fifteen.app.board_sequence import BoardSequence
 from fifteen.app.goal_preview import goal_title
-from fifteen.app.tile_faces import PICTURE_PATTERNS, TileFaces
+from fifteen.app.tile_faces import TileFaces
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.errors import InputError
 from fifteen.gui.context import Context, NoticeSlot
@@ -57,9 +57,7 @@ class Files:
             self._remark.say(str(error), "bad")
 
     def open(self) -> None:
-        patterns = f"*{SUFFIX} *.txt *.csv *.tsv *.json *.toml {PICTURE_PATTERNS}"
-        title = _("Boards, games, pictures and lessons")
-        if path := ask_open(self.ui, title, [(title, patterns)]):
+        if path := ask_open(self.ui, _("Open boards, a game, a picture or a lesson")):
             self.load_file(path)
 
     def save(self) -> None:

@@ -11,7 +11,7 @@ from fifteen.app.board_input import BoardInput
 from fifteen.app.board_stage import BoardStage
 from fifteen.gui.context import VERDICT
 from fifteen.gui.scheduler import Timer
-from fifteen.gui.widgets import Answer, Label, Pane, enable, icon_button
+from fifteen.gui.widgets import Answer, Label, Pane, button, enable
 from fifteen.i18n import _, number
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
@@ -65,7 +65,7 @@ class StatusStrip(Pane):
 
     @cached_property
     def _pause(self) -> ttk.Button:
-        return icon_button(self, self.ui, "pause-fill", _("Pause"), self.toggle_pause)
+        return button(self, self.ui, _("Pause"), self.toggle_pause, icon="pause-fill")
 
     def coach(self) -> "Coach":
         """The distance and the hints. It is built once the board is up, or on first need."""

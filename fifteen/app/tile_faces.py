@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.draw.tiles import MAX_LETTERS, Face
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context, NoticeSlot
@@ -15,9 +14,6 @@ from fifteen.session.workers import Task
 
 if TYPE_CHECKING:
     from fifteen.session.pictures import Prepared
-
-
-PICTURE_PATTERNS = " ".join(f"*{end} *{end.upper()}" for end in EXTENSIONS)
 
 
 class TileFaces:
@@ -33,7 +29,7 @@ class TileFaces:
         ui.board_changed.watch(ui.root, self._on_board)
 
     def choose_file(self) -> None:
-        if path := ask_open(self.ui, _("Choose a picture"), [(_("Pictures"), PICTURE_PATTERNS)]):
+        if path := ask_open(self.ui, _("Choose a picture")):
             self.bring(path)
 
     def bring(self, source: Path | None) -> None:

@@ -8,7 +8,16 @@ from tkinter import ttk
 from fifteen.app.board_input import BoardInput
 from fifteen.app.tabs import WELCOME
 from fifteen.gui.context import Context
-from fifteen.gui.widgets import Label, Pane, button, drop_texts, enable, icon_button, set_text
+from fifteen.gui.widgets import (
+    ButtonKind,
+    Label,
+    Pane,
+    button,
+    drop_texts,
+    enable,
+    icon_button,
+    set_text,
+)
 from fifteen.i18n import _
 
 Action = Callable[[], object]
@@ -30,9 +39,11 @@ class _Row(ttk.Frame):
         self.title.configure(anchor="w")
         return self.title
 
-    def add_button(self, text: str, action: Action, icon: str, main: bool = False) -> ttk.Button:
-        kind = "main" if main else "plain"
-        self.named.append(button(self, self.ui, text, action, icon=icon, tip=text, kind=kind))  # type: ignore[arg-type]
+    def add_button(
+        self, text: str, action: Action, icon: str, tip: str = "", kind: ButtonKind = "plain"
+    ) -> ttk.Button:
+        widget = button(self, self.ui, text, action, icon=icon, tip=tip or text, kind=kind)
+        self.named.append(widget)
         return self.named[-1]
 
     def arrange(self, left: list[tk.Widget], right: list[tk.Widget]) -> None:
@@ -87,7 +98,7 @@ class _EditingRow(_Row):
         session = ui.session
         self.add_title().set(_("Pick two tiles to swap"))
         self.add_button(_("Make this the goal"), lambda: session.set_goal(session.board), "flag")
-        self.add_button(_("Done"), done, "check-lg", main=True)
+        self.add_button(_("Done"), done, "check-lg", kind="main")
 
     def refresh(self) -> None:
         self.arrange([], [*reversed(self.named)])
@@ -117,7 +128,7 @@ class Toolbar(Pane):
         self._new = button(
             row, ui, _("New"), deal, tip=_("Deal another game like this one"), kind="main"
         )
-        self._hint = row.add_button(_("Hint"), hint, "lightbulb")
+        self._hint = row.add_button(_("Hint"), hint, "lightbulb", _("Show a good move"))
         self.bind("<Configure>", lambda _event: self._refresh())
         for signal in (ui.board_changed, ui.projector_changed, controls.editing_changed):
             signal.watch(self, self._refresh)
@@ -141,7 +152,8 @@ class Toolbar(Pane):
         tip = _("Choose the size, the goal and the scramble")
         options = icon_button(row, ui, "chevron-down", tip, self._choose_game, "main")
         options.lower(self._hint)  # for the Tab key
-        edit = row.add_button(_("Edit"), partial(self._controls.set_editing, True), "screwdriver")
+        tip, begin = _("Swap two tiles, or type a board"), partial(self._controls.set_editing, True)
+        edit = row.add_button(_("Edit"), begin, "screwdriver", tip)
         row.named.reverse()
         return {
             "options": options,
@@ -174,8 +186,6 @@ class Toolbar(Pane):
                 self._showing.place_forget()
             self._showing = row
             row.place(relwidth=1, relheight=1)
-            if str(self.tk.call("focus")).startswith(str(self)):
-                self._controls.canvas.focus_set()
 
     def _refresh_play(self) -> None:
         ui, history = self.ui, self.ui.session.history

@@ -46,6 +46,8 @@ class WelcomeView(ParityView):
         self.scroll.pack_forget()
         self.diagram = FigureView(self, ui, title=_("Inversions"), fill=True, secret=COUNT)
         self.diagram.pack(fill="both", expand=True)
+        ui.projector_changed.watch(self, self._make_way)
+        ui.settings_changed.watch(self, lambda names: self._make_way() if "quiz" in names else None)
 
     def argument(self) -> str:
         return ""
@@ -53,6 +55,11 @@ class WelcomeView(ParityView):
     def refresh_body(self) -> None:
         backwards = self.ui.settings.cycles_backwards
         self.diagram.show(partial(_pictures, *self.ui.session.position, backwards))
+
+    def _make_way(self) -> None:
+        """Somebody who begins a lecture has found their own way on."""
+        if self.showing:
+            self.ui.show_view("inversions")
 
     def _play(self) -> None:
         self.ui.set(folded=True, tab="parity")

@@ -57,6 +57,7 @@ class Window:
         self._translating = Timer(root, self._translate)
         self._congratulating = Timer(root, self._congratulate)
         self._finishing = Timer(root, self._finish)
+        self._refocusing = Timer(root, self._rescue_focus)
         self._error: Dialog | None = None
         self.ready = False  # whether the view and the coach are there too
         root.report_callback_exception = self.report_error
@@ -67,7 +68,7 @@ class Window:
         root.bind("<Escape>", lambda _event: self.escape())
         root.bind("<Next>", lambda _event: self.turn_page(forward=True))
         root.bind("<Prior>", lambda _event: self.turn_page(forward=False))
-        root.bind("<Unmap>", lambda event: ui.session.pause() if event.widget is root else None)
+        root.bind("<Unmap>", self._on_unmap)
         for key in ("<Up>", "<Down>"):  # These are for the board, whatever was clicked last.
             root.unbind_class("TRadiobutton", key)
         for key in ("<Return>", "<KP_Enter>"):  # Nothing may follow: it can close its dialog.
@@ -177,6 +178,19 @@ class Window:
         self._fold_or_unfold()
         self.strip.coach()
         self.files.accept_drops()
+
+    def _on_unmap(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self.ui.root:
+            self.ui.session.pause()
+        self._refocusing.start(50)
+
+    def _rescue_focus(self) -> None:
+        """Left on a hidden widget, the focus would never come back from a dialog."""
+        root, tcl = self.ui.root, self.ui.root.tk
+        last = tcl.call("focus", "-lastfor", root)
+        in_dialog = str(tcl.call("focus")) not in ("", str(last))
+        if root.winfo_viewable() and not (in_dialog or tcl.call("winfo", "viewable", last)):
+            self.board.focus_set()
 
     def _on_face(self) -> None:
         self.board.lay_out()

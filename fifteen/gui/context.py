@@ -161,8 +161,9 @@ class Quiz:
         self._shown.add(key)
         self.changed()
 
-    def reset(self) -> None:
-        """Cover every answer again."""
-        if self._shown:
+    def reset(self) -> bool:
+        """Cover every answer again, and say whether any had been shown."""
+        if shown := bool(self._shown):
             self._shown.clear()
             self.changed()
+        return shown

@@ -95,8 +95,8 @@ def tell(ui: Context, title: str, text: str) -> Dialog:
     return dialog
 
 
-def ask_open(ui: Context, title: str, types: FileTypes) -> Path | None:
-    """The file that the user picks, if any."""
+def ask_open(ui: Context, title: str, types: FileTypes = ()) -> Path | None:
+    """The file that the user picks, if any. Keep ``types`` short: they set the dialog's width."""
     filetypes = [*types, (_("All files"), "*")]
     name = Querybox.get_open_filename(
         ui.root, title=title, filetypes=filetypes, initialdir=ui.shared(_Recent).folder

@@ -239,12 +239,13 @@ class Player(Pane):
         track, active, playing = self.track, self.track.active, self.playback.playing
         position, length = (track.position, track.length) if active else (0, 0)
         total = number(length + track.first_number) if track.whole else "…"
+        share = position / max(length, 1)
         if self._secret is not None and self.ui.quiz.hides(self._secret):
-            total = "?"
+            total, share = "?", float(active and track.at_end)
         # Both are touched only when they must be: a new layout or a redrawn slider is slow.
         if (width := 2 * len(number(length + 1)) + 2) > int(self._count.cget("width")):
             self._count.configure(width=width)
-        if (share := position / max(length, 1)) != self._place.get():
+        if share != self._place.get():
             self._place.set(share)
         self._count.set(f"{number(position + track.first_number)} / {total}" if active else "")
         begun, more, focus = position > 0, active and not track.at_end, str(self.tk.call("focus"))

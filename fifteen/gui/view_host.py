@@ -151,8 +151,6 @@ class ViewHost(Pane):
             view.tools.pack_forget()
             ui.mark("view", None)
             ui.mark("pointer", None)
-            if str(self.tk.call("focus")).startswith((f"{view}.", f"{view.tools}.")):
-                ui.root.focus_set()
         for overlay in reversed(session.overlays[:]):
             owner = overlay.owner
             if owner == successor:
@@ -168,7 +166,8 @@ class ViewHost(Pane):
         """Do what a presenter's clicker asks, and say whether the view had a use for it.
 
         Forward, that is the first of: the answer of the step in view, the next step, the next
-        hidden answer from the top, and whatever the view has after that.
+        hidden answer from the top, and whatever the view has after that. Backward, it is the step
+        before, or else covering the answers again.
         """
         if self._refreshing.pending:
             self._refresh()
@@ -179,7 +178,7 @@ class ViewHost(Pane):
         if not forward:
             if begun := [player for player in players if player.track.position]:
                 begun[0].playback.step(-1)
-            return bool(begun) or view.turn_page(forward)
+            return bool(begun) or self.ui.quiz.reset() or view.turn_page(forward)
         if self._reveal(view.step_answers):
             return True
         if unfinished := [player for player in players if not player.track.at_end]:

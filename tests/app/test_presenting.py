@@ -79,6 +79,10 @@ def test_page_down_shows_the_count_and_the_verdict_and_then_the_next_board(windo
         (second, True, False),
         (second, True, True),
     ]
+    window.press("Prior")
+    assert window.board == second and not window.shows("inversion", window.view.head)
+    window.press("Prior")
+    assert window.board == first
 
 
 def test_a_worked_test_asks_tells_and_goes_on_to_the_next_board(window, tmp_path):
@@ -183,3 +187,18 @@ def test_no_job_shows_bounds_of_its_own_beside_the_distance(window):
     runner = Runner(window.root, window.ui)
     runner.set_progress(Progress("The shortest solution has between 50 and 140 moves.", None, 50))
     assert runner.progress.text.startswith("Searching") and "140" not in runner.progress.text
+
+
+def test_the_keys_are_not_left_with_a_button_that_has_gone(open_window):
+    window = open_window(BOARDS[0], folded=True)
+    window.find("Explain").focus_force()
+    window.pump()
+    window.press("space")
+    window.wait_for(lambda: window.root.focus_lastfor() is window.app.board, 10)
+
+
+@pytest.mark.parametrize("key", ["F11", "Control-k"])
+def test_the_first_screen_makes_way_for_a_lecture(open_window, key):
+    window = open_window()
+    window.press(key)
+    assert window.view.name == "inversions"

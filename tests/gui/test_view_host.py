@@ -171,5 +171,5 @@ def test_every_view_of_parity_is_headed_by_the_inversions_and_the_cycles(open_wi
     window = open_window(BOARD)
     window.ui.show_view(name)
     window.settle()
-    inversions = ["8", "inversions", "odd width: rows do not count", "= 8: even"]
+    inversions = ["8", "inversions", "odd width: no rows", "= 8: even"]
     assert window.texts(window.view.head) == [*inversions, *cycles, "Solvable"]

@@ -15,8 +15,14 @@ def idea_steps() -> list[Step]:
     """The board, a move of each kind, any moves, and what follows."""
     loyd, pair = GOAL.swap(14, 15), Marks(tiles=(14, 15))
     start, end = tally(loyd, GOAL), tally(GOAL, GOAL)
-    text = _("Only 15 and 14 stand the wrong way round. Such a pair is an inversion.")
-    answer = _("Add the blank's rows from home: {count} + {rows} = {total}, which is {parity}.")
+    text = _(
+        "Sam Loyd offered $1,000 for solving this board. Only 15 and 14 stand the wrong way round: "
+        "such a pair is an inversion."
+    )
+    answer = _(
+        "Add how many rows the empty cell is from its corner: {count} + {rows} = {total}. "
+        "That sum is {parity}."
+    )
     numbers = {"count": start.inversions, "rows": start.rows, "total": start.total}
     steps = [Step(text, loyd, pair, answer.format(parity=parity(start.total), **numbers))]
     for move, question in [("R", _("Can a move change that?")), ("D", _("And a move up or down?"))]:

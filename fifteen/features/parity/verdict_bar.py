@@ -71,7 +71,7 @@ def head_figure(
 
     found = tally(board, goal)
     rows = ngettext("+ {count} row of the blank", "+ {count} rows of the blank", found.rows)
-    rows = rows.format(count=found.rows) if found.even_width else _("odd width: rows do not count")
+    rows = rows.format(count=found.rows) if found.even_width else _("odd width: no rows")
     cycles = (permutation.whole_cycles if whole else permutation.cycles)(board, goal, backwards)
     count, steps = permutation.swap_count(cycles), permutation.blank_distance(board, goal)
     swaps = line(ngettext("{count} swap", "{count} swaps", count), count)

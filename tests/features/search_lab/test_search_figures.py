@@ -8,7 +8,7 @@ from fifteen.draw.shapes import Text
 from fifteen.features.search_lab import heuristic_working, narration, tree
 from fifteen.features.search_lab.depth_chart import depth_figure
 from fifteen.features.search_lab.frontier import frontier_figure, pseudocode
-from fifteen.features.search_lab.tree import columns
+from fifteen.features.search_lab.tree_layout import columns
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.scramble import scramble

@@ -162,7 +162,7 @@ class SolutionView(ReplayView):
     def _proof(self, board: Board, bounds: Bounds, length: int) -> str:
         last = self.solver.last
         if bounds.exact is not None and length in (0, bounds.exact):
-            if last and last.board == board and last.optimal and last.expanded:
+            if last and last.board == board and last.optimal and last.expanded > bounds.exact:
                 text = _("No solution is shorter. Proved in {seconds} s; nodes expanded: {nodes}.")
                 return text.format(seconds=number(last.seconds, 2), nodes=number(last.expanded))
             return _("No solution is shorter: that is proved.")

@@ -139,7 +139,12 @@ class Target(Pane):
         self._exercise = exercise
         figure = target_figure(size, exercise.target, _("Target"), 0)
         view = FigureView(self, ui, title=_("Target"))
-        view.configure(width=ui.px(figure.width + 24))
+
+        def measure() -> None:
+            view.configure(width=ui.px(figure.width + 24))
+
+        ui.theme.changed.watch(view, measure)
+        measure()
         view.draw(lambda _width: figure)
         view.pack(side="left")
         self._count = Label(self, ui, kind="title")

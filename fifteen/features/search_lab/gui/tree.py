@@ -84,7 +84,7 @@ class TreeView(SearchView):
         self.algorithm = Dropdown(self._head, titles, chosen.algorithm, self._choose)
         self.heuristic = heuristic_list(self._head, ui, self.changed)
         line_up(self.algorithm, self.heuristic, None, gap=gap // 2)
-        self.player = Player(top, ui, self.recording, secret=VALUES)
+        self.player = Player(top, ui, self.recording, secret=(NODE, "length"))
         self._telling = pane(top)
         top.columnconfigure(1, weight=1)
         self._head.grid(row=0, column=0, sticky="w")
@@ -247,7 +247,7 @@ class TreeView(SearchView):
             if recording.question is None or recording.error:
                 self._refuse()
             return
-        self.result.secret = VALUES
+        self.result.secret, self.canvas.secret = VALUES, None
         hidden, unordered = self.hidden, ui.quiz.hides(NEXT)
         state = (trace, time, hidden, unordered, ui.settings.notation, ui.projector)
         if state == self._drawn:
@@ -288,8 +288,7 @@ class TreeView(SearchView):
         self._drawn = None
         if self._withholds():
             self.why.set(_("Can this board be solved? Only then is it searched."), "ink")
-            self.result.secret = VERDICT
-            self.result.set("…")
+            self.result.set("")
         elif self.recording.error:
             self.why.set(self.recording.error, "bad")
             self.result.set("")
@@ -297,6 +296,7 @@ class TreeView(SearchView):
             self.result.secret = VERDICT
             self.why.set(_("No search is started on this board. Try one of the examples."), "ink")
             self.result.set(reason(*subject(self.ui)), "bad")
+        self.canvas.secret = VERDICT if self._withholds() else None
         self.canvas.clear()
         self.frontier.show(Figure)
         self.legend.draw(None)

@@ -140,12 +140,12 @@ def test_what_cannot_be_searched_is_refused(search):
 def test_the_quiz_hides_the_new_estimates_and_then_who_is_next(search):
     window = search(HAND_TRACE, quiz=True)
     view = window.view
-    window.click(view.result)  # the verdict, without which no search begins
+    window.click(view.canvas)  # the verdict, without which no search begins
     ready(window)
     click(window, "One step on")
     assert window.shows("h?") and not window.shows("h3") and not window.ui.marks.badges
     window.click(view.result)
-    assert window.shows("h3") and not window.shows("#3 is next")
+    assert window.shows("h3") and not window.shows("#3 is next") and window.shows("1 / ?")
     window.click(view.frontier, *middle(view.frontier, lambda about: about == COVER))
     assert window.shows("#3 is next")
     click(window, "One step on")
