@@ -178,7 +178,7 @@ def links(grid: Grid, board: Board, marks: Marks) -> list[Shape]:
                 if isinstance(part, Polygon):
                     shapes.append(Line((*part.points, part.points[0]), "paper", stroke * 0.7))
                 elif isinstance(part, Line):
-                    edge = blend("paper", link.colour, 0.25 * link.trail)
+                    edge = blend(link.colour, "paper", 0.75) if link.trail else "paper"
                     shapes.append(Line(part.points, edge, stroke * (1.3 if link.trail else 1.7)))
             shapes += body
     return shapes

@@ -57,7 +57,7 @@ def tint(index: int) -> str:
 
 
 def blend(first: str, second: str, share: float) -> str:
-    """The colour that lies this share of the way from the first to the second."""
+    """The colour that lies this share of the way to the second. Only the first may be a blend."""
     return f"{first}|{second}|{share:.2f}"
 
 

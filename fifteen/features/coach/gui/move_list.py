@@ -11,7 +11,7 @@ from fifteen.gui.context import Context
 from fifteen.gui.scroll import bind_wheel
 from fifteen.gui.widgets import Pane, themed
 from fifteen.i18n import number
-from fifteen.puzzle.history import History
+from fifteen.puzzle.history import Entry, History
 from fifteen.puzzle.notation import write_moves
 
 CELL, LINE, MARGIN = 54, 25, 48  # the least room for a move, a line, and the line's number
@@ -36,6 +36,7 @@ class MoveList(Pane):
         self._bar.pack(side="right", fill="y")
         self.canvas.pack(fill="both", expand=True)
         self._history: History | None = None
+        self._entries: list[Entry] = []  # a copy, since the player may take the history over
         self._headings: Mapping[int, str] = {}
         self._flagged: Collection[int] = ()
         self._lines: list[Line] = []
@@ -57,14 +58,15 @@ class MoveList(Pane):
     ) -> None:
         """List this history, with a heading before some moves and a flag on others."""
         self._history, self._headings, self._flagged = history, headings or {}, flagged
-        self._top, self._current, self._known = 0, -1, len(history.entries) - 1
+        self._entries = list(history.entries)
+        self._top, self._current, self._known = 0, -1, len(self._entries) - 1
         self._lay_out()
 
     def show(self, current: int, known: int | None = None) -> None:
         """Light one move and bring it into view. List only the first `known` moves."""
         moved, self._current = current != self._current, current
         if self._history and known is None:
-            known = len(self._history.entries) - 1
+            known = len(self._entries) - 1
         if known is not None and known != self._known:
             self._known = known
             self._lay_out()
@@ -157,8 +159,7 @@ class MoveList(Pane):
 
     def label(self, index: int) -> str:
         """The tile, the move's letter, and a question mark if it is flagged, as in chess."""
-        assert self._history
-        entry = self._history.entries[index + 1]
+        entry = self._entries[index + 1]
         letter = write_moves(entry.move, self.ui.settings.notation)
         return f"{entry.tiles[0]}\N{THIN SPACE}{letter}" + "?" * (index in self._flagged)
 
@@ -177,7 +178,7 @@ class MoveList(Pane):
         self.canvas.configure(cursor="hand2" if hit else "")
         marks = None
         if hit and not hit[1] and self._history is self.ui.session.history:
-            marks = Marks(tiles=self._history.entries[hit[0] + 1].tiles)
+            marks = Marks(tiles=self._entries[hit[0] + 1].tiles)
         self.ui.mark("pointer", marks)
 
     def _click(self, event: "tk.Event[tk.Canvas]") -> None:

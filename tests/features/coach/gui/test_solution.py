@@ -135,3 +135,13 @@ def test_the_quiz_hides_the_length_and_the_moves_to_come(open_window):
     assert len(window.texts(replay.moves)) == 2  # the line's number, and the one move made
     window.click(window.view.title)
     assert window.shows("Shortest solution: 31 moves")
+
+
+def test_the_list_of_a_replay_that_was_cut_short_can_still_be_drawn(open_window):
+    window = open_window(HARDEST, tab="solve")
+    replay = solved(window)
+    history = window.session.history
+    window.click("Back to my game")
+    history.slide(next(iter(history.now.board.moves())))  # as when an overlay above is adopted
+    window.press("Control-minus")
+    assert len(history.entries) == 2 and replay.moves.label(30)
