@@ -18,7 +18,7 @@ from fifteen.draw.board import Grid, brackets, links
 from fifteen.draw.marks import Marks
 from fifteen.draw.palette import LIGHT
 from fifteen.draw.raster import rasterise_in_steps
-from fifteen.draw.shapes import Figure, Line, Point, Text, moved
+from fifteen.draw.shapes import Figure, Incremental, Line, Point, Text, complete, moved
 from fifteen.draw.tiles import (
     Tile,
     TileStyle,
@@ -56,8 +56,8 @@ class Sprites:
         self.gap = tile_gap(int(grid.side), picture is not None)
         self.side = int(grid.side) - self.gap
         self.piece = cache(lambda home: picture and picture_piece(picture, grid, home))
-        self._tile = lru_cache(max(60, 4 * grid.rows * grid.columns))(self._draw_tile)
-        self.blank = lru_cache(40)(self._draw_blank)
+        self._tile = lru_cache(max(120, 4 * grid.rows * grid.columns))(self._draw_tile)
+        self.blank = lru_cache(80)(self._draw_blank)
 
     def tile(self, tile: Tile) -> Sprite:
         return self._tile(tile.style, tile.home if self._picture else 0)
@@ -131,7 +131,8 @@ class BoardCanvas(tk.Canvas):
         self._held: set[int] = set()  # tiles under the player's finger
         self._slide_began = 0.0
         self._fade_began: float | None = None
-        self._frames, self._linking = Timer(self, self._frame), Slices(self)
+        self._frames = Timer(self, self._frame)
+        self._styling, self._linking = Slices(self), Slices(self)
         self._resizing, self._marking = Timer(self, self.lay_out), Timer(self, self._style_tiles)
         self.bind("<Configure>", lambda _event: self._resizing.start(30 if self.tiles else 0))
         ui.board_changed.watch(self, self._follow)
@@ -148,7 +149,7 @@ class BoardCanvas(tk.Canvas):
     @property
     def busy(self) -> bool:
         timers = (self._frames, self._resizing, self._marking)
-        return self._linking.busy or any(timer.pending for timer in timers)
+        return self._styling.busy or self._linking.busy or any(timer.pending for timer in timers)
 
     def tile_at(self, x: float, y: float) -> int | None:
         """The piece that the model has at this pixel."""
@@ -262,31 +263,39 @@ class BoardCanvas(tk.Canvas):
         if self._sprites is None or self._board != self.ui.session.board:
             return
         ui, board, sprites, marks = self.ui, self._board, self._sprites, self.ui.marks
-        complete, face = self._is_complete(), ui.face
+        face = ui.face
         show_home = ui.settings.show_home and not ui.settings.folded
-        if complete and face.picture:  # Nothing may spoil the finished picture.
+        if face.picture and self._is_complete():  # Nothing may spoil the finished picture.
             face, show_home = replace(face, numbers_on_picture=False), False
         if len(marks.badges) > board.columns and sprites.side < ui.px(_BADGE_ROOM):
             ringed = {*marks.tiles, *marks.related}
             marks = replace(marks, badges=tuple(b for b in marks.badges if b[0] in ringed))
         side, dark = int(self.cells.side), ui.theme.dark
-        for tile in describe_tiles(
+        tiles = describe_tiles(
             board, ui.session.goal, face, side, marks, dark=dark, show_home=show_home
-        ):
+        )
+        self._hide_links()
+        self._styling.start(steps := self._show_tiles(sprites, tiles))  # A move may tint them all.
+        if self.tiles[BLANK].sprite is None:  # A board that is new on the canvas cannot wait.
+            complete(steps)
+        self.itemconfigure("tray", image=self._tray().photo)
+        self._show_brackets(marks)
+
+    def _show_tiles(self, sprites: Sprites, tiles: list[Tile]) -> Incremental[None]:
+        """Give each tile its image and texts, and then begin whatever lies over them."""
+        for tile in tiles:
             if tile.number == BLANK:
-                moves, inward = "".join(board.moves()), ui.settings.keys_move == "tile"
+                moves, inward = "".join(self._board.moves()), self.ui.settings.keys_move == "tile"
                 sprite = sprites.blank(tile.style, moves, inward)
             else:
                 sprite = sprites.tile(tile)
             self.tiles[tile.number].show(sprite, tile.texts)
-        if not complete:
+            yield
+        if not self._is_complete():
             self._fade_began = None
         elif not self._slides:
             self._frame()
-        self.itemconfigure("tray", image=self._tray().photo)
-        self._show_brackets(marks)
-        self._hide_links()
-        if not self._slides and (marks.arrows or marks.pairs):
+        if not self._slides and (self.ui.marks.arrows or self.ui.marks.pairs):
             self._linking.start(self._paint_links())
 
     def _tray(self) -> Sprite:
@@ -314,7 +323,7 @@ class BoardCanvas(tk.Canvas):
         fits = all({a.start, a.end} <= on_board for a in marks.arrows) and all(
             set(pair) <= on_board for pair in marks.pairs
         )
-        if self._held or not fits or not (marks.arrows or marks.pairs):
+        if self._held or self._styling.busy or not fits or not (marks.arrows or marks.pairs):
             return
         left, top = self.cells.left - self._rim, self.cells.top - self._rim
         under = self._tray().image.copy()

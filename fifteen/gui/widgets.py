@@ -295,8 +295,12 @@ def show_if(widget: tk.Widget, shown: object) -> None:
 
 
 def pack_if(widget: tk.Widget, shown: object, **options: Any) -> None:
-    """Pack a widget with these options, or hide it."""
-    widget.pack(**options) if shown else widget.pack_forget()
+    """Pack a widget with these options, or hide it. Packing it again would cost a new layout."""
+    if not shown:
+        widget.pack_forget()
+    elif not widget.winfo_manager() or vars(widget).get("packed") != options:
+        vars(widget)["packed"] = options
+        widget.pack(**options)
 
 
 def stack(frame: tk.Misc, gap: int, *widgets: tk.Widget, weights: dict[tk.Widget, int]) -> None:

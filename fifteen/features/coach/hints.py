@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import Marks, Step
-from fifteen.draw.shapes import Box, Figure, Shape, Text
+from fifteen.draw.shapes import Box, Figure, Shape, Text, fitted
 from fifteen.features.coach.by_hand import stage_reason
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board, Tiles
@@ -139,7 +139,8 @@ def options_figure(
         grade: Grade = options[move][0] if options else "unknown"
         fill = {"closer": "good_soft", "further": "bad_soft", "unknown": "card"}[grade]
         shapes.append(Box(left, 0, card, height, fill, radius=8, about=move_marks(board, move)))
-        shapes.append(Text(middle, 19, move_name(board, move), 15, bold=True))
+        name = move_name(board, move)
+        shapes.append(Text(middle, 19, name, fitted(name, card, 15, True), bold=True))
         if side:
             after, marks = board.move(move), Marks(tiles=(tile,))
             shapes += board_shapes(after, middle - wide / 2, 38, side, goal=goal, marks=marks)

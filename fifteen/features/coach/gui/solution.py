@@ -232,7 +232,7 @@ class SolutionReplay(Pane):
             label.grid(row=0, column=place, sticky="w")
             label.explain_terms()
             Label(costs, ui, captions[name], "small", "muted").grid(row=1, column=place, sticky="w")
-            costs.columnconfigure(place, weight=1, uniform="cost")
+            costs.columnconfigure(place, weight=1, minsize=ui.px(70))
         titles = {name: _(HEURISTICS[name]) for name in ESTIMATES}
         self.heuristic = Dropdown(costs, titles, "manhattan", lambda _name: self._load())
         self.heuristic.grid(row=0, column=3, rowspan=2)

@@ -21,7 +21,7 @@ from fifteen.features.parity.move_effects import inversion_effect, swap_effect
 from fifteen.features.parity.verdict import width_rule
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.tooltip import add_tooltip
-from fifteen.gui.widgets import Answer, Switch, pack_if, pane, show_if, stack
+from fifteen.gui.widgets import Answer, Switch, show_if, stack
 from fifteen.i18n import _
 from fifteen.puzzle.permutation import reading_order
 from fifteen.session.workers import Task
@@ -58,25 +58,23 @@ class InversionsView(ParityView):
         self.diagram.whole = self._whole
         # The width decides how many strings the caption speaks of.
         self.diagram.bind("<Configure>", lambda _event: self._caption(), "+")
-        self._move = pane(self.body)
-        self.last = LastMove(self._move, ui)
-        self.last.pack(fill="x")
-        pane(self._move).pack()  # A frame with no children would keep its last height.
-        self.jump = FigureView(self._move, ui, title=_("Last move"))
-        self.rule = Answer(self._move, ui, LAST_MOVE, colour="muted", wrap=True)
+        self.last = LastMove(self.body, ui)
+        self.jump = FigureView(self.body, ui, title=_("Last move"))
+        self.rule = Answer(self.body, ui, LAST_MOVE, colour="muted", wrap=True)
         self.chart: GameChart | None = None
-        stack(self.body, gap, self.diagram, self.pick, self._move, weights={})
+        stack(self.body, gap, self.diagram, self.pick, self.last, self.jump, self.rule, weights={})
 
     def refresh_body(self) -> None:
         session, charted = self.ui.session, self._chosen.chart
         if charted and self.chart is None:
             self.chart = GameChart(self.body, self)
-            self.chart.grid(row=3, column=0, sticky="ew")
+            self.chart.grid(row=5, column=0, sticky="ew")
         if self.chart:
             show_if(self.chart, charted)
         show_if(self.diagram, self._line_shown)
         show_if(self.pick, self._line_shown and not self.ui.projector)
-        show_if(self._move, not charted)
+        for part in (self.last, self.jump, self.rule) if charted else ():
+            show_if(part, False)
         if session.now.tiles and self.pick.tile is None:
             self.pick.around = session.now.tiles[0]
         self._draw_line()
@@ -144,11 +142,11 @@ class InversionsView(ParityView):
         self.rule.set(width_rule(goal.columns))
         room = self.spare >= 100 or not (action or ui.projector)
         room = room and not ui.quiz.hides(LAST_MOVE)  # Covered, it would cost a clicker a press.
-        pack_if(self.rule, room, side="bottom", fill="x", pady=(ui.px(8), 0))
-        pack_if(self.last, action or not ui.projector, fill="x")
+        show_if(self.rule, room)
+        show_if(self.last, action or not ui.projector)
         if action is None:
             self.last.show(None)
-            self.jump.pack_forget()
+            show_if(self.jump, False)
             return Marks()
         before, a, b, ahead = action
         slide = ahead or ui.session.now.kind == "slide"
@@ -160,7 +158,7 @@ class InversionsView(ParityView):
         drawn = 0 < len(step.answer_marks.related) <= _MAX_JUMPED and not hidden
         if drawn := drawn and not self._chosen.crossings:
             self.jump.draw(lambda width: inversion_arcs.jump_figure(before, goal, a, width))
-        pack_if(self.jump, drawn, fill="x", pady=(ui.px(4), 0), after=self.last)
+        show_if(self.jump, drawn)
         if not ahead:
             return Marks()
         return step.marks | Marks(badges=() if hidden else step.answer_marks.badges)
