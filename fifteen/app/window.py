@@ -71,7 +71,8 @@ class Window:
         root.bind("<Unmap>", self._on_unmap)
         for key in ("<Up>", "<Down>"):  # These are for the board, whatever was clicked last.
             root.unbind_class("TRadiobutton", key)
-        for key in ("<Return>", "<KP_Enter>"):  # Nothing may follow: it can close its dialog.
+        # ttkbootstrap takes Space from buttons. Nothing may follow a press: it can close a dialog.
+        for key in ("<space>", "<Return>", "<KP_Enter>"):
             root.bind_class("TButton", key, "%W invoke; break")
         scroll_under_pointer(root)
         ui.session.on_win = self._on_win

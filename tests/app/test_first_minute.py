@@ -4,7 +4,7 @@ from tkinter import ttk
 
 import pytest
 
-from fifteen.app.tabs import TAB_NAMES
+from fifteen.app.tabs import TAB_NAMES, place_named
 from fifteen.draw.marks import NO_MARKS
 from fifteen.draw.shapes import Text
 from fifteen.gui.glossary import explain
@@ -138,6 +138,7 @@ def test_each_form_of_a_term_has_one_meaning(language, text, begins):
 
 
 PLACES = {
+    "parity": "inversions",
     "inversions": "inversions",
     "cycles": "cycles",
     "solve": "solution",
@@ -145,18 +146,24 @@ PLACES = {
     "graph": "nearby",
     "lessons": "course",
     "learn": "course",
-    "parity": "inversions",
 }
 
 
-def test_every_name_of_a_tab_leads_to_its_place_from_the_command_line_and_the_settings(open_window):
+def test_every_name_of_a_tab_leads_to_its_place(window):
     assert set(PLACES) == set(TAB_NAMES)
     for name, view in PLACES.items():
-        Store().save(SETTINGS, Settings(tab=name))
-        window = open_window()
+        window.ui.show_view(place_named(name))
         assert window.view.name == view
-        window.close()
-        Store().save(SETTINGS, Settings(tab="unheard of", folded=True))
-        window = open_window(tab=name)
-        assert window.view.name == view
-        window.close()
+
+
+@pytest.mark.parametrize(
+    ("stored", "given", "view"),
+    [
+        (Settings(tab="lessons"), None, "course"),
+        (Settings(tab="unheard of"), None, "inversions"),
+        (Settings(tab="solve", folded=True), "cycles", "cycles"),
+    ],
+)
+def test_the_window_opens_on_the_stored_tab_unless_one_is_given(open_window, stored, given, view):
+    Store().save(SETTINGS, stored)
+    assert open_window(tab=given).view.name == view

@@ -27,8 +27,8 @@ def test_long_jobs_take_turns_and_a_timer_is_put_off_once_at_a_time(window, monk
 def test_a_timer_that_destroys_its_widget_leaves_the_timers_that_it_starts_alone(window):
     """Tkinter names a command by its address, which a new one gets once the old is freed."""
     for _round in range(20):
-        fired, doomed = [], tk.Frame(window.root)
-        heirs = [Timer(window.root, partial(fired.append, number)) for number in range(200)]
+        fired, doomed, owner = [], tk.Frame(window.root), tk.Frame(window.root)
+        heirs = [Timer(owner, partial(fired.append, number)) for number in range(200)]
 
         def rebuild(doomed=doomed, heirs=heirs):
             doomed.destroy()
