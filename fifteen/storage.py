@@ -1,17 +1,25 @@
 """Where files go, and how they are written so that a crash never leaves half of one."""
 
+import errno
 import os
 import shutil
+import stat
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-DRAFTS = ".fifteen-writing-"  # how the folder of a half-written file is named
+from fifteen.i18n import _
+
+DRAFTS = ".fifteen-writing-"  # how a half-written file is named
 _ABANDONED = 3600  # seconds after which it has surely lost its writer
+_RETRIES = (0.01, 0.03, 0.1, 0.2, 0.4)  # seconds to wait for a reader to close the old file
+
+
+class BlockedError(OSError):
+    """A file is read-only, in use or of the wrong kind. ``strerror`` names cause and fix."""
 
 
 def data_dir() -> Path:
@@ -34,16 +42,23 @@ def cache_dir() -> Path:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """A file to write to, which takes the place of ``path`` only once it is whole."""
+    """A file to write to, which takes the place of ``path`` only once it is whole.
+
+    It keeps the permissions of the file that it replaces. A symbolic link is written through.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    _remove_drafts(path.parent)
-    with tempfile.TemporaryDirectory(prefix=DRAFTS, dir=path.parent) as folder:
-        draft = Path(folder) / "draft"
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with _draft_for(path) as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+        file.close()  # Windows renames no open file.
+        _replace(Path(file.name), path)
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise the OSError with which `atomic_file` would refuse to begin."""
+    with _draft_for(path):
+        pass
 
 
 def write_atomic(path: Path, data: bytes) -> None:
@@ -77,12 +92,80 @@ def log_error(details: str) -> Path | None:
     return path
 
 
-def _remove_drafts(folder: Path) -> None:
+def remove_draft(path: Path) -> int:
+    """Remove a draft, or the folder in which an older release kept one, and return its size."""
+    if path.is_dir():
+        size = sum(file.stat().st_size for file in path.iterdir())
+        shutil.rmtree(path)
+    else:
+        size = path.stat().st_size
+        path.unlink()
+    return size
+
+
+@contextmanager
+def _draft_for(path: Path) -> Iterator[BinaryIO]:
+    """A new file beside the one that ``path`` leads to. It is removed unless it is renamed.
+
+    Not `tempfile`: on Windows it tries names for ever in a folder that is closed to it, and
+    what it makes is for the owner alone.
+    """
+    old = _status_if_writable(path)
+    folder = Path(os.path.realpath(path)).parent
+    _remove_abandoned(folder)
+    draft = folder / f"{DRAFTS}{os.urandom(6).hex()}"
+    mode = old.st_mode & 0o600 if old else 0o666
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if old and sys.platform != "win32":
+                with suppress(OSError):  # Only root may give a file away, so the group is first.
+                    os.fchown(file.fileno(), -1, old.st_gid)
+                    os.fchown(file.fileno(), old.st_uid, -1)
+                with suppress(OSError):  # Some disks have no modes.
+                    os.fchmod(file.fileno(), old.st_mode & 0o777)
+            yield file
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _status_if_writable(path: Path) -> os.stat_result | None:
+    """The status of the file that is to be replaced; None if there is none."""
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(old.st_mode):
+        message = _("“{path}” is a folder or a device. Give the name of an ordinary file.")
+    elif not (old.st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        message = _("“{path}” is read-only. Allow writing to it, or save somewhere else.")
+    else:
+        return old
+    raise BlockedError(errno.EACCES, message.format(path=path))
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Put the draft in the file's place. Windows refuses that while anyone has the file open."""
+    for pause in (0, *_RETRIES):
+        time.sleep(pause)
+        try:
+            draft.replace(os.path.realpath(path))
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EBUSY):
+                raise
+        else:
+            return
+    message = _("“{path}” is open in another program. Close it there, so that it can be saved.")
+    raise BlockedError(errno.EBUSY, message.format(path=path))
+
+
+def _remove_abandoned(folder: Path) -> None:
     """Remove the drafts that a killed process left behind."""
     with suppress(OSError):
-        for drafts in folder.glob(f"{DRAFTS}*"):
-            if time.time() - drafts.stat().st_mtime > _ABANDONED:
-                shutil.rmtree(drafts)
+        for draft in folder.glob(f"{DRAFTS}*"):
+            with suppress(OSError):  # One of another user's must not shield the rest.
+                if time.time() - draft.stat().st_mtime > _ABANDONED:
+                    remove_draft(draft)
 
 
 def shipped_folder(name: str) -> Path:

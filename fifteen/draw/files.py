@@ -1,16 +1,17 @@
 """Writing a file that the user has named, with a plain message for all that can go wrong."""
 
 import errno
-import tempfile
+import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from fifteen.draw.palette import LIGHT, Palette
 from fifteen.draw.shapes import Figure
 from fifteen.errors import InputError
 from fifteen.i18n import _
-from fifteen.storage import write_atomic
+from fifteen.storage import BlockedError, atomic_file, check_replaceable
 
 FIGURE_EXTENSIONS = (".png", ".svg", ".pdf")
 
@@ -27,28 +28,39 @@ def check_writable(path: Path) -> None:
     """Refuse a place that cannot be written, before any long work is done for it."""
     with _explained(path):
         _check_place(path)
-        tempfile.TemporaryFile(dir=path.parent).close()
+        check_replaceable(path)
 
 
 def save(path: Path, data: bytes) -> None:
     """Write the whole file, or raise InputError and leave what was there."""
+    with saving(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[BinaryIO]:
+    """As `save`, for data that is written piece by piece."""
     with _explained(path):
         _check_place(path)
-        write_atomic(path, data)
+        with atomic_file(path) as file:
+            yield file
 
 
 def _check_place(path: Path) -> None:
     if path.is_dir():
         raise InputError(_("“{path}” is a folder. Give the name of a file.").format(path=path))
-    if not path.parent.is_dir():
+    folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
+    if not folder.is_dir():
         message = _("There is no folder “{folder}”. Create it, or choose another one.")
-        raise InputError(message.format(folder=path.parent))
+        raise InputError(message.format(folder=folder))
 
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except BlockedError as error:
+        raise InputError(error.strerror) from None
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             message = _("There is no room for “{path}”. Free some space, or choose another disk.")

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from fifteen.errors import InputError
 from fifteen.i18n import _
-from fifteen.storage import data_dir, write_atomic
+from fifteen.storage import BlockedError, data_dir, write_atomic
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -66,7 +66,7 @@ class Store:
     _off_limits: set[str] = field(default_factory=set)
     _seen: set[str] = field(default_factory=set)
     _unsaved: dict[str, Any] = field(default_factory=dict)
-    _warned: bool = False
+    _warned: set[str] = field(default_factory=set)
 
     def load(self, form: Format[T]) -> T | None:
         """The stored value, or None if there is none that can be used."""
@@ -127,14 +127,18 @@ class Store:
             lock.release()
 
     def cannot_write(self, error: OSError) -> None:
-        """Tell the user, the first time only."""
-        if not self._warned:
-            self._warned = True
+        """Tell the user: once for the folder, and once for each file that is blocked."""
+        if isinstance(error, BlockedError):
+            subject = text = str(error.strerror)
+        else:
             message = _(
                 "Fifteen cannot save in {folder} ({reason}). You can go on, but changes will be "
                 "lost when you close it. Free some space, or set FIFTEEN_HOME to another folder."
             )
-            self.warnings.append(message.format(folder=self.folder, reason=error.strerror))
+            subject, text = "folder", message.format(folder=self.folder, reason=error.strerror)
+        if subject not in self._warned:
+            self._warned.add(subject)
+            self.warnings.append(text)
 
     def _path(self, form: Format[T]) -> Path:
         return self.folder / f"{form.name}.json"

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from fifteen.i18n import _
 from fifteen.solve.engine.symmetry import GoalKind
-from fifteen.storage import atomic_file, cache_dir
+from fifteen.storage import BlockedError, atomic_file, cache_dir
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.indexing import Array
@@ -105,6 +105,8 @@ def warning() -> str:
     if _warned or not _failures:
         return ""
     _warned = True
+    if isinstance(_failures[0], BlockedError):
+        return str(_failures[0].strerror)
     return _(
         "The solver's tables could not be saved in {folder} ({reason}). Solving goes on, but they "
         "must be built again at each start. Free some space, or set FIFTEEN_HOME to a folder "

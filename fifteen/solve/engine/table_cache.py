@@ -22,7 +22,7 @@ from fifteen.solve.engine import cache_files
 from fifteen.solve.engine.machine_code import NoCompilerError
 from fifteen.solve.engine.symmetry import GoalKind
 from fifteen.solve.solution import Progress
-from fifteen.storage import DRAFTS, cache_dir
+from fifteen.storage import DRAFTS, cache_dir, remove_draft
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.tables import Tables
@@ -153,9 +153,8 @@ def clear() -> int:
     for folder in (cache_files.table_folder(), cache_files.code_folder()):
         if folder.is_dir():
             for path in list(folder.iterdir()):
-                if path.is_dir() and path.name.startswith(DRAFTS):
-                    freed += sum(file.stat().st_size for file in path.iterdir())
-                    shutil.rmtree(path)
+                if path.name.startswith(DRAFTS):
+                    freed += remove_draft(path)
                 elif path.suffix == ".bin":
                     freed += path.stat().st_size
                     path.unlink()
