@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from fifteen.errors import InputError
 from fifteen.i18n import _
 
 DRAFTS = ".fifteen-writing-"  # how a half-written file is named
@@ -22,10 +23,25 @@ class BlockedError(OSError):
     """A file is read-only, in use or of the wrong kind. ``strerror`` names cause and fix."""
 
 
+def expand_home(path: Path) -> Path:
+    """The path with a leading ``~`` or ``~name`` written out, or raise InputError."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        message = _(
+            "“{path}” begins with “{start}”, but there is no such home folder. "
+            "Check the user's name, or write the path in full."
+        )
+        raise InputError(message.format(path=path, start=path.parts[0])) from None
+
+
 def data_dir() -> Path:
     """The folder for settings, games, pictures and progress. It may not exist yet."""
     if home := os.environ.get("FIFTEEN_HOME"):
-        return Path(home).expanduser().absolute()
+        try:
+            return expand_home(Path(home)).absolute()
+        except InputError as error:
+            raise InputError(f"FIFTEEN_HOME: {error}") from None
     import platformdirs
 
     return platformdirs.user_data_path("fifteen", appauthor=False)
@@ -80,14 +96,14 @@ def write_all(files: dict[Path, bytes]) -> OSError | None:
 
 def log_error(details: str) -> Path | None:
     """Add a traceback to the log, and say where that is; None if it cannot be written."""
-    path = data_dir() / "fifteen.log"
     try:
+        path = data_dir() / "fifteen.log"
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > 1_000_000:
             path.replace(path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="replace") as log:
             log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {sys.argv}\n{details}\n")
-    except OSError:
+    except (OSError, InputError):
         return None
     return path
 

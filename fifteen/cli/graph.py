@@ -10,6 +10,7 @@ from fifteen.features.state_graph.count import MAX_DEPTH, Count, check_size_of, 
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Progress
+from fifteen.storage import expand_home
 
 _DEPTH = N_("Only the positions within N moves.")
 _BOTH = N_("Add the half that cannot be reached.")
@@ -41,7 +42,7 @@ def graph(
 ) -> int | None:
     def answer(start: Board, target: Board) -> None:
         if out is not None:
-            _write(start, target, depth, both, out)
+            _write(start, target, depth, both, expand_home(out))
         count = count_graph(start, depth, both)
         if as_json:
             print_json({"board": start, "goal": target, **asdict(count)})

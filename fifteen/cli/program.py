@@ -57,6 +57,7 @@ def _answer(arguments: list[str]) -> int:
         arguments, language = _take_language(arguments)
         if language:
             set_language(language)
+        data_dir()  # A faulty FIFTEEN_HOME is refused before any work is begun.
         if not arguments:
             open_window(lang=language)
             return status.DONE

@@ -76,3 +76,12 @@ def test_what_is_too_much_is_refused_with_the_fix(cli, tmp_path, monkeypatch, op
     assert (result.status, result.out) == (2, "")
     assert advice in " ".join(result.err.split())
     assert not list(tmp_path.iterdir())
+
+
+def test_a_tilde_in_the_name_is_the_home_folder(cli, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert cli("graph", "--size", "2x2", "--out", "~/a.graphml").status == 0
+    assert (tmp_path / "a.graphml").exists()
+    result = cli("graph", "--size", "2x2", "--out", "~no-such-user/a.graphml")
+    assert result.status == 2 and "“~no-such-user”" in result.err

@@ -155,3 +155,12 @@ def test_a_console_that_is_not_utf8(encoding):
 def test_no_console_at_all():
     process = start("scramble", before="sys.stdin = sys.stdout = sys.stderr = None")
     assert (*process.communicate(), process.returncode) == (b"", b"", 0)
+
+
+@posix
+@pytest.mark.parametrize("arguments", [[], ["play"], ["solve", BOARD], ["tables", "list"]])
+def test_a_home_under_an_unknown_user_is_refused_with_the_fix(cli, monkeypatch, arguments):
+    monkeypatch.setenv("FIFTEEN_HOME", "~no-such-user/x")
+    result = cli(*arguments)
+    assert (result.status, result.out) == (2, "")
+    assert all(word in result.err for word in ("FIFTEEN_HOME", "“~no-such-user”", "in full"))
