@@ -13,6 +13,7 @@ from fifteen.gui.context import VERDICT
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.widgets import Answer, Label, Pane, button, enable
 from fifteen.i18n import _, number
+from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
 
@@ -49,6 +50,7 @@ class StatusStrip(Pane):
         self.moves.configure(width=-8)
         self._coach: Coach | None = None
         self._shown: list[tk.Widget] = []
+        self._edited: Board | None = None  # what the field was last filled with, while editing
         self._ticking = Timer(self, self._tick)
         self.pack_propagate(False)
         self.bind("<Configure>", lambda _event: self._refresh())
@@ -98,8 +100,8 @@ class StatusStrip(Pane):
         self._tick()
         timed = not (session.overlay or ui.projector)
         shown: list[tk.Widget] = [self.moves, self.time] if timed else [self.moves]
+        self._fill_field()
         if self._controls.editing:
-            self.field.refresh()
             shown = [self.field, self.verdict]
         elif ui.settings.folded:
             if timed:
@@ -112,6 +114,13 @@ class StatusStrip(Pane):
             shown = [*shown, self.verdict] if roomy and not ui.projector else [self.verdict]
             shown += [self._coach] if self._coach else []
         self._show(shown)
+
+    def _fill_field(self) -> None:
+        """Half-typed text stays until the board changes or Edit begins again."""
+        board = self.ui.session.board if self._controls.editing else None
+        if board and board != self._edited:
+            self.field.refresh()
+        self._edited = board
 
     def _show(self, shown: list[tk.Widget]) -> None:
         if self.winfo_reqheight() != (height := self.ui.px(_HEIGHT)):

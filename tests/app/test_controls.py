@@ -83,6 +83,24 @@ def test_typing_in_the_field_moves_no_tile(window):
     assert window.app.strip.field.get() == "wha"
 
 
+def test_half_typed_text_stays_until_the_board_changes_or_edit_begins(window):
+    strip = window.app.strip
+    window.press("Control-l", "3", "space", "1")
+    width = strip.winfo_width()
+    window.root.geometry("1000x600")
+    window.wait_for(lambda: strip.winfo_width() != width)
+    assert strip.field.get() == "3 1"
+    window.setting("Show the goal")
+    window.click("Quiz")
+    assert window.ui.settings.quiz and strip.field.get() == "3 1"
+    window.click_tile(1)
+    window.click_tile(2)
+    assert strip.field.get() == window.board == "2 1 3/4 0 6/7 5 8"
+    window.type_into(strip.field, "3 1", enter=False)
+    window.press("Escape", "Control-l")
+    assert strip.field.get() == window.board
+
+
 def test_fast_keys_are_never_dropped(open_window):
     window, board, rng = open_window(CORNER, slide_ms=260), Board.parse(CORNER), Random(5)
     for key in rng.choices(["Up", "Down", "Left", "Right"], k=80):
