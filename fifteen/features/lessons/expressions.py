@@ -11,14 +11,16 @@ True
 
 import operator
 import re
+from copy import copy
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 from fifteen.errors import InputError
 from fifteen.features.lessons.facts import FACTS, Value
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.features.parity.verdict import parity
-from fifteen.i18n import _, number
+from fifteen.i18n import _, language, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.notation import parse_moves, parse_size
@@ -42,7 +44,13 @@ class Term:
 
     @property
     def value(self) -> Value:
-        return FACTS[self.name].compute(self.board, self.goal, *self.arguments)
+        return copy(_computed(self, language()))  # The caller may change a list.
+
+
+@lru_cache(maxsize=1024)
+def _computed(term: Term, _language: str) -> Value:
+    """The language is part of the key, since some facts are text."""
+    return FACTS[term.name].compute(term.board, term.goal, *term.arguments)
 
 
 def fill(text: str, board: Board, goal: Board) -> str:

@@ -1,6 +1,7 @@
 """The searches that lessons need: ways to a target, and small counts near a board."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
@@ -80,11 +81,16 @@ def way_to(board: Board, target: Tiles) -> Solution:
     raise InputError(_("No moves lead from this board to the target. Change one of them."))
 
 
+@lru_cache(maxsize=256)
+def _outcome(board: Board, goal: Board, algorithm: str, heuristic: str, nodes: int) -> Outcome:
+    return run(board, goal, algorithm, heuristic, Limits(nodes=nodes))
+
+
 def shortest(board: Board, goal: Board) -> Solution:
     """The readable A* where that is quick, since the full solver may have to build its tables."""
     if not solvable(board, goal):
         raise InputError(_("No moves lead from this board to the target. Change one of them."))
-    found = run(board, goal, "astar", "linear-conflict", Limits(nodes=60_000))
+    found = _outcome(board, goal, "astar", "linear-conflict", 60_000)
     if found.moves is not None:
         return Solution(board, goal, found.moves, "astar", found.lower_bound)
     from fifteen.solve.solver import solve
@@ -100,13 +106,15 @@ def distance(board: Board, goal: Board) -> int:
 
 
 def searched(board: Board, goal: Board, algorithm: str, heuristic: str = "zero") -> Outcome:
-    found = run(board, goal, algorithm, heuristic, Limits(nodes=MAX_NODES))
+    """How a search ends. It is run once for all the facts that ask about it."""
+    found = _outcome(board, goal, algorithm, heuristic, MAX_NODES)
     if found.moves is None:
         raise too_far()
-    return found
+    return replace(found)
 
 
-def bounds(board: Board, goal: Board, heuristic: str) -> list[int]:
+@lru_cache(maxsize=256)
+def bounds(board: Board, goal: Board, heuristic: str) -> tuple[int, ...]:
     """The bound of each round of IDA*: the highest f that the round lets in."""
     found: list[int] = []
 
@@ -118,7 +126,7 @@ def bounds(board: Board, goal: Board, heuristic: str) -> list[int]:
 
     if run(board, goal, "idastar", heuristic, Limits(nodes=MAX_NODES), watch=watch).moves is None:
         raise too_far()
-    return found
+    return tuple(found)
 
 
 def ring_sizes(board: Board, depth: int) -> list[int]:
@@ -127,12 +135,18 @@ def ring_sizes(board: Board, depth: int) -> list[int]:
     >>> ring_sizes(Board.parse("1 2/3 0"), 7)
     [1, 2, 2, 2, 2, 2, 1, 0]
     """
+    counts = _rings(board, depth)
+    return [*counts] + [0] * (depth + 1 - len(counts))
+
+
+@lru_cache(maxsize=256)
+def _rings(board: Board, depth: int) -> tuple[int, ...]:
     counts: list[int] = []
     for ring, _edges in position_layers(board, depth):
         counts.append(len(ring))
         if sum(counts) > MAX_NODES:
             raise too_far()
-    return counts + [0] * (depth + 1 - len(counts))
+    return tuple(counts)
 
 
 def solvable_with_glue(board: Board, goal: Board, glued: int) -> bool:
