@@ -6,7 +6,13 @@ from pathlib import Path
 from fifteen.cli.boards import each_board, goal_alone, one_board
 from fifteen.cli.options import GOAL, JSON, OPTIONAL_BOARD, SIZE, Option, command
 from fifteen.cli.output import note, print_json, print_table, progress
-from fifteen.features.state_graph.count import MAX_DEPTH, Count, check_size_of, count_graph
+from fifteen.features.state_graph.count import (
+    MAX_DEPTH,
+    MAX_NODES,
+    Count,
+    check_size_of,
+    count_graph,
+)
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Progress
@@ -73,9 +79,9 @@ def _print(count: Count) -> None:
 
 
 def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path) -> None:
-    from fifteen.draw.files import check_writable, extension, save, save_figure
+    from fifteen.draw.files import check_writable, extension, save_figure
     from fifteen.features.state_graph.figures import GRAPH_EXTENSIONS, reach_figure, save_scene
-    from fifteen.features.state_graph.graphs import graphml, state_graph
+    from fifteen.features.state_graph.graphml import save_graphml
     from fifteen.features.state_graph.painter import Visit
     from fifteen.features.state_graph.scene import (
         MAX_SHOWN,
@@ -88,10 +94,11 @@ def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path)
     kind = extension(path, GRAPH_EXTENSIONS)
     check_writable(path)
     if kind == ".graphml":
+        check_size_of(board, depth, both, MAX_NODES)
+        count = count_graph(board, depth, both).nodes
         with progress() as report:
-            built = state_graph(board, depth, both)
-            report(Progress(_("Writing {count} positions…").format(count=number(len(built)))))
-            save(path, graphml(built))
+            report(Progress(_("Writing {count} positions…").format(count=number(count))))
+            save_graphml(board, path, depth, both)
     elif depth is None and len(board.tiles) > MAX_WORLD_CELLS:
         save_figure(reach_figure(board, 800), path)
         note(_("This graph is too large to draw, so the picture is its census."))

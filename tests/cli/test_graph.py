@@ -1,8 +1,14 @@
+import tracemalloc
 from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
 from PIL import Image
+
+from fifteen.features.state_graph.census_chart import Census
+from fifteen.features.state_graph.figures import save_census
+from fifteen.features.state_graph.graphs import state_graph
+from fifteen.puzzle.goal import standard_goal
 
 
 def test_the_default_is_the_census_of_3x3(cli):
@@ -85,3 +91,37 @@ def test_a_tilde_in_the_name_is_the_home_folder(cli, tmp_path, monkeypatch):
     assert (tmp_path / "a.graphml").exists()
     result = cli("graph", "--size", "2x2", "--out", "~no-such-user/a.graphml")
     assert result.status == 2 and "“~no-such-user”" in result.err
+
+
+@pytest.mark.parametrize(
+    ("size", "depth", "both"),
+    [((2, 2), None, True), ((3, 2), None, False), ((3, 3), 0, True), ((12, 12), 5, True)],
+)
+def test_graphml_reads_back_as_the_graph_of_the_library(cli, tmp_path, size, depth, both):
+    board, path = standard_goal(*size).move("D"), tmp_path / "a.graphml"
+    options = ["--both"] * both + ([] if depth is None else ["--depth", depth])
+    assert cli("graph", board, *options, "--out", path).status == 0
+    read, built = nx.read_graphml(path), nx.relabel_nodes(state_graph(board, depth, both), str)
+    assert type(read) is nx.Graph and next(iter(read)) == str(board)
+    assert dict(read.nodes(data=True)) == dict(built.nodes(data=True))
+    assert read.adj == built.adj
+
+
+@pytest.mark.parametrize("way", ["command", "window"])
+def test_graphml_takes_less_memory_than_its_file(cli, tmp_path, way):
+    path = tmp_path / "a.graphml"
+
+    def write(goal):
+        if way == "command":
+            assert cli("graph", goal, "--out", path).status == 0
+        else:
+            save_census(Census(goal, [], 0, None), False, path)
+
+    write(standard_goal(2, 2))  # What is imported on the way is not to be counted.
+    tracemalloc.start()
+    try:
+        write(standard_goal(2, 4))
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < path.stat().st_size / 2

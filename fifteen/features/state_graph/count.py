@@ -11,6 +11,7 @@ from fifteen.puzzle.board import BLANK, Board, neighbours
 MAX_DEPTH = 100
 MAX_WHOLE_CELLS = 10  # the largest boards of which every position is counted
 MAX_COUNTED = 500_000  # positions, on larger boards
+MAX_NODES = 400_000  # positions in a graph that is built, or written as GraphML
 
 Pair = tuple[int, int]
 

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from fifteen.draw.files import FIGURE_EXTENSIONS, check_writable, extension, save, save_figure
+from fifteen.draw.files import FIGURE_EXTENSIONS, extension, save, save_figure
 from fifteen.draw.shapes import Figure
 from fifteen.draw.viewport import Viewport
 from fifteen.features.state_graph.census_chart import Census, census_chart, census_of
 from fifteen.features.state_graph.count import count_graph
+from fifteen.features.state_graph.graphml import save_graphml
 from fifteen.features.state_graph.painter import KEY_HEIGHT, Visit, framed, paint
 from fifteen.features.state_graph.scene import Kind, Question, Scene, worlds_question
 from fifteen.i18n import _
@@ -72,9 +73,6 @@ def save_scene(scene: Scene, visit: Visit, path: Path) -> None:
 def save_census(census: Census, log: bool, path: Path) -> None:
     """Write the chart, or as GraphML the whole graph that it counts."""
     if extension(path, GRAPH_EXTENSIONS) == ".graphml":
-        from fifteen.features.state_graph.graphs import graphml, state_graph
-
-        check_writable(path)
-        save(path, graphml(state_graph(census.goal)))
+        save_graphml(census.goal, path)
     else:
         save_figure(census_chart(census, 800, 440, log=log), path)

@@ -13,7 +13,7 @@ from typing import TypeAlias
 import networkx as nx
 
 from fifteen.errors import CancelledError, InputError, LimitError
-from fifteen.features.state_graph.count import check_size_of, position_layers, twin
+from fifteen.features.state_graph.count import MAX_NODES, check_size_of, position_layers, twin
 from fifteen.features.state_graph.scene import MAX_SHOWN, MAX_SOLVED_CELLS
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, neighbours
@@ -23,8 +23,6 @@ from fifteen.solve.census import MAX_CELLS, distances
 from fifteen.solve.heuristics import make_heuristic
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 from fifteen.solve.solver import solve
-
-MAX_NODES = 400_000
 
 Graph: TypeAlias = "nx.Graph[Board]"
 
