@@ -11,36 +11,59 @@ import os
 import sys
 
 ROOT = os.path.dirname(os.path.realpath(__file__))
-VENV = os.path.join(ROOT, ".venv")
+VENV = os.path.realpath(os.path.join(ROOT, ".venv"))
+ASIDE = VENV + ".fifteen-old"  # where the last one waits until its successor is whole
 PYTHON = os.path.join(VENV, "Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = os.path.join(VENV, "fifteen-installed.txt")  # for which Python, extras and dependencies
+STAMP = "fifteen-installed.txt"  # says for which Python, extras and dependencies
+UNFINISHED = "unfinished"
+PREPARED = "FIFTEEN_PREPARED"  # set for the launcher that this one hands over to
 
 
 def prepare(*extras: str) -> str:
     """A Python that has the project's packages and these extras, installing them if need be."""
-    if sys.version_info < (3, 11):
-        sys.exit("Fifteen needs Python 3.11 or newer: https://www.python.org/downloads/")
+    put_back()
     python = f"{os.path.realpath(sys.base_prefix)} {sys.version_info[:2]}"
     project = read(os.path.join(ROOT, "pyproject.toml")).partition("\n[tool.")[0]
-    before = read(STAMP)
+    before = read(os.path.join(VENV, STAMP))
     made_by, has, made_for = f"{before}\n\n".split("\n", 2)
-    sound = made_by == python and os.path.exists(PYTHON)
-    if sound and made_for.strip() == project.strip() and set(extras) <= set(has.split()):
+    works = made_by != UNFINISHED and os.path.exists(PYTHON)
+    # If another Python made it, that one may have been removed or upgraded since.
+    works = works and (made_by == python or run(PYTHON, "-I", "-c", "import pip", quiet=True))
+    usable = works and bool(before) and set(extras) <= set(has.split())
+    current = made_for.strip() == project.strip()
+    if usable and current:
         return PYTHON
+    if sys.version_info < (3, 11):
+        sys.exit("Fifteen needs Python 3.11 or newer: https://www.python.org/downloads/")
 
     import tomllib
 
+    from fifteen.i18n import _, set_language, system_language
+
     table = tomllib.loads(project)["project"]
-    wanted = [*table["dependencies"]]
-    wanted += [package for extra in extras for package in table["optional-dependencies"][extra]]
+    optional = table["optional-dependencies"]
+    extras = (*extras, *(extra for extra in has.split() if extra in optional.keys() - extras))
+    wanted = [*table["dependencies"], *(package for extra in extras for package in optional[extra])]
     needed = [package for package in wanted if not package.startswith("numba")]
     if not before and all(map(is_installed, needed)):
         return sys.executable
-    install(wanted, needed, afresh=bool(before) and not sound, fallback=before if sound else "")
-    import compileall  # as pip does for a package that it copies
-
-    compileall.compile_dir(os.path.join(ROOT, "fifteen"), quiet=2)
-    write_stamp(f"{python}\n{' '.join(extras)}\n{project}")
+    set_language(system_language())
+    message = _("Fifteen needs some packages. Installing them into {folder} takes a minute, once.")
+    print(message.format(folder=VENV), file=sys.stderr, flush=True)
+    in_place = works and (current or not before)  # It lacks only extras, or is the user's own.
+    stamp = f"{made_by if in_place else python}\n{' '.join(extras)}\n{project}"
+    try:
+        trouble = (install if in_place else rebuild)(wanted, needed, stamp)
+    except OSError:
+        message = _(
+            "Fifteen cannot write in {folder}. Close its other windows, "
+            "or copy it to a folder of your own."
+        )
+        trouble = message.format(folder=ROOT)
+    if trouble and not usable:
+        sys.exit(trouble)
+    if trouble:
+        print(trouble, _("Until then Fifteen runs with the packages that it has."), file=sys.stderr)
     return PYTHON
 
 
@@ -59,44 +82,74 @@ def is_installed(requirement: str) -> bool:
         return False
 
 
-def install(wanted: list[str], needed: list[str], afresh: bool, fallback: str) -> None:
-    """Fill ``.venv``. Until the stamp is written, the next run will begin again."""
-    import shutil
-    import subprocess
+def rebuild(wanted: list[str], needed: list[str], stamp: str) -> str:
+    """Make ``.venv`` anew, and return what went wrong, if anything.
+
+    A venv works only under the name that it was made with. So it is the old one that moves,
+    and it comes back unless the new one gets its stamp.
+    """
     from importlib.util import find_spec
 
-    from fifteen.i18n import _, set_language, system_language
+    from fifteen.i18n import _
 
-    def run(*command: str) -> bool:
-        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
-
-    set_language(system_language())
     if not (find_spec("venv") and find_spec("ensurepip")):
-        sys.exit(_("This Python lacks venv. On Debian or Ubuntu: sudo apt install python3-venv"))
-    message = _("Fifteen needs some packages. Installing them into {folder} takes a minute, once.")
-    print(message.format(folder=VENV), file=sys.stderr, flush=True)
+        return _("This Python lacks venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    base = getattr(sys, "_base_executable", sys.executable)  # This one may be about to move.
     try:
-        write_stamp("unfinished")
-    except OSError:
-        message = _("Fifteen cannot write in {folder}. Copy it to a folder of your own.")
-        sys.exit(message.format(folder=ROOT))
-    for entry in os.scandir(VENV) if afresh else []:
-        if entry.is_dir(follow_symlinks=False):
-            shutil.rmtree(entry, ignore_errors=True)
-    base = getattr(sys, "_base_executable", sys.executable)  # This one may be the one just removed.
+        if os.path.exists(VENV):
+            os.rename(VENV, ASIDE)
+        write_stamp(VENV, UNFINISHED)
+        run(base, "-m", "venv", VENV)
+        return install(wanted, needed, stamp)
+    finally:
+        put_back()
+
+
+def put_back() -> None:
+    """End a rebuild, even one that was killed: keep the new venv if it is whole, else the old."""
+    if not os.path.isdir(ASIDE):
+        return
+    import shutil
+    from contextlib import suppress
+
+    with suppress(OSError):  # The next run tries again.
+        if read(os.path.join(VENV, STAMP)) in ("", UNFINISHED):
+            shutil.rmtree(VENV, ignore_errors=True)
+            os.rename(ASIDE, VENV)
+        else:
+            write_stamp(ASIDE, UNFINISHED)  # Half removed, it must not pass for whole.
+            shutil.rmtree(ASIDE)
+
+
+def install(wanted: list[str], needed: list[str], stamp: str) -> str:
+    """Add the packages to ``.venv`` and stamp it, and return what went wrong, if anything."""
+    import compileall
+
+    from fifteen.i18n import _
+
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if fallback or run(base, "-m", "venv", VENV):
-        if run(*pip, "--only-binary", "numba,llvmlite", "--editable", ROOT, *wanted):
-            return
-        if run(*pip, *needed) and run(*pip, "--no-deps", "--editable", ROOT):
-            message = _(
-                "Numba could not be installed. Fifteen runs without it, but proves fewer "
-                "solutions shortest. To try again, delete {folder}."
-            )
-            print(message.format(folder=VENV), file=sys.stderr)
-            return
-    write_stamp(fallback or "unfinished")
-    sys.exit(_("The packages could not be installed. Check the network, then run this again."))
+    if not run(*pip, "--only-binary", "numba,llvmlite", "--editable", ROOT, *wanted):
+        if not (run(*pip, *needed) and run(*pip, "--no-deps", "--editable", ROOT)):
+            return _("The packages could not be installed. Check the network, then run this again.")
+        message = _(
+            "Numba could not be installed. Fifteen runs without it, but proves fewer "
+            "solutions shortest. To try again, delete {folder}."
+        )
+        print(message.format(folder=VENV), file=sys.stderr)
+    compileall.compile_dir(os.path.join(ROOT, "fifteen"), quiet=2)  # as pip does when it copies
+    write_stamp(VENV, stamp)
+    return ""
+
+
+def run(*command: str, quiet: bool = False) -> bool:
+    """Whether the command can be started, and succeeds."""
+    import subprocess
+
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
 
 
 def read(path: str) -> str:
@@ -107,10 +160,12 @@ def read(path: str) -> str:
         return ""
 
 
-def write_stamp(text: str) -> None:
-    os.makedirs(VENV, exist_ok=True)
-    with open(STAMP, "w", encoding="utf-8") as file:
+def write_stamp(venv: str, text: str) -> None:
+    os.makedirs(venv, exist_ok=True)
+    path = os.path.join(venv, STAMP)
+    with open(path + ".new", "w", encoding="utf-8") as file:
         file.write(text)
+    os.replace(path + ".new", path)
 
 
 def hand_over(*command: str) -> int:
@@ -125,8 +180,9 @@ def hand_over(*command: str) -> int:
 
 
 def main() -> int:
-    inside = os.path.realpath(sys.prefix) == os.path.realpath(VENV)
-    if prepare() == PYTHON and not inside:
+    inside = os.path.realpath(sys.prefix) == VENV
+    if not os.environ.pop(PREPARED, "") and prepare() == PYTHON and not inside:
+        os.environ[PREPARED] = "1"  # An update that has just failed is not tried twice.
         return hand_over(PYTHON, os.path.realpath(__file__), *sys.argv[1:])
     from fifteen import cli
 

@@ -1,6 +1,7 @@
 """The launcher's decisions, on a copy of it, with ``venv`` and ``pip`` played by a stand-in."""
 
 import importlib.util
+import os
 import shutil
 import subprocess
 import sys
@@ -109,3 +110,111 @@ def test_a_python_that_has_the_packages_is_used_as_it_is(launcher, tmp_path):
     assert launcher.prepare() == sys.executable
     (tmp_path / "pyproject.toml").write_text(PROJECT.replace("not-installed>=1", "pytest>=1,<2"))
     assert installs(launcher)
+
+
+def offline(command):
+    return "install" in command
+
+
+def interrupt(command):
+    if "install" in command:
+        raise KeyboardInterrupt
+    return False
+
+
+@pytest.fixture
+def package(launcher):
+    """A file in a ``.venv`` that works."""
+    installs(launcher)
+    path = Path(launcher.VENV, "lib", "package.py")
+    path.parent.mkdir()
+    path.touch()
+    return path
+
+
+def change_dependencies(folder):
+    (folder / "pyproject.toml").write_text(PROJECT.replace(">=1", ">=2"))
+
+
+@pytest.mark.parametrize("version", [(3, 99, 0), (3, 8, 0)])
+def test_another_python_uses_the_venv_that_works(launcher, package, monkeypatch, version):
+    launcher.installer.fails = offline
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "base_prefix", "another")
+        patch.setattr(sys, "version_info", version)
+        assert not installs(launcher)
+    assert package.exists()
+
+
+def test_a_venv_whose_python_has_gone_is_made_anew(launcher, package, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", "another")
+    launcher.installer.fails = lambda command: "-c" in command
+    assert installs(launcher) and not package.exists()
+
+
+def test_new_dependencies_get_a_new_venv_with_the_same_extras(launcher, package, tmp_path):
+    installs(launcher, "test")
+    assert package.exists()
+    change_dependencies(tmp_path)
+    assert "pytest" in installs(launcher)[0]
+    assert not package.exists() and [path.name for path in tmp_path.glob(".venv*")] == [".venv"]
+
+
+def test_offline_with_new_dependencies_it_runs_with_the_old(launcher, package, tmp_path, capsys):
+    change_dependencies(tmp_path)
+    launcher.installer.fails = offline
+    assert installs(launcher) and package.exists()
+    assert "Check the network" in capsys.readouterr().err
+    launcher.installer.fails = lambda command: False
+    assert "not-installed>=2" in installs(launcher)[0]
+
+
+def test_a_failed_update_is_not_tried_again_after_the_handover(
+    launcher, package, tmp_path, monkeypatch
+):
+    change_dependencies(tmp_path)
+    launcher.installer.fails = offline
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr("fifteen.cli.main", lambda: 7)
+
+    def hand_over(*_command):
+        monkeypatch.setattr(sys, "prefix", launcher.VENV)
+        launcher.installer.commands.clear()
+        return launcher.main()
+
+    launcher.hand_over = hand_over
+    assert launcher.main() == 7 and not launcher.installer.commands
+
+
+@pytest.mark.parametrize("extras", [(), ("test",)], ids=["new dependencies", "extras"])
+def test_ctrl_c_leaves_the_venv_that_works(launcher, package, tmp_path, extras):
+    if not extras:
+        change_dependencies(tmp_path)
+    launcher.installer.fails = interrupt
+    with pytest.raises(KeyboardInterrupt):
+        launcher.prepare(*extras)
+    (tmp_path / "pyproject.toml").write_text(PROJECT)
+    launcher.installer.fails = offline
+    assert package.exists() and not installs(launcher)
+
+
+def test_after_a_kill_the_old_venv_comes_back(launcher, package, tmp_path, tmp_path_factory):
+    """The folder is copied in mid-install, and then put back as a kill would have left it."""
+    copy = tmp_path_factory.mktemp("killed")
+    change_dependencies(tmp_path)
+    launcher.installer.fails = lambda _: not shutil.copytree(tmp_path, copy, dirs_exist_ok=True)
+    installs(launcher)
+    shutil.rmtree(launcher.VENV)
+    shutil.copytree(copy, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "pyproject.toml").write_text(PROJECT)
+    launcher.installer.fails = offline
+    assert not installs(launcher) and package.exists()
+
+
+def test_a_venv_of_the_users_own_is_never_emptied(launcher, package):
+    Path(launcher.VENV, "fifteen-installed.txt").unlink()
+    launcher.installer.fails = offline
+    with pytest.raises(SystemExit, match="Check the network"):
+        launcher.prepare()
+    launcher.installer.fails = lambda command: False
+    assert installs(launcher) and package.exists()
