@@ -83,17 +83,6 @@ def write_atomic(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def write_all(files: dict[Path, bytes]) -> OSError | None:
-    """Write each of these files that can be written, and return the last error, if any."""
-    failure = None
-    for path, data in files.items():
-        try:
-            write_atomic(path, data)
-        except OSError as error:
-            failure = error
-    return failure
-
-
 def log_error(details: str) -> Path | None:
     """Add a traceback to the log, and say where that is; None if it cannot be written."""
     try:

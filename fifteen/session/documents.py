@@ -6,7 +6,8 @@ the folder cannot be written, the user hears of it once and the app goes on with
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -55,6 +56,23 @@ class Format(Generic[T]):
             raise InputError(message.format(file=file_name)) from None
         message = _("“{file}” was saved by a newer version of Fifteen. Update Fifteen to open it.")
         raise NewerVersionError(message.format(file=file_name))
+
+
+@contextmanager
+def locked(folder: Path, name: str) -> Iterator[None]:
+    """Keep other windows waiting that ask for the lock of this name."""
+    from filelock import FileLock
+
+    lock = FileLock(folder / f".{name}.lock", timeout=5)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except (OSError, NotImplementedError):
+        pass  # Where no lock can be had, saving without one loses least.
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 @dataclass
@@ -111,20 +129,10 @@ class Store:
 
     def update(self, form: Format[T], change: Callable[[T | None], T]) -> T:
         """Load, change and save under a lock, so that two windows lose nothing of each other's."""
-        from filelock import FileLock
-
-        lock = FileLock(self.folder / f".{form.name}.lock", timeout=5)
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except (OSError, NotImplementedError):
-            pass  # Where no lock can be had, saving without one loses least.
-        try:
+        with locked(self.folder, form.name):
             value = change(self.load(form))
             self.save(form, value)
             return value
-        finally:
-            lock.release()
 
     def cannot_write(self, error: OSError) -> None:
         """Tell the user: once for the folder, and once for each file that is blocked."""
