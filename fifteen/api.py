@@ -1,5 +1,6 @@
 """The library: the functions behind ``fifteen.__all__``. Bad input raises InputError."""
 
+import logging
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import check_goal, named_goal, standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse import boards
+from fifteen.puzzle.parse.parts import Notes
 from fifteen.solve.solution import Solution
 
 if TYPE_CHECKING:
@@ -39,7 +41,7 @@ def read_board(text: str, size: tuple[int, int] | None = None) -> Board:
     text: a board as people type it or save it.
     size: the rows and columns, where the text does not show them.
     """
-    return boards.read_board(text, size).board
+    return _read(text, size).board
 
 
 def inversions(board: Board | str, goal: Board | str | None = None) -> int:
@@ -90,8 +92,10 @@ def solve_board(
     algorithm, heuristic: names, as in ``fifteen solve --help``.
     timeout: seconds. When they are up, "auto" returns the best solution so far.
     """
+    from fifteen.solve.heuristics import usual_heuristic
     from fifteen.solve.solver import solve
 
+    heuristic = heuristic and usual_heuristic(heuristic)
     return solve(*_problem(board, goal), algorithm=algorithm, heuristic=heuristic, timeout=timeout)
 
 
@@ -106,9 +110,17 @@ def state_graph(board: Board | str, depth: int | None = None) -> "nx.Graph[Board
     return graphs.state_graph(_problem(board, None)[0], depth)
 
 
+def _read(text: str, size: tuple[int, int] | None = None) -> boards.Reading:
+    """What is passed over goes to the logger ``fifteen``, which by default prints it."""
+    reading = boards.read_board(text, size)
+    for note in Notes().new(reading.notes):
+        logging.getLogger("fifteen").warning(note.message)
+    return reading
+
+
 def _problem(board: Board | str, goal: Board | str | None) -> tuple[Board, Board]:
     if isinstance(board, str):
-        reading = boards.read_board(board)
+        reading = _read(board)
         board, goal = reading.board, goal or reading.goal
     if isinstance(goal, str):
         goal = parse_goal(goal, board.size)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from fifteen.errors import InputError
-from fifteen.gui.context import Context
+from fifteen.gui.context import Context, NoticeSlot
 from fifteen.gui.scheduler import Signal, Slices
 from fifteen.gui.widgets import Label, Pane, enable, icon_button, show_if
 from fifteen.i18n import _, ngettext, number
@@ -15,7 +15,7 @@ from fifteen.puzzle.goal import standard_goal
 if TYPE_CHECKING:
     from fifteen.puzzle.parse.boards import Reading, Unreadable
 
-MAX_BOARDS = 10_000
+_MAX_NOTES = 3
 Readings = Iterator["Reading | Unreadable"]
 
 
@@ -29,7 +29,7 @@ class BoardSequence:
         self.changed: Signal[[]] = Signal()
         self.turned: Signal[[]] = Signal()  # Another of them has been put on the board.
         self._goal: Board | None = None  # for those that state none
-        self._reading = Slices(ui.root)
+        self._reading, self._summary = Slices(ui.root), NoticeSlot(ui)
         ui.board_changed.watch(ui.root, self._on_board)
 
     def load(self, readings: Readings) -> None:
@@ -42,6 +42,7 @@ class BoardSequence:
 
     def close(self) -> None:
         self._reading.cancel()
+        self._summary.retract()
         self.boards, self.index, self._goal = [], 0, None
         self.changed()
 
@@ -56,14 +57,20 @@ class BoardSequence:
             self.turned()
 
     def _read(self, readings: Readings) -> Iterator[None]:
-        from fifteen.puzzle.parse.boards import Reading
+        from fifteen.puzzle.parse.boards import MAX_PAGED, Reading
+        from fifteen.puzzle.parse.parts import Notes
 
         faults: list[Unreadable] = []
+        notes, said = Notes(_MAX_NOTES), list[str]()
         try:
             for reading in readings:
-                if len(self.boards) == MAX_BOARDS:
+                if len(self.boards) == MAX_PAGED:
                     text = _("Only the first {most} boards are shown. Split the file for the rest.")
-                    raise InputError(text.format(most=number(MAX_BOARDS)))
+                    raise InputError(text.format(most=number(MAX_PAGED)))
+                for note in notes.new(reading.notes):
+                    said.append(
+                        _("Line {line}: {message}").format(line=note.line, message=note.message)
+                    )
                 if isinstance(reading, Reading):
                     self.boards.append(reading)
                 else:
@@ -72,9 +79,7 @@ class BoardSequence:
         except InputError as error:
             self.ui.report(str(error), "bad")
         self.changed()
-        if len(self.boards) > 1:
-            text = _("There are {count} boards. Page Down goes on to the next.")
-            self.ui.say(text.format(count=number(len(self.boards))))
+        self._sum_up([*said, notes.rest()])
         if faults:
             text = ngettext(
                 "{count} board could not be read. Line {line}: {message}",
@@ -83,6 +88,22 @@ class BoardSequence:
             )
             line, message = faults[0].line, faults[0].message
             self.ui.report(text.format(count=len(faults), line=line, message=message), "bad")
+
+    def _sum_up(self, notes: list[str]) -> None:
+        """Say how many boards there are, and what else was in their text."""
+        offer = None
+        if len(self.boards) > 1:
+            text = _("There are {count} boards. Page Down goes on to the next.")
+            notes.insert(0, text.format(count=number(len(self.boards))))
+            if self.boards[1].may_be_goal:
+                offer = _("The second is the goal"), self._take_second_as_goal
+        if text := " ".join(filter(None, notes)):
+            self._summary.say(text, action=offer)
+
+    def _take_second_as_goal(self) -> None:
+        first, second = self.boards
+        self.close()
+        self.ui.session.new_game(first.board, second.board)
 
     def _on_board(self) -> None:
         if self.boards:

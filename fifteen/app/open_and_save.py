@@ -5,6 +5,7 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from fifteen.app.board_sequence import BoardSequence
@@ -16,8 +17,9 @@ from fifteen.gui.context import Context, NoticeSlot
 from fifteen.gui.dialogs import ask_open, ask_save
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
-from fifteen.puzzle.notation import write_board
-from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, open_game, save_game
+from fifteen.puzzle.notation import move_count, write_board
+from fifteen.session.game import Game
+from fifteen.session.saves import PREVIOUS_GAME, SUFFIX, game_in, open_game, save_game
 
 _ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network folder hands over
 
@@ -50,11 +52,19 @@ class Files:
             elif path.suffix.lower() == ".toml" or os.path.isdir(path):  # noqa: PTH112 (never raises)
                 self._open_lessons(path)
             elif game := open_game(path):
-                self.ui.session.start(game)
+                self._resume(game)
             else:
                 self._play(path)
         except InputError as error:
             self._remark.say(str(error), "bad")
+
+    def load_files(self, paths: list[Path]) -> None:
+        """The first of several files that came together. The others are named."""
+        self.load_file(paths[0])
+        if names := ", ".join(f"“{path.name}”" for path in paths[1:6]) + ", …" * bool(paths[6:]):
+            self.ui.report(
+                _("One file is opened at a time. Passed over: {names}").format(names=names)
+            )
 
     def open(self) -> None:
         if path := ask_open(self.ui, _("Open boards, a game, a picture or a lesson")):
@@ -78,8 +88,8 @@ class Files:
     def paste(self) -> None:
         """A board, a file that was copied in a file manager, or a picture."""
         text = _copied_text(self.ui.root)
-        if path := _named_file(text.strip()):
-            self.load_file(path)
+        if paths := _named_files(text.strip()):
+            self.load_files(paths)
         elif text.strip() and not _ADDRESS.match(text):  # A browser copies a picture's link too.
             self.load_text(text)
         else:
@@ -104,7 +114,7 @@ class Files:
             elif _ADDRESS.match(names[0]):
                 self.load_text(names[0])
             else:
-                self.load_file(Path(names[0]))
+                self.load_files([Path(name) for name in names])
             return "copy"
 
         with suppress(ImportError, RuntimeError, tk.TclError):
@@ -116,18 +126,27 @@ class Files:
             for kind in ("DND_Files", "DND_Text"):
                 root.tk.call("bind", root, f"<<Drop:{kind}>>", f"{command} %D {kind}")
 
+    def _resume(self, game: Game) -> None:
+        self.ui.session.start(game)
+        text = _("A saved game, after {moves}.")
+        self._remark.say(text.format(moves=move_count(game.history.now.slides)))
+
     def _play(self, source: str | Path) -> None:
         """Start a game on a text or file. If it states no goal, one of its size is kept."""
-        from fifteen.puzzle.parse.boards import goal_advice, read_board, read_boards, read_file
+        from fifteen.puzzle.parse.advice import goal_advice
+        from fifteen.puzzle.parse.boards import first_of, read_boards, text_lines
         from fifteen.puzzle.parse.files import file_lines
 
-        reading = read_file(source) if isinstance(source, Path) else read_board(source)
+        lines = file_lines(source) if isinstance(source, Path) else text_lines(source)
+        readings = read_boards(lines)
+        reading, second = first_of(readings, isinstance(source, Path) or "\n" in source.strip())
+        if reading.game and not second:
+            self._resume(game_in(reading.game))
+            return
         session, board = self.ui.session, reading.board
         standard = standard_goal(*board.size)
         goal = reading.goal or (session.goal if session.goal.size == board.size else standard)
         session.new_game(board, goal)
-        lines = file_lines(source) if isinstance(source, Path) else source.splitlines()
-        self.sequence.load(read_boards(lines))
         text = _("A {size} board. Goal: {goal}.")
         text = text.format(size="{}x{}".format(*board.size), goal=goal_title(goal))
         other, reason = goal_advice(reading, goal) or (None if reading.goal else standard, "")
@@ -138,6 +157,7 @@ class Files:
             self._remark.say(
                 f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
             )
+        self.sequence.load(chain(filter(None, (reading, second)), readings))
 
 
 def _copied_text(root: tk.Tk) -> str:
@@ -152,12 +172,15 @@ def _copied_text(root: tk.Tk) -> str:
     return ""
 
 
-def _named_file(text: str) -> Path | None:
+def _named_files(text: str) -> list[Path]:
+    """The files that were copied in a file manager; none if the text is anything else."""
+    names = text.splitlines()[:100]
     if text.startswith("file://"):
         from urllib.request import url2pathname
 
-        text = url2pathname(text.splitlines()[0].removeprefix("file://"))
+        names = [url2pathname(name.removeprefix("file://")) for name in names]
+    paths = list(map(Path, names))
     with suppress(OSError, ValueError):
-        if Path(text).is_absolute() and Path(text).is_file():
-            return Path(text)
-    return None
+        if all(path.is_absolute() for path in paths) and paths and paths[0].is_file():
+            return paths
+    return []

@@ -42,9 +42,10 @@ def run(
     lang: str | None = None,
     notice: str = "",
     sequence: Readings | None = None,
+    game: Game | None = None,
 ) -> None:
-    """Show the window until it is closed."""
-    window = open_window(board, goal or (standard_goal(*size) if size else None), tab, lang)
+    """Show the window until it is closed. ``game`` is a saved one that stands at this board."""
+    window = open_window(board, goal or (standard_goal(*size) if size else None), tab, lang, game)
     if picture:
         window.faces.bring(picture)
     if sequence:
@@ -63,6 +64,7 @@ def open_window(
     goal: Board | None = None,
     tab: str | None = None,
     lang: str | None = None,
+    game: Game | None = None,
 ) -> Window:
     store = Store()
     i18n.set_language(lang or i18n.system_language())
@@ -85,7 +87,8 @@ def open_window(
     icon = board_figure(Board.parse("1 2/3 0"), 29, goal=Board.parse("1 3/2 0"))
     root.iconphoto(True, ImageTk.PhotoImage(sticker(64, 64, icon.shapes, LIGHT), master=root))  # type: ignore[arg-type]
     saved = store.load(GAME)
-    ui = Context(root, _session(saved, board, goal), settings, store, theme)
+    session = Session(game, previous=saved) if game else _session(saved, board, goal)
+    ui = Context(root, session, settings, store, theme)
     autosave = Autosave(store, ui.session, settings)  # It stores what differs from here on.
     if not (stored or saved or board or goal or tab):
         settings.tab, settings.show_goal = WELCOME, True

@@ -1,11 +1,10 @@
 """``fifteen apply``: the board after some moves."""
 
-from fifteen.cli.boards import each_board, moves_text
+from fifteen.cli.boards import SECOND, each_board, moves_reader
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, MOVES, SIZE, command
-from fifteen.errors import InputError
+from fifteen.cli.output import note_unused
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.notation import parse_moves
 
 
 @command(
@@ -21,12 +20,11 @@ from fifteen.puzzle.notation import parse_moves
     ],
 )
 def apply(board: str, moves: str, goal: str | None, size: str | None, convention: str) -> int:
-    if board == moves == "-":
-        raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
-    text = moves_text(moves)
+    read = moves_reader(board, moves, convention)
+    unused = goal not in (None, SECOND)
+    note_unused("--goal", unused, _("the board after the moves is the same for any goal."))
 
     def answer(start: Board, _goal: Board) -> None:
-        print(start.after(parse_moves(text, start, convention)))
+        print(start.after(read(start).moves))
 
-    # The result does not depend on the goal. Naming one keeps advice about it away.
-    return each_board(board, goal or "standard", size, answer, heading=False)
+    return each_board(board, goal, size, answer, heading=False, advise=False)

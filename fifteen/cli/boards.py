@@ -3,50 +3,78 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fifteen.cli import status
 from fifteen.cli.output import note
 from fifteen.errors import CancelledError, FifteenError, InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
-from fifteen.puzzle.goal import GOALS, goal_name, standard_goal
+from fifteen.puzzle.goal import GOALS, goal_name, standard_goal, usual_name
 from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
 from fifteen.puzzle.parse import boards
+from fifteen.puzzle.parse.advice import goal_advice
 from fifteen.puzzle.parse.files import file_lines, stream_lines
-from fifteen.puzzle.parse.moves import MAX_TEXT
+from fifteen.puzzle.parse.move_lists import MAX_TEXT
+from fifteen.puzzle.parse.parts import Note, Notes
+from fifteen.storage import expand_home
+
+if TYPE_CHECKING:
+    from fifteen.puzzle.parse.moves import Played
 
 Answer = Callable[[Board, Board], int | None]
 
+SECOND = "second"  # as --goal: of two boards, the second is the goal
+
+
+class _Teller:
+    """Says on standard error what the parts of one argument were taken as."""
+
+    def __init__(self, source: str) -> None:
+        self._source, self._notes = source, Notes()
+
+    def tell(self, notes: Iterable[Note]) -> None:
+        for each in self._notes.new(notes):
+            note(_placed(self._source, each.line, each.message))
+
+    def close(self) -> None:
+        if rest := self._notes.rest():
+            note(rest)
+
 
 def each_board(
-    source: str, goal: str | None, size: str | None, answer: Answer, *, heading: bool
+    source: str,
+    goal: str | None,
+    size: str | None,
+    answer: Answer,
+    *,
+    heading: bool,
+    advise: bool = True,
 ) -> int:
     """Call ``answer(board, goal)`` for each board, and return the exit status of the run.
 
     ``answer`` prints, and may return a status or raise a FifteenError. Neither ends the run.
-    With ``heading``, the board and its goal are printed above each answer.
+    With ``heading``, the board and its goal are printed above each answer. With ``advise``,
+    another goal is suggested where there is evidence for it.
     """
-    goal, worst, answered = _goal_text(goal), status.DONE, False
-    advised: set[Board] = set()
-    for reading in boards.read_boards(_lines(source), _size(size, goal)):
+    worst, answered, teller = status.DONE, False, _Teller(source)
+    for reading in all_boards(source, goal, size):
+        teller.tell(reading.notes)
         try:
             if isinstance(reading, boards.Unreadable):
                 raise InputError(reading.message)
-            if reading.title:
-                note(_placed(source, reading.title, _("Taken as a title, not as a board.")))
-            target = _goal_of(reading, goal)
+            target = reading.goal or standard_goal(*reading.board.size)
             if heading:
                 named = _("Board: {board}").format(board=reading.board)
                 print("\n" * answered + f"{named}\n{goal_line(target)}")
             answered = True
-            if goal is None and (advice := boards.goal_advice(reading, target)):
-                if advice[0] not in advised:
-                    note(_placed(source, reading.line, _advice_line(*advice)))
-                advised.add(advice[0])
+            if advise:
+                teller.tell(_advice(reading, reading, target))
             worst = status.worse(worst, answer(reading.board, target) or status.DONE)
         except CancelledError:
             raise
@@ -54,50 +82,91 @@ def each_board(
             note(_placed(source, reading.line, str(error)))
             worst = status.worse(worst, status.status_of(error))
         sys.stdout.flush()
+    teller.close()
     return worst
 
 
 def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, Board]:
     """The board and goal of a command that takes one. The goal is said on standard error."""
-    reading, target, advice = first_board(source, goal, size)
+    reading, second = boards.first_of(all_boards(source, goal, size), has_lines(source))
+    target = reading.goal or standard_goal(*reading.board.size)
+    teller = _Teller(source)
+    teller.tell([*reading.notes, *([boards.further_boards(second)] if second else [])])
+    teller.close()
     note(goal_line(target))
-    if advice:
-        note(_advice_line(*advice))
+    teller.tell(_advice(reading, second or reading, target))
     return reading.board, target
 
 
-def first_board(
-    source: str, goal: str | None, size: str | None, paged: bool = False
-) -> tuple[boards.Reading, Board, tuple[Board, str] | None]:
-    """The first board, its goal, and any other goal that is worth suggesting.
-
-    Any further boards are noted as unused, unless they will be ``paged`` through.
-    """
+def all_boards(source: str, goal: str | None, size: str | None) -> boards.Readings:
+    """Each board or its error, streaming, with the goal of --goal if that was given."""
+    if goal == SECOND:
+        return boards.read_boards(_lines(source), _size(size, None), paired=True)
     goal = _goal_text(goal)
     readings = boards.read_boards(_lines(source), _size(size, goal))
-    reading, more = boards.first_of(readings, placed=source == "-" or _is_file(source))
-    if more and not paged:
-        note(_("There is more than one board here. The first is used."))
-    target = _goal_of(reading, goal)
-    return reading, target, boards.goal_advice(reading, target) if goal is None else None
+    return readings if goal is None else (_with_goal(reading, goal) for reading in readings)
 
 
-def all_boards(
-    source: str, goal: str | None, size: str | None
-) -> Iterator[boards.Reading | boards.Unreadable]:
-    """Yield each board or its error, with the goal of --goal if that was given."""
-    goal = _goal_text(goal)
-    for reading in boards.read_boards(_lines(source), _size(size, goal)):
-        try:
-            if goal is not None and isinstance(reading, boards.Reading):
-                reading = replace(reading, goal=_goal_of(reading, goal))
-        except InputError as error:
-            reading = boards.Unreadable(reading.line, str(error))
-        yield reading
+def _with_goal(
+    reading: boards.Reading | boards.Unreadable, text: str
+) -> boards.Reading | boards.Unreadable:
+    if isinstance(reading, boards.Unreadable):
+        return reading
+    try:
+        goal = parse_goal(text, reading.board.size)
+    except InputError as error:
+        return boards.Unreadable(reading.line, str(error), reading.notes)
+    if reading.goal in (None, goal):
+        return replace(reading, goal=goal, may_be_goal=False)
+    message = _("--goal takes the place of the goal that is stated here.")
+    notes = (*reading.notes, Note(reading.line, message, message))
+    return replace(reading, goal=goal, notes=notes, game=None)
+
+
+def _advice(reading: boards.Reading, last: boards.Reading, goal: Board) -> Iterator[Note]:
+    if advice := goal_advice(reading, goal):
+        name = goal_name(advice[0])
+        fix = _("To use that goal, add --goal {name}.").format(name=name)
+        yield Note(reading.line, f"{advice[1]} {fix}", f"goal {advice[0]}")
+    if last.may_be_goal:
+        message = _("These are taken as two boards. If the second is the goal, add --goal second.")
+        yield Note(last.line, message, SECOND)
+
+
+def moves_reader(source: str, moves: str, convention: str) -> Callable[[Board], "Played"]:
+    """What reads the moves from a board in the MOVES argument, and says how it took them."""
+    from fifteen.puzzle.parse.moves import MoveText
+
+    if source == moves == "-":
+        raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
+    text, teller = MoveText(_moves_text(moves)), _Teller(moves)
+
+    def read(board: Board) -> "Played":
+        played = text.read(board, convention)
+        teller.tell(played.notes)
+        return played
+
+    return read
+
+
+def check_output(path: Path, *inputs: str | Path | None) -> Path:
+    """The path to write to, unless it is a file that the command reads."""
+    path = expand_home(path)
+    for name in filter(None, inputs):
+        with suppress(OSError, ValueError):
+            if path.samefile(name) if name != "-" else os.path.samestat(path.stat(), os.fstat(0)):
+                break
+    else:
+        return path
+    raise InputError(
+        _("“{path}” is also the input, and would be lost. Choose another name.").format(path=path)
+    )
 
 
 def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:
     """The goal of a command that was given no board."""
+    if goal == SECOND:
+        raise InputError(_("--goal second needs a file with two boards. Give the goal itself."))
     goal = _goal_text(goal)
     wanted = _size(size, goal)
     if goal is not None and not names_goal(goal):
@@ -105,7 +174,7 @@ def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:
     return parse_goal(goal or "standard", wanted or default)
 
 
-def moves_text(source: str) -> str:
+def _moves_text(source: str) -> str:
     """The MOVES argument itself, or the text of the file or standard input that it names."""
     if re.fullmatch(r"[UDLR\d]*", source):  # even where a folder is called R
         return source
@@ -129,6 +198,11 @@ def _lines(source: str) -> Iterator[str]:
     return iter(source.splitlines())
 
 
+def has_lines(source: str) -> bool:
+    """Whether a message needs a line number to find its place in this argument."""
+    return source == "-" or "\n" in source or _is_file(source)
+
+
 def _is_file(source: str) -> bool:
     """Whether the argument names a file, or is plainly meant to."""
     exists = os.path.exists(source)  # noqa: PTH110 (Path.exists raises on a very long board)
@@ -140,15 +214,18 @@ def _placed(source: str, line: int, message: str) -> str:
     """The message, with its place if there is more than one line to look in."""
     if source != "-" and _is_file(source):
         return _("{file}, line {line}: {message}").format(file=source, line=line, message=message)
-    if source == "-" or "\n" in source:
+    if has_lines(source):
         return _("Line {line}: {message}").format(line=line, message=message)
     return message
 
 
 def _goal_text(goal: str | None) -> str | None:
-    if goal is not None and goal not in GOALS and _is_file(goal):
-        return str(boards.read_file(Path(goal)).board)
-    return goal
+    """The goal's name or its board. One in a file is read here, once."""
+    if goal is None or usual_name(goal) in GOALS or not _is_file(goal):
+        return goal
+    reading, second = boards.first_of(boards.read_boards(_lines(goal)), placed=True)
+    _Teller(goal).tell([*reading.notes, *([boards.further_boards(second)] if second else [])])
+    return str(reading.goal or reading.board)
 
 
 def _size(size: str | None, goal: str | None) -> Size | None:
@@ -157,12 +234,6 @@ def _size(size: str | None, goal: str | None) -> Size | None:
     if goal is not None and (wanted or names_goal(goal) or "/" in goal):
         parse_goal(goal, wanted)
     return wanted
-
-
-def _goal_of(reading: boards.Reading, goal: str | None) -> Board:
-    if goal is None:
-        return reading.goal or standard_goal(*reading.board.size)
-    return parse_goal(goal, reading.board.size)
 
 
 @lru_cache(maxsize=16)
@@ -174,7 +245,3 @@ def _with_name(goal: Board) -> str:
 def goal_line(goal: Board) -> str:
     """The line that shows which goal is in use."""
     return _("Goal: {goal}").format(goal=_with_name(goal))
-
-
-def _advice_line(goal: Board, reason: str) -> str:
-    return reason + " " + _("To use that goal, add --goal {name}.").format(name=goal_name(goal))

@@ -4,9 +4,9 @@ import math
 from pathlib import Path
 
 from fifteen.cli import status
-from fifteen.cli.boards import each_board, goal_alone
+from fifteen.cli.boards import check_output, each_board, goal_alone
 from fifteen.cli.options import GOAL, JSON, OPTIONAL_BOARD, SEED, SIZE, Option, command
-from fifteen.cli.output import print_json, print_table, progress
+from fifteen.cli.output import note_unused, print_json, print_table, progress
 from fifteen.draw.csv import save_csv
 from fifteen.draw.files import check_writable, extension
 from fifteen.errors import InputError
@@ -14,9 +14,9 @@ from fifteen.features.search_lab import compare as comparison
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import solvable
-from fifteen.solve.heuristics import DEFAULT_HEURISTIC
+from fifteen.solve.heuristics import DEFAULT_HEURISTIC, usual_heuristic
 from fifteen.solve.run import Limits
-from fifteen.solve.search import ALGORITHMS
+from fifteen.solve.search import ALGORITHMS, algorithm_named
 
 Record = dict[str, object]
 
@@ -60,9 +60,16 @@ def compare(
     if timeout is not None and not timeout > 0:
         raise InputError(_("--timeout must be more than 0 seconds."))
     if out:
+        out = check_output(out, board, goal)
         extension(out, (".csv",))
         check_writable(out)
-    algorithms, heuristics = _names(algorithm), _names(heuristic)
+    algorithms, heuristics = _names(algorithm), list(map(usual_heuristic, _names(heuristic)))
+    blind = algorithms and not any(algorithm_named(name).informed for name in algorithms)
+    note_unused("--heuristic", bool(blind and heuristics), _("none of these searches uses one."))
+    note_unused("--seed", not experiment and seed, _("only --experiment deals boards."))
+    note_unused(
+        "--timeout", experiment and timeout, _("the experiment runs each search to its end.")
+    )
     limits = comparison.LIMITS if timeout is None else Limits(math.inf, timeout)
     records: list[Record] = []
 

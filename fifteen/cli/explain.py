@@ -2,11 +2,11 @@
 
 from fifteen.cli.boards import each_board
 from fifteen.cli.options import BOARD, GOAL, JSON, SIZE, Option, command
-from fifteen.cli.output import print_json
+from fifteen.cli.output import note_unused, print_json
 from fifteen.features.parity.text_report import full_report, summary
 from fifteen.features.parity.verdict import tally
 from fifteen.features.parity.worked_tests import METHODS
-from fifteen.i18n import N_
+from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homed, inversions, whole_cycles
 
@@ -31,6 +31,8 @@ from fifteen.puzzle.permutation import homed, inversions, whole_cycles
 def explain(
     board: str, method: str | None, goal: str | None, size: str | None, as_json: bool
 ) -> int:
+    note_unused("--method", as_json and method, _("the JSON has the results of all tests."))
+
     def answer(start: Board, target: Board) -> None:
         if as_json:
             print_json(_facts(start, target))

@@ -3,14 +3,15 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fifteen.cli.boards import one_board
+from fifteen.cli.boards import check_output, one_board
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, PICTURE, SIZE, TITLE, Option, command
-from fifteen.cli.output import progress
+from fifteen.cli.output import note_unused, progress
 from fifteen.draw.files import check_writable, extension
 from fifteen.features.export.board_picture import check_title
 from fifteen.features.parity.worked_tests import METHODS
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
+from fifteen.storage import expand_home
 
 if TYPE_CHECKING:
     from fifteen.draw.tiles import Face
@@ -54,10 +55,14 @@ def export(
         save_working,
     )
 
-    path = out.expanduser()
+    path = check_output(out, board, goal, picture and expand_home(picture))
     kind = extension(path, PICTURES + REPLAYS + WORKINGS)
     check_writable(path)
     check_title(title or "")
+    working, why = kind in WORKINGS, _("it is only for {kinds}.")
+    note_unused("--method", not working and method, why.format(kinds=", ".join(WORKINGS)))
+    note_unused("--picture", working and picture, why.format(kinds=", ".join(PICTURES + REPLAYS)))
+    note_unused("--moves", kind != ".html" and convention != "tile", why.format(kinds=".html"))
     start, target = one_board(board, goal, size)
     style = Style(_face(picture, start), convention=convention, title=title or "")
     if kind in PICTURES:
@@ -78,5 +83,5 @@ def _face(picture: Path | None, board: Board) -> "Face":
 
     if picture is None:
         return Face()
-    image = load_picture(picture.expanduser())
+    image = load_picture(expand_home(picture))
     return Face(picture=image, numbers_on_picture=look_alike(image, *board.size))

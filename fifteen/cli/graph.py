@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from fifteen.cli.boards import each_board, goal_alone, one_board
+from fifteen.cli.boards import check_output, each_board, goal_alone, one_board
 from fifteen.cli.options import GOAL, JSON, OPTIONAL_BOARD, SIZE, Option, command
-from fifteen.cli.output import note, print_json, print_table, progress
+from fifteen.cli.output import note, note_unused, print_json, print_table, progress
 from fifteen.features.state_graph.count import (
     MAX_DEPTH,
     MAX_NODES,
@@ -16,7 +16,6 @@ from fifteen.features.state_graph.count import (
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
 from fifteen.solve.solution import Progress
-from fifteen.storage import expand_home
 
 _DEPTH = N_("Only the positions within N moves.")
 _BOTH = N_("Add the half that cannot be reached.")
@@ -46,9 +45,11 @@ def graph(
     size: str | None,
     as_json: bool,
 ) -> int | None:
+    out = out and check_output(out, board, goal)
+
     def answer(start: Board, target: Board) -> None:
         if out is not None:
-            _write(start, target, depth, both, expand_home(out))
+            _write(start, target, depth, both, out)
         count = count_graph(start, depth, both)
         if as_json:
             print_json({"board": start, "goal": target, **asdict(count)})
@@ -102,6 +103,7 @@ def _write(board: Board, goal: Board, depth: int | None, both: bool, path: Path)
     elif depth is None and len(board.tiles) > MAX_WORLD_CELLS:
         save_figure(reach_figure(board, 800), path)
         note(_("This graph is too large to draw, so the picture is its census."))
+        note_unused("--both", both, _("the census of the other half is the same."))
     else:
         check_size_of(board, depth, both, MAX_SHOWN)
         if not both:

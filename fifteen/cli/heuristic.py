@@ -5,13 +5,13 @@ from pathlib import Path
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
 from fifteen.cli.options import GOAL, JSON, SIZE, Option, command
-from fifteen.cli.output import note, print_json, print_table, progress
+from fifteen.cli.output import note, note_unused, print_json, print_table, progress
 from fifteen.errors import InputError
 from fifteen.features.search_lab import admissibility
 from fifteen.features.search_lab.student_heuristic import SECONDS, check_in_worker
 from fifteen.i18n import N_, _, number
 from fifteen.solve.census import check_census
-from fifteen.solve.heuristics import HEURISTICS
+from fifteen.solve.heuristics import HEURISTICS, usual_heuristic
 
 
 @command(
@@ -33,8 +33,9 @@ def heuristic(name: str, timeout: float, goal: str | None, size: str | None, as_
     target = goal_alone(goal, size, (3, 3))
     check_census(target)
     with progress() as report:
-        if name in HEURISTICS:
-            findings = admissibility.check_built_in(name, target, report)
+        if usual_heuristic(name) in HEURISTICS:
+            note_unused("--timeout", timeout != SECONDS, _("it limits only the code in a file."))
+            findings = admissibility.check_built_in(usual_heuristic(name), target, report)
         elif name.lower().endswith(".py"):
             findings = check_in_worker(Path(name), target, timeout, report)
         else:

@@ -13,6 +13,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from fifteen.cli.output import note_unused
 from fifteen.errors import FifteenError
 from fifteen.i18n import LANGUAGES, N_, _, number
 from fifteen.puzzle.notation import CONVENTIONS
@@ -130,7 +131,7 @@ class Command:
         In this form argparse takes a board that begins with its blank, ``-``, for what it is.
         """
         known = {option.name: option for option in self.options if option.name.startswith("-")}
-        options, arguments, rest = [], list[str](), iter(words)
+        options, arguments, rest = list[str](), list[str](), iter(words)
         for word in rest:
             flag, equals, _value = word.partition("=")
             if word == "--":
@@ -141,7 +142,15 @@ class Command:
                 if value is None or (switch and equals):
                     message = _("{option} lacks its value, or has one that it does not take.")
                     raise UsageError(message.format(option=flag))
-                options.append(word if equals or switch else f"{flag}={value}")
+                given = word if equals or switch else f"{flag}={value}"
+                earlier = [
+                    each for each in options if each.startswith(f"{flag}=") and each != given
+                ]
+                if earlier and known[flag].kind is not list:
+                    note_unused(
+                        earlier[-1].replace("=", " ", 1), True, _("it is given again later.")
+                    )
+                options.append(given)
             elif re.fullmatch(r"--?[a-z][a-z-]*", flag):
                 message = _("There is no option {option}.")
                 if near := get_close_matches(flag, known, 1, 0.7):
@@ -193,7 +202,10 @@ MOVES = Option(
 )
 GOAL = Option(
     "--goal",
-    N_("A board, or standard (the default), blank-first, reversed, snake or spiral."),
+    N_(
+        "A board, or standard (the default), blank-first, reversed, snake, spiral or columns. "
+        "With second, the second of two boards is the goal."
+    ),
     "GOAL",
 )
 SIZE = Option("--size", N_("The size, from 2x2 to 12x12."), "ROWSxCOLUMNS")

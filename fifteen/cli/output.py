@@ -11,7 +11,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.notation import write_moves
 from fifteen.solve.solution import Progress
 
 if TYPE_CHECKING:
@@ -37,6 +39,16 @@ _PLAIN = {
 def print_json(record: Mapping[str, object]) -> None:
     """One object on one line. A Board is written in our notation."""
     print(json.dumps(record, default=_board_text, allow_nan=False))
+
+
+def moves_line(moves: str, convention: str) -> str:
+    """The letters of these moves, after words that say whose way they name."""
+    text = (
+        _("Moves of the tiles: {moves}")
+        if convention == "tile"
+        else _("Moves of the blank: {moves}")
+    )
+    return text.format(moves=write_moves(moves, convention))
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
@@ -112,6 +124,12 @@ def note(text: object) -> None:
     """Say something on standard error, after the results so far."""
     sys.stdout.flush()
     print(text, file=sys.stderr, flush=True)
+
+
+def note_unused(option: str, given: object, reason: str) -> None:
+    """Warn of an option that was ``given`` but does not apply."""
+    if given is not None and given is not False:
+        note(_("{option} has no effect here: {reason}").format(option=option, reason=reason))
 
 
 def discard_output() -> None:

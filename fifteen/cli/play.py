@@ -1,12 +1,17 @@
 """``fifteen play``: the window."""
 
+from itertools import chain, islice
 from pathlib import Path
 
 from fifteen.app.tabs import TAB_NAMES
-from fifteen.cli.boards import all_boards, first_board, goal_alone
+from fifteen.cli.boards import all_boards, goal_alone, has_lines
 from fifteen.cli.options import GOAL, OPTIONAL_BOARD, PICTURE, SIZE, Option, command
 from fifteen.cli.program import open_window
 from fifteen.i18n import N_, language
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.parse.advice import goal_advice
+from fifteen.puzzle.parse.boards import MAX_PAGED, first_of
+from fifteen.session.saves import game_in
 
 
 @command(
@@ -25,10 +30,23 @@ def play(
 ) -> None:
     choices: dict[str, object] = {}
     if board is not None:
-        reading, target, advice = first_board(board, goal, size, paged=board != "-")
-        choices = {"board": reading.board, "goal": target, "notice": advice[1] if advice else ""}
-        choices["sequence"] = None if board == "-" else all_boards(board, goal, size)
+        choices = _with_boards(board, goal, size)
     elif goal is not None or size is not None:
         target = goal_alone(goal, size, (4, 4))
         choices = {"goal": target, "size": target.size}
     open_window(**choices, picture=picture, tab=tab, lang=language())
+
+
+def _with_boards(source: str, goal: str | None, size: str | None) -> dict[str, object]:
+    """The first board or the saved game, and all the boards for the window to page through."""
+    readings = all_boards(source, goal, size)
+    first, second = first_of(readings, has_lines(source))
+    target = first.goal or standard_goal(*first.board.size)
+    if first.game and not second:
+        return {"board": first.board, "goal": target, "game": game_in(first.game)}
+    sequence = chain(filter(None, (first, second)), readings)
+    if source == "-":  # The window must not wait for a pipe.
+        sequence = chain(list(islice(sequence, MAX_PAGED + 1)))
+    advice = goal_advice(first, target)
+    notice = advice[1] if advice else ""
+    return {"board": first.board, "goal": target, "notice": notice, "sequence": sequence}

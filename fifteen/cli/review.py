@@ -3,9 +3,9 @@
 import math
 
 from fifteen.cli import status
-from fifteen.cli.boards import each_board, moves_text
+from fifteen.cli.boards import each_board, moves_reader
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, JSON, MOVES, SIZE, Option, command
-from fifteen.cli.output import note, print_json, print_table, progress
+from fifteen.cli.output import moves_line, note, print_json, print_table, progress
 from fifteen.errors import InputError
 from fifteen.features.coach import review as grading
 from fifteen.features.coach.hints import GRADES, span
@@ -19,7 +19,8 @@ from fifteen.features.coach.review import (
 from fifteen.features.parity.verdict import reason
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.notation import parse_moves, write_moves
+from fifteen.puzzle.goal import goal_name
+from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.permutation import solvable
 
 _TIMEOUT = N_("Seconds of search for the whole game: 30 unless given, or 5 beyond 16 cells.")
@@ -47,15 +48,21 @@ def review(
     convention: str,
     as_json: bool,
 ) -> int:
-    if board == moves == "-":
-        raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
     if timeout is not None and (math.isnan(timeout) or timeout < 0):
         raise InputError(_("--timeout must be a number of seconds, 0 or more."))
-    text = moves_text(moves)
+    read = moves_reader(board, moves, convention)
 
     def answer(start: Board, target: Board) -> int:
-        played = parse_moves(text, start, convention)
-        record = {"board": start, "goal": target, "moves": write_moves(played, convention)}
+        given = read(start)
+        played = given.moves
+        record: dict[str, object] = {
+            "board": start,
+            "goal": target,
+            "moves": write_moves(played, convention),
+        }
+        record["tiles"] = start.moved_tiles(played)
+        if goal is None and given.goal not in (None, target):
+            _advise(start, given.goal or target)
         if not solvable(start, target):
             if as_json:
                 unknown = {"distances": [None] * (len(played) + 1), "wasted": None}
@@ -67,7 +74,7 @@ def review(
             game = grading.review(start, target, played, timeout, report=report)
         if as_json:
             found = {"distances": game.distances, "wasted": game.wasted}
-            print_json({**record, "solvable": True, "solved": game.distances[-1] == 0, **found})
+            print_json({**record, "solvable": True, "solved": game.solved, **found})
         else:
             _print(game, convention)
         if game.note:
@@ -79,6 +86,13 @@ def review(
     return each_board(board, goal, size, answer, heading=not as_json)
 
 
+def _advise(board: Board, goal: Board) -> None:
+    if board.size == goal.size and solvable(board, goal):
+        message = _("These moves were made for the goal {goal}.").format(goal=goal)
+        name = goal_name(goal) or f'"{goal}"'
+        note(message + " " + _("To use that goal, add --goal {name}.").format(name=name))
+
+
 def _print(game: grading.Review, convention: str) -> None:
     def written(board: Board, move: str) -> str:
         return f"{write_moves(move, convention)} ({board.moves()[move]})" if move else ""
@@ -87,6 +101,7 @@ def _print(game: grading.Review, convention: str) -> None:
     print(review_summary(game))
     if not game.moves:
         return
+    print(moves_line(game.moves, convention))
     rows = [["0", "", "", "", span(game.bounds[0])]]
     for index, (board, grade) in enumerate(
         zip(game.board.path(game.moves), game.grades, strict=False)
@@ -99,7 +114,7 @@ def _print(game: grading.Review, convention: str) -> None:
     print_table(["#", _("Move (tile)"), _("Grade"), _("Better"), _("Distance")], rows, left=4)
     print()
     print_table(
-        [_("Phase"), _("Moves"), _("Wasted")],
+        [_("Phase"), _("Moves"), _("Cost")],
         [
             [_(PARTS[p.name]), number(p.end - p.start), loss_text(game, p.start, p.end)]
             for p in game.parts

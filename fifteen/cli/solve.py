@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from fifteen.cli import status
 from fifteen.cli.boards import each_board
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, JSON, SIZE, Option, command
-from fifteen.cli.output import discard_output, note, print_json, progress
+from fifteen.cli.output import discard_output, moves_line, note, note_unused, print_json, progress
 from fifteen.errors import LimitError, UnsolvableError
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board
@@ -15,7 +15,7 @@ from fifteen.puzzle.notation import write_moves
 from fifteen.solve import solver
 from fifteen.solve.engine import cache_files, table_cache
 from fifteen.solve.engine.threads import MAX_THREADS
-from fifteen.solve.heuristics import HEURISTICS
+from fifteen.solve.heuristics import HEURISTICS, OTHER_NAMES, usual_heuristic
 from fifteen.solve.solution import Solution
 
 _ALGORITHM = N_("auto always has an answer; idastar runs until it has proved one shortest.")
@@ -28,7 +28,7 @@ THREADS = Option("--threads", _THREADS, "N", int, least=1, most=MAX_THREADS)
 @command(
     BOARD,
     Option("--algorithm", _ALGORITHM, "NAME", default="auto", choices=solver.NAMES),
-    Option("--heuristic", _HEURISTIC, "NAME", choices=HEURISTICS),
+    Option("--heuristic", _HEURISTIC, "NAME", choices=[*HEURISTICS, *OTHER_NAMES]),
     Option("--timeout", _TIMEOUT, "SECONDS", float, least=0),
     THREADS,
     GOAL,
@@ -52,7 +52,13 @@ def solve(
     convention: str,
     as_json: bool,
 ) -> int:
+    heuristic = heuristic and usual_heuristic(heuristic)
     solver.check_choices(algorithm, heuristic, timeout, threads)
+    textbook = algorithm not in ("auto", "idastar") or heuristic not in (None, "pattern-database")
+    note_unused("--threads", textbook and threads, _("this search runs on one core."))
+    note_unused(
+        "--timeout", algorithm == "human" and timeout, _("the human method does no search.")
+    )
     # NumPy would start threads for linear algebra, which spin for a while and slow ours.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     said = {""}
@@ -146,12 +152,7 @@ def _describe(found: Solution, convention: str) -> None:
             "The shortest has between {lower} and {count} moves."
         )
     print(text.format(count=number(found.length), lower=number(found.lower_bound)))
-    text = (
-        _("Moves of the tiles: {moves}")
-        if convention == "tile"
-        else _("Moves of the blank: {moves}")
-    )
-    print(text.format(moves=write_moves(found.moves, convention)))
+    print(moves_line(found.moves, convention))
     print(_("Tiles to slide: {tiles}").format(tiles=" ".join(map(str, found.tiles))))
     text = _("Search: {algorithm}, {expanded} nodes expanded, {generated} generated, {seconds} s")
     print(

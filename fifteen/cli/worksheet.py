@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from fifteen.cli.options import CONVENTION, SEED, TITLE, Option, command
-from fifteen.cli.output import progress
+from fifteen.cli.output import note_unused, progress
 from fifteen.features.worksheets.booklet import PAPERS, Order, fresh_seed, receipt
 from fifteen.features.worksheets.topics import TOPICS
-from fifteen.i18n import N_
+from fifteen.i18n import N_, _
+from fifteen.storage import expand_home
 
 
 @command(
@@ -33,9 +34,11 @@ def worksheet(
     title: str | None,
     convention: str,
 ) -> None:
+    unused = topic != "astar" and convention != "tile"
+    note_unused("--moves", unused, _("it is only for {kinds}.").format(kinds="--topic astar"))
     seed = fresh_seed() if seed is None else seed
     order = Order(topic, students, seed, paper, title or "", convention)
-    path = out.expanduser()
+    path = expand_home(out)
 
     from fifteen.features.worksheets.booklet import save_worksheets
 

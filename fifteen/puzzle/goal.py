@@ -13,7 +13,9 @@ GOALS = {
     "reversed": N_("Reversed"),
     "snake": N_("Snake"),
     "spiral": N_("Spiral"),
+    "columns": N_("By columns"),
 }
+_OTHER_NAMES = {"snail": "spiral"}
 
 
 @cache
@@ -26,7 +28,7 @@ def named_goal(name: str, rows: int, columns: int) -> Board:
     check_size(rows, columns)
     ascending = list(range(1, rows * columns))
     grid = [list(range(row * columns, (row + 1) * columns)) for row in range(rows)]
-    match name:
+    match _OTHER_NAMES.get(name, name):
         case "standard":
             tiles = [*ascending, BLANK]
         case "blank-first":
@@ -37,10 +39,32 @@ def named_goal(name: str, rows: int, columns: int) -> Board:
             tiles = _numbered_along(_snake(grid))
         case "spiral":
             tiles = _numbered_along(_spiral(grid))
+        case "columns":
+            tiles = _numbered_along([cell for column in zip(*grid, strict=True) for cell in column])
         case _:
-            message = _("There is no goal called “{name}”. Give a board, or one of: {names}.")
-            raise InputError(message.format(name=name, names=", ".join(GOALS)))
+            raise _no_such_goal(name)
     return Board(rows, columns, tuple(tiles))
+
+
+def usual_name(text: str) -> str:
+    """A goal's name as GOALS spells it.
+
+    >>> usual_name(" Blank first"), usual_name("snail")
+    ('blank-first', 'spiral')
+    """
+    name = "-".join(text.lower().replace("_", " ").split())[:40]
+    return _OTHER_NAMES.get(name, name)
+
+
+def _no_such_goal(name: str) -> InputError:
+    from difflib import get_close_matches
+
+    message = _("There is no goal called “{name}”. Give a board, or one of: {names}.")
+    if near := get_close_matches(name, GOALS, 1, 0.7):
+        message = _(
+            "There is no goal called “{name}”. Did you mean {near}? The goals are: {names}."
+        )
+    return InputError(message.format(name=name, near="".join(near), names=", ".join(GOALS)))
 
 
 def standard_goal(rows: int, columns: int) -> Board:

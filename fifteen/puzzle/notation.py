@@ -10,8 +10,8 @@ from string import ascii_uppercase
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext, number
-from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size, neighbours
-from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal
+from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size
+from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal, usual_name
 
 CONVENTIONS = ("tile", "blank")  # whose way the letters U, D, L and R name
 
@@ -43,7 +43,7 @@ def parse_goal(text: str, size: Size | None) -> Board:
     from fifteen.puzzle.parse.boards import read_board  # The window starts without the parser.
 
     if names_goal(text):
-        return named_goal(re.sub(r"[\s_]+", "-", text.strip().lower())[:40], *(size or (4, 4)))
+        return named_goal(usual_name(text), *(size or (4, 4)))
     try:
         goal = read_board(text, None if "/" in text else size).board
     except InputError as error:
@@ -76,75 +76,6 @@ def write_moves(moves: str, convention: str = "tile") -> str:
     'DR'
     """
     return moves.translate(_OTHER_WAY) if convention == "blank" else moves
-
-
-def parse_moves(text: str, board: Board, convention: str = "tile") -> str:
-    """Legal moves from this board, as the tile's letters, from letters, words or tile numbers.
-
-    >>> board = Board.parse("1 2 3/4 0 6/7 5 8")
-    >>> [parse_moves(text, board) for text in ("ul", "up, left", "5 8", "L D R2")]
-    ['UL', 'UL', 'UL', 'LDRR']
-    """
-    from fifteen.puzzle.parse.moves import read_moves
-
-    letters = read_moves(text)
-    if not isinstance(letters, str):
-        return _by_tiles(letters, board)
-    moves = write_moves(letters, convention)
-    done, stuck = _follow(moves, board)
-    if done == len(moves):
-        return moves
-    message = _("Move {place} ({move}) is not legal on {board}. Legal there: {legal}.").format(
-        place=number(done + 1),
-        move=letters[done],
-        board=stuck,
-        legal=", ".join(write_moves(move, convention) for move in stuck.moves()),
-    )
-    if _follow(moves.translate(_OTHER_WAY), board)[0] == len(moves):
-        message += " " + _other_convention(convention)
-    raise InputError(message)
-
-
-def _other_convention(convention: str) -> str:
-    if convention == "tile":
-        return _(
-            "All the moves are legal if the letters name the way that the blank goes. "
-            "Choose that in the settings, or on the command line add --moves blank."
-        )
-    return _(
-        "All the moves are legal if the letters name the way that the tile goes. "
-        "Choose that in the settings, or on the command line add --moves tile."
-    )
-
-
-def _by_tiles(tiles: list[int], board: Board) -> str:
-    moves = []
-    for place, tile in enumerate(tiles, 1):
-        legal = {tile: move for move, tile in board.moves().items()}
-        if tile not in legal:
-            message = _(
-                "Move {place} (tile {tile}) is not legal on {board}. "
-                "The tiles next to the blank are: {legal}."
-            )
-            names = ", ".join(map(str, sorted(legal)))
-            raise InputError(
-                message.format(place=number(place), tile=tile, board=board, legal=names)
-            )
-        moves.append(legal[tile])
-        board = board.swap(tile, BLANK)
-    return "".join(moves)
-
-
-def _follow(moves: str, board: Board) -> tuple[int, Board]:
-    """How many of the moves are legal, and the board after those."""
-    ways, tiles, blank = neighbours(*board.size), list(board.tiles), board.blank
-    done = 0
-    for move in moves:
-        if (cell := ways[blank].get(move)) is None:
-            break
-        tiles[blank], tiles[cell], blank = tiles[cell], BLANK, cell
-        done += 1
-    return done, Board(*board.size, tuple(tiles))
 
 
 BLANK_SIGN = "□"

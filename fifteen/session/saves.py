@@ -1,23 +1,18 @@
-"""A game as a file: its first position, and everything that was done to it.
+"""A game as a file. `puzzle.parse.games` describes its actions, and reads them."""
 
-The actions are strings. ``slide ULl`` holds moves, in lower case where one was made by the
-same gesture as the one before. The others are ``swap 14 15``, ``goal BOARD`` and
-``jump BOARD = GOAL``.
-"""
-
+import json
 from itertools import groupby
 from pathlib import Path
 
+from fifteen.draw.files import save
 from fifteen.errors import InputError
 from fifteen.i18n import _
-from fifteen.puzzle.board import Board
-from fifteen.puzzle.history import Entry, History
+from fifteen.puzzle.history import Entry
+from fifteen.puzzle.parse.games import MAX_BYTES, VERSION, read_history
 from fifteen.session.documents import Format, Json
 from fifteen.session.game import Game
-from fifteen.storage import write_atomic
 
 SUFFIX = ".fifteen"
-MAX_BYTES = 200_000  # about as many moves
 
 
 def _encode(game: Game) -> Json:
@@ -49,29 +44,14 @@ def _action(entry: Entry) -> str:
 
 
 def _decode(data: Json) -> Game:
-    history = History(Board.parse(data["board"]), Board.parse(data["goal"]))
-    for action in data["actions"]:
-        match action.split(" ", 1):
-            case ["slide", moves]:
-                for move in moves:
-                    history.slide(move.upper(), joined=move.islower())
-            case ["swap", tiles]:
-                history.swap(*map(int, tiles.split()))
-            case ["goal", goal]:
-                history.set_goal(Board.parse(goal))
-            case ["jump", boards]:
-                history.jump(*map(Board.parse, boards.split("=")))
-            case _:
-                raise ValueError(action)
-    seconds = float(data["seconds"])
-    if data["cursor"] not in range(len(history.entries)) or not 0 <= seconds < 1e9:
-        raise ValueError("cursor or seconds")
-    history.seek(int(data["cursor"]))
+    history, seconds = read_history(data), float(data["seconds"])
+    if not 0 <= seconds < 1e9:
+        raise ValueError("seconds")
     return Game(history, bool(data["dealt"]), bool(data["helped"]), bool(data["finished"]), seconds)
 
 
-GAME = Format("game", 1, _encode, _decode)
-PREVIOUS_GAME = Format("previous-game", 1, _encode, _decode)
+GAME = Format("game", VERSION, _encode, _decode)
+PREVIOUS_GAME = Format("previous-game", VERSION, _encode, _decode)
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -80,11 +60,7 @@ def save_game(game: Game, path: Path) -> None:
             "This game is too long for a file: the limit is 200 kB. Copy the board instead."
         )
         raise InputError(message)
-    try:
-        write_atomic(path, raw)
-    except OSError as error:
-        message = _("“{file}” cannot be saved ({reason}). Choose another folder.")
-        raise InputError(message.format(file=path.name, reason=error.strerror)) from None
+    save(path, raw)
 
 
 def open_game(path: Path) -> Game | None:
@@ -100,6 +76,16 @@ def open_game(path: Path) -> Game | None:
     if len(raw) > MAX_BYTES:
         message = _("“{file}” is too large for a saved game. The limit is 200 kB.")
         raise InputError(message.format(file=path.name))
-    game = GAME.loads(raw, path.name)
+    return _reopened(raw, path.name)
+
+
+def game_in(record: Json) -> Game:
+    """The game in a record that the reader has found in a text."""
+    raw = json.dumps(record | {"format": "fifteen-game"}, default=str).encode()
+    return _reopened(raw, _("game") + SUFFIX)
+
+
+def _reopened(raw: bytes, name: str) -> Game:
+    game = GAME.loads(raw, name)
     game.dealt = False  # A file can be opened again and again, so it sets no record.
     return game

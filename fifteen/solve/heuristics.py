@@ -26,7 +26,13 @@ HEURISTICS = {
     "walking-distance": N_("Walking distance"),
     "pattern-database": N_("Pattern database"),
 }
+OTHER_NAMES = {"hamming": "misplaced"}
 DEFAULT_HEURISTIC = "manhattan"
+
+
+def usual_heuristic(name: str) -> str:
+    """A heuristic's name as HEURISTICS spells it."""
+    return OTHER_NAMES.get(name, name)
 
 
 @lru_cache(maxsize=16)

@@ -4,7 +4,6 @@ from tkinter import ttk
 
 import pytest
 
-from fifteen.app import board_sequence
 from fifteen.app.tabs import TABS
 from fifteen.cli import main
 from fifteen.draw.shapes import Box, Text
@@ -45,7 +44,7 @@ def test_each_board_of_a_file_has_its_own_goal(window, tmp_path):
 
 
 def test_what_is_left_out_of_a_file_is_named(window, tmp_path, monkeypatch):
-    monkeypatch.setattr(board_sequence, "MAX_BOARDS", 3)
+    monkeypatch.setattr("fifteen.puzzle.parse.boards.MAX_PAGED", 3)
     opened(window, tmp_path, "\n".join([*BOARDS[:2], "1 1/2 0", *BOARDS]))
     window.press("Next")
     assert window.shows("Board 2 of 3") and window.shows("Only the first 3 boards")

@@ -12,8 +12,8 @@ import pytest
 from fifteen.cli import dispatch
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
-from fifteen.puzzle.notation import parse_moves
 from fifteen.puzzle.parse.boards import read_board
+from fifteen.puzzle.parse.moves import MoveText
 
 MANUAL = (Path(__file__).parents[2] / "docs/command-line.md").read_text(encoding="utf-8")
 BOARD = "1 2 3/4 0 6/7 5 8"
@@ -53,7 +53,7 @@ def test_the_forms_of_boards_goals_and_moves():
     for name, goal in table("Goal | On 3x3").items():
         assert [str(named_goal(code(name)[0], 3, 3))] == code(goal)
     for text in code(" ".join(table("Form | Text").values())):
-        assert parse_moves(text, Board.parse(BOARD)) == "ULDD"
+        assert MoveText(text.replace("⏎", "\n")).read(Board.parse(BOARD)).moves == "ULDD"
 
 
 @pytest.mark.parametrize("name", dispatch.COMMANDS)
@@ -99,7 +99,9 @@ def test_the_json_keys(cli, arguments):
         ("Rows, columns", "puzzle.board:MAX_SIDE"),
         ("File of boards", "puzzle.parse.files:MAX_LINE"),
         ("Faults before the first good board", "puzzle.parse.boards:MAX_FAULTS"),
-        ("Moves in a list", "puzzle.parse.moves:MAX_MOVES"),
+        ("Lines of text with no board among them", "puzzle.parse.labels:MAX_TEXT_LINES"),
+        ("JSON over several lines", "puzzle.parse.records:MAX_RECORD"),
+        ("Moves in a list", "puzzle.parse.move_lists:MAX_MOVES"),
         ("`scramble --count`", "cli.scramble:MAX_COUNT"),
         ("`scramble --steps`", "puzzle.scramble:MAX_STEPS"),
         ("`scramble --distance`", "solve.at_distance:MAX_DISTANCE"),
@@ -110,7 +112,7 @@ def test_the_json_keys(cli, arguments):
         ("`heuristic`", "solve.census:MAX_CELLS"),
         ("`graph --depth`", "features.state_graph.count:MAX_DEPTH"),
         ("`graph`, counted", "features.state_graph.count:MAX_COUNTED"),
-        ("`graph`, as GraphML", "features.state_graph.graphs:MAX_NODES"),
+        ("`graph`, as GraphML", "features.state_graph.count:MAX_NODES"),
         ("`graph`, drawn", "features.state_graph.scene:MAX_SHOWN"),
         ("Replay as GIF", "features.export.gif:MAX_MOVES"),
         ("Replay as HTML", "features.export.webpage:MAX_MOVES"),

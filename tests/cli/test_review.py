@@ -14,7 +14,7 @@ def test_a_wrong_move_costs_two(cli, moves):
 def test_the_text_names_the_wasted_move_the_better_one_and_the_phases(cli):
     out = cli("review", BOARD, "RLUL").out
     lines = [" ".join(line.split()) for line in out.splitlines()]
-    assert "2 of 4 moves wasted." in lines
+    assert lines[2] == "Goal reached: 2 of 4 moves wasted."
     assert "1 R (4) further U (5) 3" in lines
     assert "Second row 3 2" in lines
 
@@ -22,7 +22,22 @@ def test_the_text_names_the_wasted_move_the_better_one_and_the_phases(cli):
 def test_a_game_that_stops_short(cli):
     (record,) = cli("review", BOARD, "R", "--json").json
     assert (record["distances"], record["wasted"], record["solved"]) == ([2, 3], 2, False)
-    assert "the goal was not reached" in cli("review", BOARD, "R").out
+
+
+@pytest.mark.parametrize(
+    ("board", "moves", "verdict"),
+    [
+        (BOARD, "", "Goal not reached: no moves."),
+        (BOARD, "RD", "Goal not reached after 2 moves."),
+        (BOARD, "U", "Goal not reached after 1 move."),
+        (BOARD, "UL", "Goal reached: no move wasted."),
+        ("1 2/3 0", "", "At the goal already."),
+    ],
+)
+def test_it_leads_with_whether_the_goal_was_reached(cli, board, moves, verdict):
+    out = cli("review", board, moves).out
+    assert out.splitlines()[2] == verdict
+    assert "not reached" not in out or "wasted" not in out.lower()
 
 
 def test_distances_not_proved_in_time_are_null(cli):

@@ -130,7 +130,7 @@ def test_a_game_file_opens_by_its_content_and_sets_no_record(tmp_path):
     assert opened.history.entries == game.history.entries and not opened.dealt
     path.write_text(str(Board.parse("1 2/3 0")))
     assert open_game(path) is None
-    with pytest.raises(InputError, match="cannot be saved"):
+    with pytest.raises(InputError, match="There is no folder"):
         save_game(game, path / "below-a-file.fifteen")
 
 

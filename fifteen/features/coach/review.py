@@ -12,6 +12,7 @@ from fifteen.errors import CancelledError
 from fifteen.features.coach.hints import move_marks, move_name, span
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import check_solvable
 from fifteen.solve.distances import Bounds, DistanceStore, Grade, grade
 from fifteen.solve.human_method import row_order
@@ -51,6 +52,10 @@ class Review:
     @property
     def distances(self) -> list[int | None]:
         return [bounds.exact for bounds in self.bounds]
+
+    @property
+    def solved(self) -> bool:
+        return self.bounds[-1].exact == 0
 
     @property
     def grades(self) -> list[Grade]:
@@ -141,26 +146,31 @@ def _parts(boards: list[Board], goal: Board) -> tuple[Part, ...]:
 
 
 def review_title(review: Review) -> str:
+    """Whether the goal was reached, and then how well."""
     played, wasted = len(review.moves), review.wasted
-    if wasted == 0:
-        return _("No move wasted")
-    if wasted is not None:
-        text = ngettext("{loss} of {n} move wasted", "{loss} of {n} moves wasted", played)
-        return text.format(loss=number(wasted), n=number(played))
-    if least := review.least_loss(0, played):
-        text = _("At least {loss} of {n} moves wasted")
-        return text.format(loss=number(least), n=number(played))
-    return _("No move is proved wasted")
+    if not review.solved:
+        text = _("Goal not reached after {moves}") if played else _("Goal not reached: no moves")
+    elif not played:
+        text = _("At the goal already")
+    elif wasted == 0:
+        text = _("Goal reached: no move wasted")
+    elif wasted is not None:
+        text = _("Goal reached: {loss} of {n} moves wasted")
+    elif wasted := review.least_loss(0, played):
+        text = _("Goal reached: at least {loss} of {n} moves wasted")
+    else:
+        text = _("Goal reached: no move is proved wasted")
+    return text.format(loss=number(wasted or 0), n=number(played), moves=move_count(played))
 
 
 def review_summary(review: Review) -> str:
     first, last, grades = review.bounds[0], review.bounds[-1], review.grades
-    if last.exact != 0:
-        text = _("The distance went from {first} to {last}; the goal was not reached.")
-    elif first.exact is None:
-        text = _("The goal was reached, from a distance of {first}.")
+    if not review.solved and review.moves:
+        text = _("The distance went from {first} to {last}.")
+    elif first.exact is None or not review.solved:
+        text = _("The distance at the start is {first}.")
     else:
-        text = _("The goal was reached. A shortest solution has length {first}.")
+        text = _("A shortest solution has length {first}.")
     sentences = [text.format(first=span(first), last=span(last))]
     if wrong := grades.count("further"):
         text = ngettext(

@@ -23,7 +23,8 @@ from fifteen.features.parity.verdict import parity
 from fifteen.i18n import _, language, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
-from fifteen.puzzle.notation import parse_moves, parse_size
+from fifteen.puzzle.notation import parse_size
+from fifteen.puzzle.parse.move_lists import parse_moves
 from fifteen.puzzle.permutation import homed
 
 MAX_WORDS = 60

@@ -1,36 +1,39 @@
 """Boards as people have them: typed, pasted, or saved by spreadsheets and other programs.
 
-A text is read only where it can mean one board. Where it could mean several, or none, the
-message says why and what would settle it.
+A goal belongs to the board before it; one at the very top, to the boards after it.
 
 >>> print(read_board("[[1, 2, 3], [4, None, 6], [7, 5, 8]]").board)
 1 2 3/4 0 6/7 5 8
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import islice
-from operator import getitem
-from pathlib import Path
+from typing import Any
 
 from fifteen.errors import InputError
-from fifteen.i18n import N_, _
-from fifteen.puzzle.board import Board, Size
-from fifteen.puzzle.goal import GOALS, check_goal, named_goal, steps_home
-from fifteen.puzzle.parse.blocks import Block, blocks
-from fifteen.puzzle.parse.cells import not_a_board
-from fifteen.puzzle.parse.files import MAX_LINE, file_lines
-from fifteen.puzzle.parse.lines import Line, classify, could_be_row_of
+from fifteen.i18n import _, number
+from fifteen.puzzle.board import MAX_SIDE, Board, Size
+from fifteen.puzzle.goal import check_goal, named_goal
+from fifteen.puzzle.parse import words
+from fifteen.puzzle.parse.cells import not_a_board, size_text
+from fifteen.puzzle.parse.files import MAX_LINE
+from fifteen.puzzle.parse.labels import Entry, entries
+from fifteen.puzzle.parse.parts import (
+    MAX_NOTES,
+    Block,
+    GoalName,
+    Note,
+    Stream,
+    Text,
+    all_passed_over,
+    quoted,
+)
 from fifteen.puzzle.permutation import solvable
 
-MAX_TITLE = 50  # lines of text above the first board
+MAX_PAGED = 10_000  # boards that the window keeps, to page through
 MAX_FAULTS = 100  # before the first good board
-
-_ORIGINS = {
-    "school-42": ("spiral", N_("This looks like a School 42 file, whose goal is “spiral”.")),
-    "korf": ("blank-first", N_("This looks like Korf's list, whose goal is “blank-first”.")),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,9 @@ class Reading:
     goal: Board | None = None  # only if the text states one
     line: int = 1
     origin: str = ""  # "school-42" or "korf", where the text has the form of their files
-    title: int = 0  # the line above a list that was passed over, and might be a board gone wrong
+    notes: tuple[Note, ...] = ()  # on the text round it
+    game: dict[str, Any] | None = None  # the saved game that it is the position of
+    may_be_goal: bool = False  # It is the second of two boards, and may be meant as the goal.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,25 +55,31 @@ class Unreadable:
 
     line: int
     message: str
+    notes: tuple[Note, ...] = ()
+
+
+Readings = Iterator[Reading | Unreadable]
 
 
 def read_board(text: str, size: Size | None = None) -> Reading:
     """The first board in a text. A ``size`` gives the shape, and refuses any other."""
+    placed = len(text.strip().splitlines()) > 1
+    reading, second = first_of(read_boards(text_lines(text), size), placed)
+    return replace(reading, notes=(*reading.notes, further_boards(second))) if second else reading
+
+
+def text_lines(text: str) -> list[str]:
+    """The lines of a text that was typed or pasted."""
     lines = text.splitlines()
     if any(len(line) > MAX_LINE for line in lines):
         raise InputError(_("This text is far too long for a board. Copy only the board."))
-    return first_of(read_boards(lines, size), placed=len(text.strip().splitlines()) > 1)[0]
+    return lines
 
 
-def read_file(path: Path, size: Size | None = None) -> Reading:
-    """The first board in a file."""
-    return first_of(read_boards(file_lines(path), size), placed=True)[0]
+def first_of(readings: Readings, placed: bool) -> tuple[Reading, Reading | None]:
+    """The first board, and the second if there is one.
 
-
-def first_of(readings: Iterator[Reading | Unreadable], placed: bool) -> tuple[Reading, bool]:
-    """The first board, and whether there are more.
-
-    What follows it must be readable too, or it might be the rest of this board.
+    What follows the first must be readable too, or it might be the rest of that board.
     """
     found = []
     for reading in islice(readings, 2):
@@ -76,13 +87,21 @@ def first_of(readings: Iterator[Reading | Unreadable], placed: bool) -> tuple[Re
             text = _("Line {line}: {message}") if placed else "{message}"
             raise InputError(text.format(line=reading.line, message=reading.message))
         found.append(reading)
-    return found[0], len(found) > 1
+    return found[0], found[1] if found[1:] else None
 
 
-def read_boards(lines: Iterable[str], size: Size | None = None) -> Iterator[Reading | Unreadable]:
-    """Yield each board in these lines, or its error, streaming. There is at least one."""
+def further_boards(second: Reading) -> Note:
+    """What to say where only the first board is wanted."""
+    return Note(second.line, _("There is more than one board here. The first is used."), "further")
+
+
+def read_boards(lines: Iterable[str], size: Size | None = None, paired: bool = False) -> Readings:
+    """Yield each board in these lines, or its error, streaming. There is at least one.
+
+    If ``paired``, every second board is the goal of the one before it.
+    """
     good = bad = 0
-    for reading in _with_goals(_without_titles(blocks(classify(lines), size))):
+    for reading in _Reader(Stream(entries(lines, size)), paired).read():
         yield reading
         good += isinstance(reading, Reading)
         bad += isinstance(reading, Unreadable)
@@ -93,129 +112,212 @@ def read_boards(lines: Iterable[str], size: Size | None = None) -> Iterator[Read
         raise InputError(_("There is no board here. Write one like this: 1 2 3/4 5 6/7 0 8."))
 
 
-def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
-    """Another goal that was probably meant, and the evidence. Being unsolvable is none."""
-    board = reading.board
-    if reading.goal is not None:
-        return None
-    if reading.origin:
-        name, reason = _ORIGINS[reading.origin]
-        other = named_goal(name, *board.size)
-        return None if other == goal else (other, _(reason))
-    # Among the few small boards, many lie near some goal by chance.
-    factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
-    far = sum(map(getitem, steps_home(goal), board.tiles))
-    tables = _named_steps(board.size)
-    near, name = min([(sum(map(getitem, steps, board.tiles)), name) for name, steps in tables])
-    other = named_goal(name, *board.size)
-    if factor * near <= far and near + 6 <= far and solvable(board, other):
-        reason = _("This board is much nearer to the goal “{name}” ({goal}).")
-        return other, reason.format(name=name, goal=other)
-    return None
+class _Reader:
+    """Gives each board its goal, and the notes on all that stands between it and the next."""
+
+    def __init__(self, entries: Stream[Entry], paired: bool) -> None:
+        self.entries, self.paired = entries, paired
+        self.notes: list[Note] = []  # for the next reading
+        self.leading: Entry | None = None  # a goal above the boards
+        self.previous: Entry | None = None  # the last board
+        self.announced: Text | None = None  # a number at the top, which may count the boards
+        self.commented = False  # There is a comment at the top.
+        self.count = self.goals = self.like_korf = 0
+
+    def read(self) -> Readings:
+        for entry in self.entries:
+            if entry.role == "goal" and self._leads(entry):
+                self.leading = entry
+                self.notes += entry.all_notes() + _taken_as_goal(entry)
+                continue
+            strays = self._strays(entry)
+            if not (self.count or entry.found):  # There is nothing but text.
+                strays = [max(entry.above, key=lambda text: words.are_moves(text.text))]
+            yield from (Unreadable(text.line, str(not_a_board(text.text))) for text in strays)
+            entry.above = [text for text in entry.above if text not in strays]
+            if entry.block:
+                entry.above += [Text(entry.line, entry.label)] * (entry.role == "goal")
+                yield self._reading(entry, entry.block)
+                self.previous = entry
+
+    def _leads(self, goal: Entry) -> bool:
+        """Whether a goal is for the boards after it. A word such as “final” may be a title."""
+        following = self.entries.peek()
+        if following is None or following.found is None:
+            return False
+        return not goal.block or words.says_goal(goal.label) or following.role in ("start", "board")
+
+    def _strays(self, entry: Entry, previous: Entry | None = None) -> list[Text]:
+        """In a list of one board a line, a line or two of mere words are boards gone wrong."""
+        in_list = _is_bare(entry) or (entry.found is None and self.count > 1)
+        if not (0 < len(entry.above) < 3 and in_list and _is_bare(previous or self.previous)):
+            return []
+        return [
+            text for text in entry.above if not (text.comment or re.search(r"[\d:=]", text.text))
+        ]
+
+    def _reading(self, entry: Entry, block: Block) -> Reading | Unreadable:
+        self.count += 1
+        if self.count == 1:
+            self._take_top(entry)
+        self.notes += entry.all_notes()
+        stated = block.goal or self._take_goal(entry)
+        self.goals += stated is not None
+        last = self._take_rest(entry, stated is not None)
+        notes, self.notes, line = self.notes, [], entry.line
+        try:
+            if isinstance(board := block.board, str):
+                raise InputError(board)
+            if self.paired and not stated:
+                message = _("No second board follows as its goal. Add one, or leave out --goal.")
+                raise InputError(message)
+            notes += self._closing_notes(entry, board, stated is not None) if last else []
+            line = stated.line if stated else line
+            goal = _goal_board(stated, board) if stated else None
+        except InputError as error:
+            return Unreadable(line, str(error), tuple(notes))
+        origin, second = self._origin(entry, block, board), last and self._may_be_goal(entry, block)
+        return Reading(board, goal, entry.line, origin, tuple(notes), block.game, second)
+
+    def _take_top(self, first: Entry) -> None:
+        self.commented = any(text.comment for text in first.above)
+        top = next((text for text in first.above if not text.comment), None)
+        if top and (count := re.fullmatch(r"(\d{1,9})[,; ]*", top.text)):
+            first.above.remove(top)
+            self.announced = Text(top.line, count[1])
+            message = _("The number {number} before the board is no part of it.")
+            self.notes.append(Note(top.line, message.format(number=count[1])))
+
+    def _take_goal(self, entry: Entry) -> Block | GoalName | None:
+        """The goal that follows a board, or else leads it. One in a comment gives way."""
+        taken: list[Entry] = []
+        while (other := self.entries.peek()) and other.found and len(taken) < MAX_NOTES:
+            if not taken and other.role != "goal" and self._stands_as_goal(entry, other):
+                other.take_as_goal()
+            working = taken and not taken[-1].commented and _is_working(other, entry, False)
+            if other.role != "goal" or working or self._is_for_next(entry, other):
+                break
+            taken.append(self.entries.pop())
+        goals = [*taken, *filter(None, [self.leading])]
+        chosen = min(goals, key=lambda goal: goal.commented, default=None)
+        for goal in taken:
+            further = [Note(goal.line, _("This further goal is passed over."))]
+            said = [] if self.paired else _taken_as_goal(goal)
+            self.notes += goal.all_notes() + (said if goal is chosen else further)
+        return chosen.found if chosen else None
+
+    def _is_for_next(self, entry: Entry, goal: Entry) -> bool:
+        """Where the first goal stands above its boards, so do the others."""
+        if self.leading is None or self.leading.commented or goal.line == entry.line:
+            return False
+        following = self.entries.peek(1)
+        return following is not None and following.found is not None
+
+    def _stands_as_goal(self, entry: Entry, other: Entry) -> bool:
+        """Labels vary without end, but the one board beside a start is its goal."""
+        if self.paired:
+            return self.leading is None
+        if not (entry.board and other.board) or entry.board.size != other.board.size:
+            return False
+        if entry.role == "both":  # as in a heading over two grids
+            paired = not other.label and words.goal_comes_last(entry.label)
+        else:
+            named = bool(re.fullmatch(r"\D+", other.label))
+            paired = entry.role == "start" and not other.role and named
+        if paired and other.line == entry.line:
+            return True
+        following = self.entries.peek(1) if paired else None
+        return paired and (not (following and following.found) or following.role == entry.role)
+
+    def _take_rest(self, entry: Entry, has_goal: bool) -> bool:
+        """Take what only remarks on this board, and say whether it is the last.
+
+        Under a labelled start and its goal, boards in sentences are the working on it.
+        """
+        texts, labelled = list[Text](), has_goal and entry.role
+        while (
+            (other := self.entries.peek()) and labelled and _is_working(other, entry, bool(texts))
+        ):
+            self.entries.pop()
+            texts += [*other.above, Text(other.lines[-1], f"{other.label} {other.board or ''}")]
+            del texts[4:-4]
+        if other and (texts or other.found is None):
+            strays = self._strays(other, entry)
+            texts += [text for text in other.above if text not in strays]
+            other.above = strays
+        self.notes += all_passed_over(texts)
+        return other is None or other.found is None
+
+    def _closing_notes(self, entry: Entry, board: Board, has_goal: bool) -> Iterator[Note]:
+        """What can only be said once all the boards are known."""
+        if has_goal and self.goals == 1 and not self.leading and _is_bare(self.previous):
+            message = _("The goal is taken for the last board only. For all, put it at the top.")
+            yield Note(entry.line, message, message)
+        if self.announced is None or (said := int(self.announced.text)) == self.count:
+            return
+        if self.count > 1:
+            message = _("If {number} counts the boards, it is wrong: there are {count}.")
+            message = message.format(number=said, count=number(self.count))
+            yield Note(self.announced.line, message, message)
+        elif 1 < said <= MAX_SIDE and len(board.tiles) - said not in (0, 1):  # as in “8-puzzle”
+            message = _(
+                "The first line announces a {wanted} board, but the rows under it make {found}. "
+                "Correct that line, or the rows."
+            )
+            raise InputError(message.format(wanted=f"{said}x{said}", found=size_text(board.size)))
+
+    def _may_be_goal(self, entry: Entry, block: Block) -> bool:
+        """Whether nothing shows that two boards are a list, and the first can reach the second."""
+        if self.count != 2 or self.goals or self.previous is None:
+            return False
+        first, second = self.previous.board, entry.board
+        if not (first and second) or first.size != second.size or first == second:
+            return False
+        counted = self.announced is not None and self.announced.text == "2"
+        alike = entry.label and words.words(entry.label) == words.words(self.previous.label)
+        tabled = block.after[:1].isdigit() or (block.form == "record" and not entry.label)
+        listed = (counted or alike or tabled) and self.previous.line != entry.line
+        return not listed and solvable(first, second)
+
+    def _origin(self, entry: Entry, block: Block, board: Board) -> str:
+        """Sixteen numbers alone say little, so several must be solvable towards Korf's goal."""
+        fits = block.form == "flat" and board.size == (4, 4)
+        if 0 <= self.like_korf < 3 or not fits:
+            like = fits and solvable(board, named_goal("blank-first", 4, 4))
+            self.like_korf = self.like_korf + 1 if like else -1
+        if fits and (self.like_korf >= 3 or block.before.rstrip(".):").isdigit()):
+            return "korf"
+        return "school-42" if self.commented and entry.side else ""
 
 
-@lru_cache(maxsize=8)
-def _named_steps(size: Size) -> list[tuple[str, list[list[int]]]]:
-    return [(name, steps_home(named_goal(name, *size))) for name in GOALS]
+def _goal_board(stated: Block | GoalName, board: Board) -> Board:
+    if isinstance(stated, GoalName):
+        return named_goal(stated.name, *board.size)
+    if isinstance(stated.board, str):
+        raise InputError(_("The goal is wrong: {fault}").format(fault=stated.board))
+    check_goal(board, stated.board)
+    return stated.board
 
 
-def _without_titles(items: Iterable[Block | Line]) -> Iterator[Block | Line]:
-    """Text is a title at the top, or above a grid. Anywhere else it is a board gone wrong."""
-    held: list[Line] = []
-    top = True
-    for item in items:
-        if isinstance(item, Line) and item.kind == "text":
-            held.append(item)
-            if len(held) > MAX_TITLE:
-                yield _not_a_board(held.pop(0))
-            continue
-        if isinstance(item, Block) or item.kind == "goal":
-            if held and isinstance(item, Block) and item.layout not in ("grid", "headed"):
-                if top:
-                    item = replace(item, title=held[-1].number)
-                else:
-                    yield from map(_not_a_board, held)
-            elif held and _is_doubtful(held[-1], item):
-                message = _(
-                    "“{text}” may be a title, or a row with a slip in it. "
-                    "Correct it, or put # before it."
-                )
-                item = Block(held[-1].number, message.format(text=held[-1].texts[0].strip()[:60]))
-            held, top = [], False
-        yield item
-    yield from map(_not_a_board, held[:1] if top else held)
+def _taken_as_goal(entry: Entry) -> list[Note]:
+    if words.is_plain(entry.label) and not entry.commented and words.words(entry.label):
+        return []
+    message = _("“{text}” is taken to give the goal.")
+    return [Note(entry.line, message.format(text=quoted(entry.label or str(entry.board))))]
 
 
-def _is_doubtful(title: Line, below: Block | Line) -> bool:
-    if isinstance(below, Line) or below.layout != "grid":
+def _is_bare(entry: Entry | None) -> bool:
+    """Whether this is a board that has a line to itself."""
+    if entry is None or entry.block is None or entry.role:
         return False
-    return could_be_row_of(title.texts[0], None if isinstance(below.board, str) else below.board)
+    return entry.block.form in ("rows", "flat") and not (entry.block.before or entry.block.after)
 
 
-def _not_a_board(line: Line) -> Block:
-    return Block(line.number, str(not_a_board(line.texts[0])))
-
-
-def _with_goals(items: Iterable[Block | Line]) -> Iterator[Reading | Unreadable]:
-    """A goal belongs to the board before it; one at the very top, to the boards after it."""
-    last: Reading | Unreadable | None = None
-    leading: Block | Line | None = None
-    expect_goal = commented = False
-    remark: list[str] = []  # the words of the last comment
-    flat_run = 0
-    for item in items:
-        if isinstance(item, Line) and item.kind == "comment":
-            commented, remark = True, item.texts
-        elif isinstance(item, Line) and not item.texts:
-            expect_goal = True
-        elif isinstance(item, Line) or expect_goal:
-            expect_goal = False
-            if last is None or leading:
-                leading = item
-            else:
-                last = _with_goal(last, item)
-        else:
-            if last:
-                yield last
-            if isinstance(item.board, str):
-                last = Unreadable(item.line, item.board)
-                continue
-            if remark and _completes(remark, item.board):
-                last = Unreadable(item.line, _("# begins a comment. Use 0 or _ for the blank."))
-                continue
-            flat_run = flat_run + 1 if flat_run >= 0 and _like_korf(item.layout, item.board) else -1
-            origin = "school-42" if commented and item.layout == "headed" else ""
-            if (item.layout == "numbered" and item.board.size == (4, 4)) or flat_run >= 3:
-                origin = "korf"
-            last = Reading(item.board, None, item.line, origin, item.title)
-            last = _with_goal(last, leading) if leading else last
-    if last:
-        yield last
-
-
-def _completes(words: list[str], board: Board) -> bool:
-    """Whether a comment holds just the tiles of one more row, its # standing for the blank."""
-    count = len(board.tiles)
-    return set(words) == {str(tile) for tile in range(count + 1, count + board.columns)}
-
-
-def _like_korf(layout: str, board: Board) -> bool:
-    """Sixteen numbers alone say little, so they must also be solvable towards his goal."""
-    fits = layout == "flat" and board.size == (4, 4)
-    return fits and solvable(board, named_goal("blank-first", 4, 4))
-
-
-def _with_goal(reading: Reading | Unreadable, stated: Block | Line) -> Reading | Unreadable:
-    if isinstance(reading, Unreadable):
-        return reading
-    try:
-        if isinstance(stated, Line):
-            goal = named_goal(stated.texts[0].replace(" ", "-")[:40], *reading.board.size)
-        elif isinstance(stated.board, str):
-            raise InputError(_("The goal is wrong: {fault}").format(fault=stated.board))
-        else:
-            goal = stated.board
-        check_goal(reading.board, goal)
-    except InputError as error:
-        return Unreadable(stated.number if isinstance(stated, Line) else stated.line, str(error))
-    return replace(reading, goal=goal)
+def _is_working(other: Entry, start: Entry, begun: bool) -> bool:
+    """Whether this stands in the sentences of an answer, which only a new start ends."""
+    said = words.words(other.label)
+    if other.found is None or said == words.words(start.label):
+        return False
+    if other.board and (other.role == "start" or (other.role == "goal" and len(said) < 3)):
+        return False
+    return begun or len(other.above) > 1 or (bool(other.above) and len(said) > 3)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import chain, islice
 from math import isqrt
@@ -10,10 +11,12 @@ from string import ascii_uppercase
 from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, MAX_SIDE, MIN_SIDE, Board, Size, check_size
+from fifteen.puzzle.parse import words
+from fifteen.puzzle.parse.parts import Row, quoted
 
-Row = list[str]  # an empty cell is ""
-
-_BLANK = re.compile(r"[_.*\-□▢◻·•]+|none|null|nil|nan|n/?a|blank|empty|leer|lücke", re.IGNORECASE)
+_BLANK = re.compile(
+    r"[_.*\-□▢◻·•]+|none|null|nil|nan|n/?a|blank|empty|hole|gap|space|leer|lücke", re.IGNORECASE
+)
 _NUMBER = re.compile(r"\+?\d{1,30}(\.\d{0,30})?(e[+-]?\d{1,2})?", re.IGNORECASE | re.ASCII)
 _RUN = re.compile(r"[\d_.*xb-]{2,144}", re.IGNORECASE | re.ASCII)
 _LETTER_RUN = re.compile(r"[a-z0_.*-]{2,27}", re.IGNORECASE | re.ASCII)
@@ -65,6 +68,12 @@ def grid_board(rows: list[Row], texts: list[str], size: Size | None) -> Board:
     tiles = iter(_tiles(list(chain(*rows)), len(rows) * width))
     if min(map(len, rows)) == width:
         return check_wanted(Board(len(rows), width, tuple(tiles)), size)
+    if len(rows[-1]) == width - 1 and is_permutation([*chain(*rows), ""], len(rows) * width):
+        message = _(
+            "The last row is one cell short, and there is no blank. "
+            "If the blank was left off the end, write 0 there."
+        )
+        raise InputError(message)
     return Board.from_rows(islice(tiles, len(row)) for row in rows)  # which names the odd row
 
 
@@ -82,6 +91,8 @@ def check_wanted(board: Board, size: Size | None) -> Board:
 def flat_board(cells: Row, size: Size | None) -> Board:
     """The board with these cells in reading order. Without a size it must be square."""
     cells = trimmed(cells)
+    if len(cells) == 1 and is_whole_run(cells[0]):
+        cells = list(cells[0])
     if _are_runs(cells) and len(set(map(len, cells))) == 1:
         return grid_board([list(cell) for cell in cells], [], size)
     count = len(cells)
@@ -110,8 +121,46 @@ def flat_board(cells: Row, size: Size | None) -> Board:
 def not_a_board(text: str) -> InputError:
     """What to say of a text that is nothing like one."""
     message = _("“{text}” is not a board. Write one like this: 1 2 3/4 5 6/7 0 8.")
-    shown = "".join(filter(str.isprintable, " ".join(text[:200].split())))
-    return InputError(message.format(text=shown[:60]))
+    return InputError(true_cause(text) or message.format(text=quoted(text)))
+
+
+def true_cause(text: str) -> str:
+    """What a text is instead of a board, where that is plain; else nothing."""
+    if not words.are_moves(text):
+        return ""
+    message = _(
+        "“{text}” are moves, not a board. The command apply makes a board of them: "
+        "fifteen apply BOARD MOVES."
+    )
+    return message.format(text=quoted(text))
+
+
+def is_permutation(cells: Row, count: int) -> bool:
+    """Whether these are the numbers of a board of so many cells, with a usual blank."""
+    tiles = {BLANK if cell in ("x", "X") else value(cell) for cell in cells}
+    return len(cells) == count and tiles in (set(range(count)), set(range(1, count + 1)))
+
+
+def resembles_board(cells: Row) -> bool:
+    """Whether most of these cells are different tiles of a board of their number."""
+    tiles = {tile for cell in cells if (tile := piece(cell)) in range(len(cells) + 2)}
+    return len(cells) > 3 and 4 * len(tiles) >= 3 * len(cells)
+
+
+def repeats(first: Collection[str], second: Row) -> bool:
+    """Whether a row holds much the same tiles as others, and so is no part of their board."""
+    return 2 * len({cell for cell in second if cell and cell in first}) > len(set(second))
+
+
+def remarks(cells: Row, board: Board) -> Iterator[str]:
+    """What was assumed in reading these cells as this board."""
+    cells = list("".join(cells)) if len(cells) < len(board.tiles) - 1 else cells  # from runs
+    if len(cells) == len(board.tiles):
+        mark = cells[board.blank]
+        if value(mark) not in (BLANK, len(cells)) and mark.lower() not in ("x", "b"):
+            yield _("“{mark}” is taken as the blank.").format(mark=quoted(mark))
+        if len(cells) > 10 and is_letter(cells[board.cell_of(10)]) and "1" in cells:
+            yield _("One character is taken as one tile: A is 10, B is 11, and so on.")
 
 
 def which_size(tiles: tuple[int, ...]) -> InputError:
@@ -165,26 +214,48 @@ def _are_runs(cells: Row) -> bool:
     return text.count("0") < 3 and len(text) <= (10 if re.search("[1-9]", text) else 27)
 
 
+def is_whole_run(cell: str) -> bool:
+    """Whether this may be a whole board with one character for each cell."""
+    if is_run(cell, letters=True):
+        return len(cell) > 2 and not (cell.isalpha() and value(cell) == BLANK)
+    return len(cell) > 8 and set("12345678") <= set(cell)
+
+
 def _tiles(cells: Row, count: int) -> list[int]:
-    """The tile in each cell. ``count`` is the number that stands for the blank if none does."""
-    tiles = list(map(value, cells))
+    """The tile in each cell of a board of ``count`` cells."""
+    tiles, lettered = list(map(value, cells)), False
     if None in tiles:
-        lettered = sum(map(is_letter, cells)) > sum(map(bool, tiles))
+        hexadecimal = "A" in map(str.upper, cells) and set(tiles) - {0, None} == set(range(1, 10))
+        lettered = not hexadecimal and sum(map(is_letter, cells)) > sum(map(bool, tiles))
         for place, cell in enumerate(cells):
-            if lettered and not tiles[place]:
-                tiles[place] = piece(cell)
-            elif lettered or tiles[place] is None:
-                tiles[place] = BLANK if cell.lower() in ("x", "b") else None
-            if tiles[place] is None:
-                message = _(
-                    "“{cell}” is not a tile. Use whole numbers only or letters only, "
-                    "with 0 or _ for the blank."
-                )
-                raise InputError(message.format(cell=cell[:30]))
-        if lettered:
-            return _checked_letters([tile or BLANK for tile in tiles], count)
-    blank = BLANK if BLANK in tiles or tiles.count(count) != 1 else count
-    return [BLANK if tile == blank else tile or BLANK for tile in tiles]
+            if is_letter(cell) and (hexadecimal or lettered):
+                tiles[place] = (piece(cell) or 0) + 9 * hexadecimal
+            elif lettered and tiles[place]:
+                tiles[place] = None
+            elif cell.lower() in ("x", "b"):
+                tiles[place] = BLANK
+    if BLANK not in tiles and len(set(tiles)) == len(cells) == count:
+        odd = [place for place, tile in enumerate(tiles) if tile not in range(count)]
+        if len(odd) == 1 and _may_be_blank(cells[odd[0]], count, lettered):
+            tiles[odd[0]] = BLANK
+    if None in tiles:
+        message = _(
+            "“{cell}” is not a tile. Use whole numbers only or letters only, "
+            "with 0 or _ for the blank."
+        )
+        raise InputError(message.format(cell=quoted(cells[tiles.index(None)])[:30]))
+    found = [tile or BLANK for tile in tiles]
+    if lettered:
+        return _checked_letters(found, count)
+    blank = BLANK if BLANK in found or found.count(count) != 1 else count
+    return [BLANK if tile == blank else tile for tile in found]
+
+
+def _may_be_blank(mark: str, count: int, lettered: bool) -> bool:
+    """Whether the one cell that is no tile is the blank. One that is nearly a tile is a slip."""
+    if (number := value(mark)) is not None:
+        return count > 8 and number >= 2 * count - 2
+    return not (lettered and is_letter(mark)) and (count > 4 or len(mark) == 1)
 
 
 def _checked_letters(tiles: list[int], count: int) -> list[int]:

@@ -1,333 +1,265 @@
-"""What each line of a text is: a row, a whole board, a goal, a title or nothing."""
+"""One line, parted into its cells and the words round them. No part of it is left out."""
 
-import csv
-import json
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Iterator
+from contextlib import suppress
 
+from fifteen.errors import InputError
 from fifteen.i18n import _
-from fifteen.puzzle.board import Board, Size
-from fifteen.puzzle.goal import GOALS
-from fifteen.puzzle.parse.cells import Row, is_run, not_a_board, piece, value
-from fifteen.puzzle.parse.files import MAX_LINE
-
-_BRACKETS = r"[\[\](){}]"
-_DELIMITERS = "|;,&\t"
-
-
-@dataclass(slots=True)
-class Line:
-    """A "row" may also turn out to be a whole board, or the size that heads one."""
-
-    number: int
-    kind: Literal["row", "board", "goal", "text", "comment", "gap", "fault"]
-    texts: list[str] = field(default_factory=list)  # rows as written, a name, a message or words
-    rows: list[Row] = field(default_factory=list)
-    size: Size | None = None  # as the line itself states it
-    numbered: bool = False  # it began with a running number
-    wrapped: bool = False  # one list over several lines, which need not be its rows
-
-
-_LOOKALIKES = str.maketrans(
-    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a\0\r\n", "")
-    | dict.fromkeys("│┃║¦", "|")
-    | dict.fromkeys("‐‑–—−", "-")
-    | dict.fromkeys("“”„‘’", '"')
+from fifteen.puzzle.parse import words
+from fifteen.puzzle.parse.cells import flat_board, grid_board, is_letter, not_a_board, repeats
+from fifteen.puzzle.parse.parts import Block, Cells, Part, Text
+from fifteen.puzzle.parse.tokens import (
+    count_cells,
+    holds_board,
+    is_cell,
+    split_cells,
+    split_comment,
+    split_fields,
+    split_rows,
+    tokens,
 )
-_LONGEST = 50_000  # characters in a line, unless it is JSON or a list of boards
+
+Span = tuple[int, int, Cells]  # where in their line the cells begin and end
+
+_LONGEST = 50_000  # characters in a line, unless it is JSON or a Python literal
 _PLAIN = re.compile(r"\d{1,3}([ /]\d{1,3})+", re.ASCII)
-_RULE = re.compile(r"[\s|+=:_*`~.'\-─-╿]+|```\w*")
-_OPENS = re.compile(r"\s*([\w.]+\s*[=:]\s*)?[\w.]*[\[({]")
-_JSON = re.compile(r'\s*(\[\s*)*(\{\s*)?"')
-_GAME_ID = re.compile(r"\s*(?:\S*#)?(\d{1,9})\s*[x×]\s*(\d{1,9})(?:m\d+)?\s*([:#])(.*)", re.I)
-_GOAL = re.compile(r'\b(?:goal|ziel)(?: state|zustand)?\s*(?:[:=]|[\s,;"]*$)', re.I)
-_LABEL = re.compile(r"\s*[^\W\d][\w .#-]{0,60}[:=]")
-_RUNNING_NUMBER = re.compile(r"\s*\d{1,9}(?:[:)]|\.(?=\s+\d+[\s,/]))")
+_FRAME = re.compile(r"[\s|+=:_*~.'\-─-╿]{2,}|[\s\[\](){},;\\]*|sep=.")
+_MARKUP = re.compile(
+    r"\\(?:begin|end)\{\w+\*?\}(?:\{[^{}]*\})?|\\(?:hline|left|right|[\[\]])"  # LaTeX
+    r"|\$(?=[^$]*\$)|(?<=[^\s,])\$+\s*$|^\s*\$\$"
+    r"|```\w*|`|(?<![-*=])[-*=]{2,}+(?=\s?[A-Za-z]{3})|(?<=[A-Za-z:])\s?[-*=]{2,}(?!>)"  # Markdown
+    r"|,\s*dtype=[\w.]+"
+)
+_WRAPPED_CELL = re.compile(r"(?:\bn(?:p|umpy)\.[a-z]+\d*|\\[a-z]{2,10})[({](\d+(?:\.0)?)[)}]")
+_GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_BOXED_CELLS = re.compile(r"[\s|]*(?:[\[(] *+[^\s\[\]()]{0,3} *[\])][\s,|]*){2,}")  # [4][ ][6]
+_GAME_ID = re.compile(
+    r"\s*(?:\S*#)?(\d{1,9})\s*[x×]\s*(\d{1,9})(?:m\d+)?\s*(?::(\d+,[\d,]+)([\s#].*)?|(#).*)", re.I
+)
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|DIV/0!|(REF|VALUE|NUM|BEZUG|WERT|ZAHL)!|NAME\?)(?!\w)")
-_DATE = re.compile(r"\b(\d\d?[./-]\d\d?[./-](19|20)\d\d|(19|20)\d\d[./-]\d\d?[./-]\d\d?)\b")
 
 
-def classify(texts: Iterable[str]) -> Iterator[Line]:
-    """The meaning of each line. One line may hold several things, and one thing several lines."""
-    for number, text in _joined(map(_clean, texts)):
-        yield from _read(number, text)
-
-
-def _clean(text: str) -> str:
-    text = text.translate(_LOOKALIKES) if not (text.isascii() and text.isprintable()) else text
-    return unicodedata.normalize("NFKC", text)
-
-
-def _joined(texts: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Numbered lines, those inside one pair of brackets joined into one."""
-    held: list[tuple[int, str]] = []
-    depth = length = 0
-    for number, text in enumerate(texts, 1):
-        if not held and not _OPENS.match(text):
-            yield number, text
-            continue
-        held.append((number, text))
-        code = re.sub(r'"(?:[^"\\]|\\.)*"?|#.*', "", text)
-        depth += sum(map(code.count, "[({")) - sum(map(code.count, "])}"))
-        length += len(text) + 1
-        if depth <= 0:
-            yield held[0][0], "\n".join(text for _number, text in held)
-        elif length > MAX_LINE:  # It will not be closed, so let each line speak for itself.
-            yield from held
-        else:
-            continue
-        held, depth, length = [], 0, 0
-    yield from held
-
-
-def _read(number: int, text: str) -> Iterator[Line]:
-    if not text:
-        yield Line(number, "gap")
-    elif len(text) > _LONGEST and not _OPENS.match(text):
-        yield Line(number, "fault", [str(not_a_board(text))])
+def scan(line: int, text: str) -> Iterator[Part]:
+    """The parts of a line. A drawn frame and markup are punctuation, like a comma."""
+    if not text.strip(' \t,;"'):
+        yield Text(line)
+    elif len(text) > _LONGEST:
+        yield Block(line, str(not_a_board(text)))
     elif _PLAIN.fullmatch(text) and " " in text:
         texts = text.split("/")
-        yield Line(number, "board" if texts[1:] else "row", texts, [row.split() for row in texts])
-    elif _JSON.match(text) and (records := _records(text)):
-        for record in records:
-            yield from _read_record(number, record)
-    elif re.match(r'\s*(\[\s*)?\{\s*"[^"]*"\s*:', text):
-        yield Line(number, "fault", [_("This is not valid JSON. Check its commas and brackets.")])
+        yield Cells(line, [row.split() for row in texts], texts)
     elif error := _SPREADSHEET_ERROR.search(text):
         message = _("“{cell}” is a spreadsheet's error value. Put the tile's number there.")
-        yield Line(number, "fault", [message.format(cell=error[0])])
-    elif game := _GAME_ID.match(text):
-        yield _read_game_id(number, game)
-    elif re.search("#|(^|\\s)//", text):
-        yield Line(number, "comment", re.findall(r"\w+", text.partition("#")[2][:100]))
-        if (code := re.sub(r"(#|(^|(?<=\s))//).*", "", text)).strip(' \t"'):
-            yield from _read(number, code)
-    elif (goal := _GOAL.search(text)) and _states_goal(text, goal):
-        if before := text[: goal.start()].strip(' \t,;("'):
-            yield from _read(number, before)
-        yield from _read_goal(number, text[goal.end() :])
-    else:
-        yield from _read_cells(number, text)
+        yield Block(line, message.format(cell=error[0]))
+    elif game := _GAME_ID.fullmatch(text):
+        yield _game_id(line, game)
+    elif not _FRAME.fullmatch(text := _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", text))):
+        text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
+        yield from _with_comment(line, *split_comment(text))
 
 
-def _states_goal(text: str, goal: re.Match[str]) -> bool:
-    """Whether the word introduces a goal, and is not part of a title or a header row."""
-    before = text[: goal.start()].strip(' \t,;("')
-    return not before or (goal[0][-1] in ":=" and not _is_text(before) and "goal" not in before)
-
-
-def _read_goal(number: int, text: str) -> Iterator[Line]:
-    """A goal by name; or a mark, which says that the next board is a goal."""
-    name = text.strip(' \t,;)"').lower()
-    if re.fullmatch(r"[a-z][a-z-]{3,}( [a-z-]{2,})*", name):
-        yield Line(number, "goal", [name])
-    else:
-        yield Line(number, "goal")
-        if name:
-            yield from _read_cells(number, re.sub(r"\([a-z-]+\)\s*$", "", text))
-            yield Line(number, "gap")
-
-
-def _records(text: str) -> list[object]:
-    """The objects, or boards as strings, in a JSON text."""
-    try:
-        data = json.loads(text.rstrip(", "))
-    except (ValueError, RecursionError):
-        return []
-    items = data if isinstance(data, list) else [data]
-    whole = all(isinstance(item, dict) or (isinstance(item, str) and "/" in item) for item in items)
-    return items if whole else []
-
-
-def _read_record(number: int, record: object) -> Iterator[Line]:
-    def text(key: str) -> str:
-        return entry if isinstance(entry := fields[key], str) else json.dumps(entry)
-
-    fields = record if isinstance(record, dict) else {"board": record}
-    if not isinstance(fields.get("board"), str | list):
-        yield Line(number, "fault", [_("This JSON object has no board. Give it a key “board”.")])
-        return
-    for line in _read_cells(number, text("board")):
-        line.kind = "board" if line.kind == "row" else line.kind
-        yield line
-    if fields.get("goal"):
-        yield from _read_goal(number, text("goal"))
-
-
-def _read_game_id(number: int, game: re.Match[str]) -> Line:
+def _game_id(line: int, game: re.Match[str]) -> Block | Cells:
     """Simon Tatham's game ID puts the width first."""
-    width, height, mark, rest = int(game[1]), int(game[2]), game[3], game[4].partition("#")[0]
-    if mark == "#":
-        message = _(
-            "“{text}” is a random seed from Simon Tatham's puzzles, not a board. "
-            "Copy the game ID instead: it has a colon and lists the tiles."
-        )
-        return Line(number, "fault", [message.format(text=game[0].strip()[:40])])
-    if _is_text(rest) or not rest.strip():
-        return Line(number, "text", [game[0]])
-    texts = split_rows(rest)
-    # With spaces it is somebody's own label, which may as well put the rows first.
-    exact = width == height or re.fullmatch(r"[\d,]+", rest.rstrip())
-    rows = [split_cells(text) for text in texts]
-    return Line(number, "board", texts, rows, (height, width) if exact else None)
-
-
-def _read_cells(number: int, text: str) -> Iterator[Line]:
-    if not text.strip(' \t,;"'):
-        yield Line(number, "gap")
-        return
-    if _RULE.fullmatch(text):
-        return
-    whole, numbered, goal = text, False, ""
-    text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
-    if found := board_field(text):
-        text, others = found
-        numbered = whole.lstrip('" ').startswith(others[0]) and others[0].isdigit()
-        goal = next((other for other in others if other.lower() in GOALS), "")
-    elif label := _LABEL.match(text) or _RUNNING_NUMBER.match(text):
-        rest = text[label.end() :]
-        if len(_words(rest)) > 3 or is_run(rest.strip()) or "/" in rest:
-            text, numbered = rest, label[0].strip()[0].isdigit()
-    if _is_text(text):
-        yield Line(number, "text", [whole])
-        return
-    text = re.sub(r"\b(?:np|numpy)\.u?(?:int|float)\d*\(([^()]*)\)|,\s*dtype=[\w.]+", r"\1", text)
-    parts = re.split(r"[\])}]\s*[\])}]\s*,?\s*[\[({]\s*[\[({]", text)
-    for part in parts:
-        yield from _board_lines(number, part, numbered)
-    if goal:
-        yield Line(number, "goal", [goal.lower()])
-
-
-def _board_lines(number: int, text: str, numbered: bool) -> Iterator[Line]:
-    texts = split_rows(text)
-    wrapped = len(texts) == 1 and "\n" in texts[0].strip()
-    if wrapped:
-        texts = [row.strip().removesuffix(",") for row in texts[0].strip().splitlines()]
-    rows = [split_cells(row, alone=len(texts) == 1) for row in texts]
-    if len(rows) > 1 and not wrapped and _each_whole(rows):  # a list of flat boards
-        yield from (Line(number, "board", [], [row]) for row in rows)
-    else:
-        kind: Literal["board", "row"] = "board" if len(rows) > 1 or numbered else "row"
-        yield Line(number, kind, texts, rows, numbered=numbered, wrapped=wrapped)
-
-
-def _each_whole(rows: list[Row]) -> bool:
-    return len(rows[0]) >= 9 and all(set(row) == set(rows[0]) for row in rows[1:3])
-
-
-def could_be_row_of(title: str, board: Board | None) -> bool:
-    """Whether a title is as wide as the board, and has a tile that one more row would bring.
-
-    Above rows that make no board, it is enough that the title ends like a row.
-    """
-    words = _words(title)
-    if board is None:
-        return len(words) > 2 and all(piece(word) is not None for word in words[-2:])
-    tiles = range(len(board.tiles), len(board.tiles) + board.columns)
-    return len(words) == board.columns and any(piece(word) in tiles for word in words)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;|/&\\\[\](){}\"'=]+", _DATE.sub("date", text))
-
-
-def _is_text(text: str) -> bool:
-    """Whether this is prose. A row with a slip of the pen in it must not pass for a title."""
-    words = _words(text)
-    if re.fullmatch(r"(\d)x\1|\d\d?x\d\d|\d\dx\d", " ".join(words[:2])):
-        return True  # a size; but 4x6 may be a row
-    runs = "/" in text and all(len(word) == len(words[0]) for word in words)
-    like_cells = [
-        piece(word) is not None
-        or is_run(word, letters=runs or bool(re.fullmatch(r"[A-Z]*[_.*0][A-Z]*", word)))
-        or bool(re.fullmatch(r"-?\d.{0,3}", word))
-        for word in words
-    ]
-    count = sum(like_cells)
-    if not words or (count > 1 and like_cells[0] and like_cells[1]):
-        return not words
-    return 2 * count <= len(words) or (count < 4 and len(words[0]) > 3 and not like_cells[0])
-
-
-def split_rows(text: str) -> list[str]:
-    """The rows in a text; just one if nothing marks their ends.
-
-    >>> split_rows("[[1, 2], [3, 0]]"), split_rows("1,2;3,0"), split_rows("1;2;3;0")
-    (['1, 2', '3, 0'], ['1,2', '3,0'], ['1;2;3;0'])
-    """
-    if re.search(_BRACKETS, text):
-        text = re.sub(r"^\s*[A-Za-z_][\w.]*\s*(?=[\[({])", "", text)  # array(...)
-        text = re.sub(r"\[\s*\]|\(\s*\)", "_", text)
-        rows = [row for row in re.split(_BRACKETS, text) if row.strip(" \t\n,;")]
-        if all(len(split_cells(row, alone=False)) == 1 for row in rows) and len(rows) > 1:
-            return [" ".join(rows)]  # each tile in brackets of its own
-        if len(rows) != 1:
-            return [re.sub(r",\s+$", "", row).replace("\n", " ").strip() for row in rows] or [""]
-        text = rows[0]
-    if len(rows := re.split(r"/|\\r\\n|\\n|\\\\", text)) > 1:
-        return [row for row in rows if row.strip(' \t\n",;')] or [""]
-    if not _decimal_commas(text):
-        for mark in _DELIMITERS:
-            rows = [row for row in text.split(mark) if row.strip(' \t\n"')]
-            several = sum(len(re.findall(r"[^\s,;|\"']+|,", row)) > 1 for row in rows)
-            if len(rows) > 1 and 2 * several > len(rows):
-                return rows
-    return [text]
-
-
-def split_cells(text: str, alone: bool = False) -> Row:
-    """The cells in a row. ``alone`` says that the row has a line to itself.
-
-    >>> split_cells("4,,6"), split_cells("4 _ 6"), split_cells("406", alone=True)
-    (['4', '', '6'], ['4', '_', '6'], ['4', '0', '6'])
-    """
-    if _decimal_commas(text):
-        text = re.sub(r"(?<=\d),0+", "", text)
-    if re.fullmatch(r"\s*\d+(-\d+){2,}\s*", text):
-        text = text.replace("-", " ")
-    marks = _DELIMITERS.rstrip("\t") if re.search("[|;,&]", text) else "\t"
-    fields = re.split(f"[{marks}]", re.sub("=?\"|'", "", text))
-    cells = [cell for field in fields for cell in field.split() or [""]]
-    filled = [cell for cell in cells if cell]
-    if alone and len(filled) == 1 and len(run := filled[0]) > 2 and is_run(run, letters=True):
-        return cells if run.isalpha() and value(run) == 0 else list(run)
-    return cells
-
-
-def board_field(text: str) -> tuple[str, list[str]] | None:
-    """In a record such as ``name,1 2 3/4 0 6/7 5 8,2``: the board, and the other fields."""
-    for mark in "\t,;":
-        if mark not in text or "\n" in text or len(text) > 100_000:
-            continue
-        fields = [field.strip() for field in next(csv.reader([text], delimiter=mark))]
-        fields = [field for field in fields if field]
-        counts = [_cell_count(field) for field in fields]
-        boards = [
-            field
-            for field, count in zip(fields, counts, strict=True)
-            if count >= (4 if "/" in field else 9)
-        ]
-        if len(boards) == 1 and len(fields) > 1 and sum(count > 1 for count in counts) == 1:
-            return boards[0], [field for field in fields if field is not boards[0]]
-    return None
-
-
-def _cell_count(field: str) -> int:
-    """How many cells a field holds, or 0 if it holds anything else."""
-    words = re.findall(r"[^\s,;|/\[\]()]+", field)
-    if len(words) == 1 and len(set(field)) == len(field) == 9 and is_run(field):
-        return 9
-    return len(words) if all(piece(word) is not None and len(word) < 4 for word in words) else 0
-
-
-def _decimal_commas(text: str) -> bool:
-    """Whether all the numbers are written as 7,0. No board has so many blanks."""
-    fields = re.findall(r'[^\s;|"]+', text)
-    decimals = [field for field in fields if re.fullmatch(r"\d+,0+", field)]
-    return len(decimals) > 1 and all(
-        field in decimals[:144] or value(field) == 0 for field in fields[:144]
+    width, height, tiles, after, seed = game.groups("")
+    if not seed:
+        size = int(height), int(width)
+        return Cells(line, [tiles.split(",")], [tiles], after=after.strip(), size=size)
+    message = _(
+        "“{text}” is a random seed from Simon Tatham's puzzles, not a board. "
+        "Copy the game ID instead: it has a colon and lists the tiles."
     )
+    return Block(line, message.format(text=game[0].strip()[:40]))
+
+
+def _with_comment(line: int, code: str, comment: str) -> Iterator[Part]:
+    """A # that only numbers follow may also be the blank."""
+    found, rest = _labelled(line, code.rstrip(" ") if comment else code)
+    in_row = re.fullmatch(r"#([ \t/][\d\s/|;,]*)?", comment) and (found or comment[1:].strip())
+    if in_row and not rest and (wider := _labelled(line, code + comment)[0]):
+        found = found or [Cells(line, [[]], [""])]
+        found[-1].wider = found[-1].wider or wider[-1]
+    if found:
+        found[-1].after = f"{rest} {comment}".strip()
+        if (edge := found[-1].wider) and not in_row:
+            edge.after = f"{edge.after} {comment}".strip()
+        yield from found
+    else:
+        yield from [Text(line, rest)] if rest else []
+        yield from [Text(line, comment.strip(), comment=True)] if comment else []
+
+
+def _labelled(line: int, text: str) -> tuple[list[Cells], str]:
+    """The cells in a text, each with the words before it; and the words left at its end."""
+    if _BOXED_CELLS.fullmatch(text):
+        text = _GROUP.sub(lambda cell: f"{cell[1].strip() or '_'} ", text)
+    found, said = [], ""
+    fields = _fields(text)
+    for field in fields or [text]:
+        done = 0
+        for start, end, cells in _spans(line, field) if not fields or holds_board(field) else []:
+            cells.before, said, done = _worded(said + field[done:start]), "", end
+            found.append(cells)
+        said += field[done:] + " "
+    return found, _worded(said)
+
+
+def _worded(text: str) -> str:
+    """The text, unless it is only the punctuation round some cells."""
+    return text.strip(' \t\n,;|&"') if re.search(r"""[^\s\[\](){},;|&."'\\]""", text) else ""
+
+
+def _fields(text: str) -> list[str]:
+    """The fields of a line such as ``easy,1 2 3/4 0 6/7 5 8,2``; none for any other line."""
+    for mark in "\t,;|":
+        if mark in text and "\n" not in text and len(fields := split_fields(text, mark)) > 1:
+            boards = [
+                split_cells(field.replace("/", " ")) for field in fields if holds_board(field)
+            ]
+            others = [count_cells(field) for field in fields if not holds_board(field)]
+            rows = any(cells > 1 and not said for cells, said in others)
+            if boards and not rows and all(repeats(boards[0], each) for each in boards[1:]):
+                return fields
+    return []
+
+
+def _spans(line: int, text: str) -> list[Span]:
+    """Brackets show best where cells begin and end. A board may also be one word: ABC/D_F/GEH."""
+    word = re.search(r"(?<![^\s:=])[\w.*/-]{5,60}(?=\s*$)", text)
+    if (
+        word
+        and re.search("[A-Za-z]", word[0])
+        and _is_board(cells := _cells(line, text, *word.span()))
+    ):
+        return [(*word.span(), cells)]
+    return list(_lists(line, text)) or list(_Stretches(line, text))
+
+
+def _lists(line: int, text: str) -> Iterator[Span]:
+    """Cells in brackets of any language. Lists that only commas part are the rows of a board."""
+    runs: list[list[re.Match[str]]] = []
+    for group in _GROUP.finditer(text):
+        cells, others = count_cells(group[1])
+        if cells and others <= 1 and len(split_cells(group[1])) > 1:
+            if not runs or text[runs[-1][-1].end() : group.start()].strip(" \t\n,;"):
+                runs.append([])
+            runs[-1].append(group)
+    wordless = not words.words(_GROUP.sub("", text))
+    for run in runs:
+        first, *rest = (split_cells(group[1]) for group in run)
+        if rest and len(first) > 3 and repeats(first, rest[0]):  # Each is a board of its own.
+            yield from ((*group.span(), _listed(line, [group[1]])) for group in run)
+        elif rest or len(first) > 3 or wordless or re.search(r"[:=]\W*$", text[: run[0].start()]):
+            yield run[0].start(), run[-1].end(), _listed(line, [group[1] for group in run])
+
+
+def _listed(line: int, texts: list[str]) -> Cells:
+    """The cells in these lists. One list alone may mark its rows in another way."""
+    texts = split_rows(texts[0]) if len(texts) == 1 else texts
+    if wrapped := len(texts) == 1 and "\n" in texts[0].strip():
+        texts = [row.strip(" ") + "\n" for row in texts[0].splitlines() if row.strip()]
+    texts = [re.sub(r",? *\n\s*$", "", row).replace("\n", " ") for row in texts]
+    return Cells(line, list(map(split_cells, texts)), texts, listed=True, wrapped=wrapped)
+
+
+class _Stretches:
+    """The stretches of cells in a line that may be rows or boards, and are not just prose.
+
+    ``kinds`` has a letter for each token: c for a cell, w for a word, which may be a slip or the
+    blank, and L for what can only be a label or its end.
+    """
+
+    def __init__(self, line: int, text: str) -> None:
+        self.line, self.text, self.tokens = line, text, tokens(text)
+        kinds = re.sub("[^L]+", self._letters, "".join(map(self._kind, self.tokens)))
+        bullet = re.match(r"\s*[-*•] ", text)  # which may be the blank
+        self.kinds = re.sub("^c(?=cc)", "w", kinds) if bullet else kinds
+
+    @staticmethod
+    def _letters(part: re.Match[str]) -> str:
+        """Single letters, a, are words in “print f(n)”, and so is one alone among numbers."""
+        kinds = part[0]
+        if kinds.count("a") < 4 * kinds.count("w") and kinds.count("c") < 2:
+            return kinds.replace("a", "w")
+        among_numbers = kinds.count("a") < kinds.count("c")
+        return (re.sub("(?<!a)a(?!a)", "w", kinds) if among_numbers else kinds).replace("a", "c")
+
+    @staticmethod
+    def _kind(token: re.Match[str]) -> str:
+        if is_cell(token):
+            return "a" if is_letter(token[0]) else "c"
+        return "L" if token.lastgroup or words.role(token[0]) else "w"
+
+    def __iter__(self) -> Iterator[Span]:
+        for stretch in re.finditer("c+(?:wc+)*", self.kinds):
+            first, last = stretch.span()
+            if "w" in stretch[0] and (boards := self._boards_within(first, last)):
+                yield from boards
+            elif self._is_data(first, last):
+                start, end, cells = self._span(first, last)
+                cells.wider = self._wider(first, last)
+                yield start, end, cells
+
+    def _span(self, first: int, last: int) -> Span:
+        start = self.tokens[first - 1].end() if first else 0
+        end = len(self.text)
+        if last < len(self.tokens):  # The space before a word is no gap for the blank.
+            end = len(self.text[: self.tokens[last].start()].rstrip(" "))
+        return start, end, _cells(self.line, self.text, start, end)
+
+    def _is_data(self, first: int, last: int) -> bool:
+        """A row needs to begin its line or to follow a label. A board may stand anywhere."""
+        count, before = self.kinds.count("c", first, last), self.kinds[max(0, first - 2) : first]
+        if 3 * self.kinds.count("w", first, last) > last - first:
+            return False
+        labels = last < len(self.tokens) and self.tokens[last]["colon"]  # as in “Week 3 4:”
+        start, long = self.tokens[first].start(), len(self.tokens[first][0]) > 1
+        run = long and words.role(self.text[max(0, start - 100) : start])
+        row = (count > 1 or run) and re.fullmatch("(.?L)?w?", before) and not labels
+        if row or count > 7 or self.kinds == "c":
+            return True
+        return (count > 3 or long) and _is_board(self._span(first, last)[2])
+
+    def _boards_within(self, first: int, last: int) -> list[Span]:
+        """The boards in a stretch, if its words stand between boards and not inside one."""
+        found = re.compile("c+").finditer(self.kinds, first, last)
+        spans = [(len(each[0]), self._span(*each.span())) for each in found]
+        boards = [span for _count, span in spans if _is_board(span[2])]
+        left = sum(count for count, span in spans if not _is_board(span[2]))
+        joined = any(re.search(r"^\s*[/;|]|[/;|]\s*$", self.text[a:b]) for a, b, _cells in boards)
+        return (
+            boards if left < 4 and not joined and not _is_board(self._span(first, last)[2]) else []
+        )
+
+    def _wider(self, first: int, last: int) -> Cells | None:
+        """A stretch with the word before it, or else the word after it."""
+        before, after = self.kinds.endswith("w", 0, first), self.kinds.startswith("w", last)
+        if not (before or after):
+            return None
+        wider = (first - 1, last) if before and (first == 1 or not after) else (first, last + 1)
+        start, end, cells = self._span(*wider)
+        word = self.tokens[wider[0] if wider[0] < first else last][0]
+        if len(word) > 2 and len(cells.rows) == 1 and last - first > 7:
+            return None  # as in “order 1 2 3 4 5 6 7 8”
+        cells.before, cells.after = (
+            _worded(self.text[:start][-300:]),
+            _worded(self.text[end:][:300]),
+        )
+        return cells
+
+
+def _cells(line: int, text: str, start: int, end: int) -> Cells:
+    """A part of a line as cells. Spaces take the place of what is before it, to keep columns."""
+    part = " " * min(start, 100) + re.sub(r"[\[\](){}]", " ", text[start:end])
+    texts = [row for row in part.splitlines() if count_cells(row)[0]] if "\n" in part else []
+    texts = texts if texts[1:] else split_rows(part)
+    return Cells(line, list(map(split_cells, texts)), texts)
+
+
+def _is_board(cells: Cells) -> bool:
+    """Whether it is beyond doubt: with its blank written, and more than four numbers in a row."""
+    with suppress(InputError):
+        if len(cells.rows) > 1:
+            return all(map(all, cells.rows)) and bool(grid_board(cells.rows, [], None))
+        return len(flat_board(cells.filled, None).tiles) > 4
+    return False

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -45,7 +46,7 @@ def test_what_is_not_proved_is_not_claimed():
     game = review(board, goal, human_moves(board, goal), timeout=0)
     assert (game.distances[0], game.distances[-1], game.wasted) == (None, 0, None)
     assert "unknown" in game.grades
-    assert not review_title(game)[0].isdigit()
+    assert re.match("Goal reached: (at least|no move is proved)", review_title(game))
 
 
 def test_an_unsolvable_board_and_a_cancel():

@@ -32,7 +32,7 @@ from fifteen.gui.widgets import (
     show_if,
     stack,
 )
-from fifteen.i18n import _, number
+from fifteen.i18n import _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
@@ -205,13 +205,17 @@ class ReviewReplay(Pane):
 
     def _load(self, review: Review, hidden: bool) -> None:
         self._wasted = [index for index, grade in enumerate(review.grades) if grade == "further"]
-        self.title.set(review_title(review), "good" if review.wasted == 0 else "ink")
+        self.title.set(
+            review_title(review), "good" if review.solved and review.wasted == 0 else "ink"
+        )
         self.summary.set(review_summary(review))
         for place, widget in enumerate(self.parts):
             show_if(widget, place < len(review.parts))
         for widget, part in zip(self.parts, review.parts, strict=False):
             loss = "?" if hidden else loss_text(review, part.start, part.end)
-            text = _("{loss} of {n} wasted").format(loss=loss, n=number(part.end - part.start))
+            text = _("{moves}, cost {loss}").format(
+                loss=loss, moves=move_count(part.end - part.start)
+            )
             widget.configure(text=f"{_(PARTS[part.name])}\n{text}")
         show_if(self.keep_going, None in review.distances)
         self.chart.plot(partial(review_chart, review))

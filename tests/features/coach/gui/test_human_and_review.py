@@ -51,7 +51,7 @@ def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
         "Move 2, 2 left, was wasted: the distance rose from 5 to 6. Better: 4 down."
     )
     assert (window.ui.marks.slides, window.ui.marks.tiles) == ((4,), (2,))
-    assert window.shows("First row\n4 of 8 wasted")
+    assert window.shows("First row\n8 moves, cost 4")
     window.click("Next wasted move")
     assert window.session.history.cursor == 5
 

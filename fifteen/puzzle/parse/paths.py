@@ -1,0 +1,73 @@
+"""A solution that is given as the boards along its way."""
+
+from typing import NamedTuple
+
+from fifteen.errors import InputError
+from fifteen.i18n import _
+from fifteen.puzzle.board import Board, neighbours
+from fifteen.puzzle.parse.labels import Entry
+from fifteen.puzzle.parse.parts import Note
+
+
+class Path(NamedTuple):
+    moves: str
+    notes: list[Note]
+
+
+def moves_along(shown: list[Entry], start: Board) -> Path | None:
+    """The moves from the start through these boards; None if they show only a start and a goal.
+
+    The start may be left out or repeated, and the goal may be shown first. The boards may come
+    from the goal backwards, or be written by columns. Any other jump raises InputError.
+    """
+    steps = [(entry, entry.board) for entry in shown if entry.board]
+    if not steps or all(board == start for _entry, board in steps):
+        return (
+            Path("", [])
+            if len(steps) > 1 or (steps and len(shown) == 1 and not shown[0].above)
+            else None
+        )
+    if all(entry.role == "goal" or board == start for entry, board in steps):
+        return None
+    for entry in shown:
+        fault = (
+            entry.block.board if entry.block and entry.block.cells > len(start.tiles) - 3 else None
+        )
+        if isinstance(fault, str):
+            raise _placed(entry, fault)
+    notes = [note for entry, _board in steps for note in entry.notes]
+    ends, line = (steps[0][1], steps[-1][1]), steps[0][0].line
+    if start not in ends and start.rows == start.columns and _transposed(start) in ends:
+        steps = [(entry, _transposed(board)) for entry, board in steps]
+        notes.append(Note(line, _("These boards are taken as written column by column.")))
+    if steps[-1][1] == start not in (board for _entry, board in steps[:2]) and len(steps) > 2:
+        steps.reverse()
+        notes.append(Note(line, _("These boards are taken from the last to the first.")))
+    moves, now = list[str](), start
+    for place, (entry, board) in enumerate(steps):
+        heading = place < min(3, len(steps) - 1) and (entry.role == "goal" or board == steps[-1][1])
+        move = _move_between(now, board)
+        if board == now or (heading and not moves and (not move or entry.role == "goal")):
+            continue
+        if not move:
+            message = _("{board} is not one move away from {before}. Give every board on the way.")
+            raise _placed(entry, message.format(board=board, before=now))
+        moves.append(move)
+        now = board
+    return Path("".join(moves), notes)
+
+
+def _move_between(before: Board, after: Board) -> str:
+    ways = neighbours(*before.size)[before.blank].items()
+    return next(
+        (move for move, cell in ways if cell == after.blank and before.move(move) == after), ""
+    )
+
+
+def _transposed(board: Board) -> Board:
+    return Board.from_rows(zip(*board.grid, strict=True))
+
+
+def _placed(entry: Entry, message: str) -> InputError:
+    text = _("Line {line} of the moves: {message}")
+    return InputError(text.format(line=entry.line, message=message))
