@@ -20,11 +20,11 @@ from fifteen.puzzle.board import Board
     ],
 )
 def apply(board: str, moves: str, goal: str | None, size: str | None, convention: str) -> int:
-    read = moves_reader(board, moves, convention)
     unused = goal not in (None, SECOND)
     note_unused("--goal", unused, _("the board after the moves is the same for any goal."))
 
     def answer(start: Board, _goal: Board) -> None:
         print(start.after(read(start).moves))
 
-    return each_board(board, goal, size, answer, heading=False, advise=False)
+    with moves_reader(board, moves, convention, printed=False) as read:
+        return each_board(board, goal, size, answer, heading=False, advise=False)

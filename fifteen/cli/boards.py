@@ -4,14 +4,14 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fifteen.cli import status
-from fifteen.cli.output import note
+from fifteen.cli.output import note, note_unused
 from fifteen.errors import CancelledError, FifteenError, InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
@@ -133,20 +133,33 @@ def _advice(reading: boards.Reading, last: boards.Reading, goal: Board) -> Itera
         yield Note(last.line, message, SECOND)
 
 
-def moves_reader(source: str, moves: str, convention: str) -> Callable[[Board], "Played"]:
-    """What reads the moves from a board in the MOVES argument, and says how it took them."""
+@contextmanager
+def moves_reader(
+    source: str, moves: str, convention: str, printed: bool
+) -> Iterator[Callable[[Board], "Played"]]:
+    """What reads the moves from a board in the MOVES argument, and says how it took them.
+
+    ``printed`` says that the convention is for the output too.
+    """
     from fifteen.puzzle.parse.moves import MoveText
 
     if source == moves == "-":
         raise InputError(_("Only one of BOARD and MOVES can come from standard input."))
     text, teller = MoveText(_moves_text(moves)), _Teller(moves)
+    in_doubt = convention != "tile" and not printed
 
     def read(board: Board) -> "Played":
+        nonlocal in_doubt
         played = text.read(board, convention)
         teller.tell(played.notes)
+        with suppress(InputError):
+            same = in_doubt and played.moves and text.read(board).moves == played.moves
+            note_unused("--moves", bool(same), _("the text itself says which way each tile goes."))
+        in_doubt = False
         return played
 
-    return read
+    yield read
+    teller.close()
 
 
 def check_output(path: Path, *inputs: str | Path | None) -> Path:
@@ -221,11 +234,17 @@ def _placed(source: str, line: int, message: str) -> str:
 
 def _goal_text(goal: str | None) -> str | None:
     """The goal's name or its board. One in a file is read here, once."""
-    if goal is None or usual_name(goal) in GOALS or not _is_file(goal):
+    if goal is None or goal == "-" or usual_name(goal) in GOALS:
         return goal
-    reading, second = boards.first_of(boards.read_boards(_lines(goal)), placed=True)
-    _Teller(goal).tell([*reading.notes, *([boards.further_boards(second)] if second else [])])
-    return str(reading.goal or reading.board)
+    try:
+        reading, second = boards.first_of(boards.read_boards(_lines(goal)), placed=True)
+    except InputError:
+        if _is_file(goal):
+            raise
+        return goal  # It may need the board's size, or else its fault is named then.
+    further = [boards.further_boards(second)] if second else []
+    _Teller(goal).tell([*reading.notes, *further])
+    return str(reading.goal or reading.board) if _is_file(goal) else goal
 
 
 def _size(size: str | None, goal: str | None) -> Size | None:

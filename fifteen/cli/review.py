@@ -50,7 +50,6 @@ def review(
 ) -> int:
     if timeout is not None and (math.isnan(timeout) or timeout < 0):
         raise InputError(_("--timeout must be a number of seconds, 0 or more."))
-    read = moves_reader(board, moves, convention)
 
     def answer(start: Board, target: Board) -> int:
         given = read(start)
@@ -83,7 +82,8 @@ def review(
             note(_("Some distances are not proved. A longer --timeout may prove more."))
         return status.DONE
 
-    return each_board(board, goal, size, answer, heading=not as_json)
+    with moves_reader(board, moves, convention, printed=True) as read:
+        return each_board(board, goal, size, answer, heading=not as_json)
 
 
 def _advise(board: Board, goal: Board) -> None:

@@ -91,6 +91,10 @@ def test_a_stated_goal_that_is_overruled_is_named(cli):
     assert cli("explain", f"{BOARD} goal: spiral", "--goal", "snail").err == ""
 
 
+def test_what_is_passed_over_in_a_goal_is_named(cli):
+    assert "“12”" in cli("explain", BOARD, "--goal", "1 2 3 8 0 4 7 6 5 12").err
+
+
 def test_boards_written_by_columns_get_that_goal(cli):
     text = "4 0 7 1 5 8 2 3 6\n1 4 7 2 5 8 3 0 6\n"
     assert "--goal columns" in cli("solve", "-", stdin=text).err
@@ -112,6 +116,7 @@ def test_a_long_file_gets_a_few_notes_and_a_count_of_the_rest(cli):
         (["explain", BOARD, "--method", "cycles", "--json"], "--method"),
         (["explain", BOARD, "--goal", "snake", "--goal", "spiral"], "--goal snake"),
         (["apply", BOARD, "U", "--goal", "snake"], "--goal"),
+        (["apply", BOARD, "5 8", "--moves", "blank"], "--moves"),
         (["solve", BOARD, "--algorithm", "bfs", "--threads", "2"], "--threads"),
         (["solve", BOARD, "--algorithm", "human", "--timeout", "0"], "--timeout"),
         (["compare", BOARD, "--algorithm", "bfs", "--heuristic", "zero"], "--heuristic"),

@@ -350,7 +350,12 @@ def test_files_that_hold_no_board(tmp_path, data, said):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("3\t1\n2\t□", "utf-8"), ("3\t1\r\n2\t□\n", "utf-8-sig"), ("3;1\n2;–\n", "cp1252")],
+    [
+        ("\x1b[31mBoard\x1b[0m\n3 1\n2 \x1b[1;32m0\x1b[0m", "utf-8"),
+        ("3\t1\n2\t□", "utf-8"),
+        ("3\t1\r\n2\t□\n", "utf-8-sig"),
+        ("3;1\n2;–\n", "cp1252"),
+    ],
 )
 def test_a_short_file_that_is_mostly_signs(tmp_path, text, encoding):
     (tmp_path / "file").write_bytes(text.encode(encoding))

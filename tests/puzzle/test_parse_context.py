@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import fifteen
 from fifteen.puzzle.parse.boards import Reading, read_board, read_boards
 
 BOARD, GOAL, OTHER = "1 2 3/4 0 6/7 5 8", "4 1 3/2 0 5/7 8 6", "8 6 7/2 5 4/3 0 1"
@@ -324,3 +325,8 @@ def test_a_saved_game_is_read_at_its_saved_position():
     for change, said in [({"version": 2}, "newer version"), ({"cursor": 9}, "damaged")]:
         (fault,) = read_boards([json.dumps(game | change)])
         assert said in fault.message
+
+
+def test_the_library_logs_what_it_passes_over(caplog):
+    assert str(fifteen.read_board(f"Homework\n{BOARD}\n{OTHER}")) == BOARD
+    assert "“Homework” is passed over" in caplog.text and "The first is used" in caplog.text

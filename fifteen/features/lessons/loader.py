@@ -140,6 +140,8 @@ def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Boar
     """A step that gives no board has the board and the goal of the step before it."""
     if "board" in table:
         reading = read_board(fields.text(table, "board"))
+        if any(note.topic == "after" for note in reading.notes):
+            raise InputError(_("There are numbers after the board. Remove them."))
         board, goal = reading.board, reading.goal or standard_goal(*reading.board.size)
     elif before:
         board, goal = before.board, before.goal

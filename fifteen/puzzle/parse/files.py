@@ -77,5 +77,6 @@ def encoding_of(data: bytes) -> str:
     """The name of the encoding of these bytes. Decode them with ``errors="replace"``."""
     from charset_normalizer import from_bytes  # Slow to import, and a typed board needs none.
 
+    data = data.replace(b"\x1b", b" ")  # It takes a terminal's colour codes for no text at all.
     fitting = (match.encoding for match in from_bytes(data, cp_isolation=[*_RANKS], threshold=1))
     return min(fitting, key=_RANKS.__getitem__, default="utf_8").replace("utf_8", "utf_8_sig")

@@ -30,9 +30,10 @@ _TOKEN = re.compile(
 
 
 def clean(text: str) -> str:
-    """The line with plain signs in place of typographic ones."""
-    text = text.translate(_LOOKALIKES) if not (text.isascii() and text.isprintable()) else text
-    return unicodedata.normalize("NFKC", text)
+    """The line with plain signs in place of typographic ones, and without a terminal's colours."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFKC", re.sub(r"\x1b\[[\d;]*m", "", text).translate(_LOOKALIKES))
 
 
 def split_comment(text: str) -> tuple[str, str]:

@@ -105,9 +105,10 @@ def test_a_fault_names_the_file_the_step_and_the_cause(tmp_path, lines, cause):
         (HEAD, "“step” is missing"),
         (HEAD + STEP + STEP, "step 2 (one): An earlier step has this id"),
         (HEAD + STEP.replace("5 8", "5 5"), "step 1 (one): "),
+        (HEAD + STEP.replace("/", " ").replace("5 8", "5 8 12"), "numbers after the board"),
         (HEAD + STEP + "#" * 1_000_000, "1 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_faults_of_the_whole_file(tmp_path, text, cause):
     [fault] = faults_of(tmp_path, text)
