@@ -11,7 +11,8 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import check_goal, named_goal, standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse import boards
-from fifteen.puzzle.parse.parts import Notes
+from fifteen.puzzle.parse.notes import Notes
+from fifteen.puzzle.parse.readings import Reading
 from fifteen.solve.solution import Solution
 
 if TYPE_CHECKING:
@@ -110,7 +111,7 @@ def state_graph(board: Board | str, depth: int | None = None) -> "nx.Graph[Board
     return graphs.state_graph(_problem(board, None)[0], depth)
 
 
-def _read(text: str, size: tuple[int, int] | None = None) -> boards.Reading:
+def _read(text: str, size: tuple[int, int] | None = None) -> Reading:
     """What is passed over goes to the logger ``fifteen``, which by default prints it."""
     reading = boards.read_board(text, size)
     for note in Notes().new(reading.notes):

@@ -13,7 +13,7 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 
 if TYPE_CHECKING:
-    from fifteen.puzzle.parse.boards import Reading, Unreadable
+    from fifteen.puzzle.parse.readings import Reading, Unreadable
 
 _MAX_NOTES = 3
 Readings = Iterator["Reading | Unreadable"]
@@ -57,8 +57,9 @@ class BoardSequence:
             self.turned()
 
     def _read(self, readings: Readings) -> Iterator[None]:
-        from fifteen.puzzle.parse.boards import MAX_PAGED, Reading
-        from fifteen.puzzle.parse.parts import Notes
+        from fifteen.puzzle.parse.boards import MAX_PAGED
+        from fifteen.puzzle.parse.notes import Notes
+        from fifteen.puzzle.parse.readings import Reading
 
         faults: list[Unreadable] = []
         notes, said = Notes(_MAX_NOTES), list[str]()

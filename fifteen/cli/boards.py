@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -20,8 +20,8 @@ from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
 from fifteen.puzzle.parse import boards
 from fifteen.puzzle.parse.advice import goal_advice
 from fifteen.puzzle.parse.files import file_lines, stream_lines
-from fifteen.puzzle.parse.move_lists import MAX_TEXT
-from fifteen.puzzle.parse.parts import Note, Notes
+from fifteen.puzzle.parse.notes import Note, Notes
+from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable
 from fifteen.storage import expand_home
 
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ class _Teller:
     def __init__(self, source: str) -> None:
         self._source, self._notes = source, Notes()
 
-    def tell(self, notes: Iterable[Note]) -> None:
-        for each in self._notes.new(notes):
+    def tell(self, notes: Sequence[Note]) -> None:
+        for each in self._notes.new(notes) if notes else ():
             note(_placed(self._source, each.line, each.message))
 
     def close(self) -> None:
@@ -66,7 +66,7 @@ def each_board(
     for reading in all_boards(source, goal, size):
         teller.tell(reading.notes)
         try:
-            if isinstance(reading, boards.Unreadable):
+            if isinstance(reading, Unreadable):
                 raise InputError(reading.message)
             target = reading.goal or standard_goal(*reading.board.size)
             if heading:
@@ -98,7 +98,7 @@ def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, B
     return reading.board, target
 
 
-def all_boards(source: str, goal: str | None, size: str | None) -> boards.Readings:
+def all_boards(source: str, goal: str | None, size: str | None) -> Readings:
     """Each board or its error, streaming, with the goal of --goal if that was given."""
     if goal == SECOND:
         return boards.read_boards(_lines(source), _size(size, None), paired=True)
@@ -107,15 +107,13 @@ def all_boards(source: str, goal: str | None, size: str | None) -> boards.Readin
     return readings if goal is None else (_with_goal(reading, goal) for reading in readings)
 
 
-def _with_goal(
-    reading: boards.Reading | boards.Unreadable, text: str
-) -> boards.Reading | boards.Unreadable:
-    if isinstance(reading, boards.Unreadable):
+def _with_goal(reading: Reading | Unreadable, text: str) -> Reading | Unreadable:
+    if isinstance(reading, Unreadable):
         return reading
     try:
         goal = parse_goal(text, reading.board.size)
     except InputError as error:
-        return boards.Unreadable(reading.line, str(error), reading.notes)
+        return Unreadable(reading.line, str(error), reading.notes)
     if reading.goal in (None, goal):
         return replace(reading, goal=goal, may_be_goal=False)
     message = _("--goal takes the place of the goal that is stated here.")
@@ -123,14 +121,16 @@ def _with_goal(
     return replace(reading, goal=goal, notes=notes, game=None)
 
 
-def _advice(reading: boards.Reading, last: boards.Reading, goal: Board) -> Iterator[Note]:
+def _advice(reading: Reading, last: Reading, goal: Board) -> list[Note]:
+    notes = []
     if advice := goal_advice(reading, goal):
         name = goal_name(advice[0])
         fix = _("To use that goal, add --goal {name}.").format(name=name)
-        yield Note(reading.line, f"{advice[1]} {fix}", f"goal {advice[0]}")
+        notes.append(Note(reading.line, f"{advice[1]} {fix}", f"goal {advice[0]}"))
     if last.may_be_goal:
         message = _("These are taken as two boards. If the second is the goal, add --goal second.")
-        yield Note(last.line, message, SECOND)
+        notes.append(Note(last.line, message, SECOND))
+    return notes
 
 
 @contextmanager
@@ -191,6 +191,8 @@ def _moves_text(source: str) -> str:
     """The MOVES argument itself, or the text of the file or standard input that it names."""
     if re.fullmatch(r"[UDLR\d]*", source):  # even where a folder is called R
         return source
+    from fifteen.puzzle.parse.move_lists import MAX_TEXT
+
     text, length = [], 0
     for line in _lines(source):
         text.append(line)
@@ -199,16 +201,16 @@ def _moves_text(source: str) -> str:
     return "\n".join(text)
 
 
-def _lines(source: str) -> Iterator[str]:
+def _lines(source: str) -> Iterable[str]:
     if source == "-":
         if sys.stdin is None:
-            return iter([])
+            return []
         if sys.stdin.isatty():
             note(_("Reading from the keyboard. End with Ctrl-D, or on Windows Ctrl-Z and Enter."))
         return stream_lines(sys.stdin.buffer, "stdin")
     if _is_file(source):
         return file_lines(Path(source))
-    return iter(source.splitlines())
+    return source.splitlines()
 
 
 def has_lines(source: str) -> bool:

@@ -9,6 +9,7 @@ import time
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING
 
 from fifteen.i18n import _
@@ -38,7 +39,7 @@ _PLAIN = {
 
 def print_json(record: Mapping[str, object]) -> None:
     """One object on one line. A Board is written in our notation."""
-    print(json.dumps(record, default=_board_text, allow_nan=False))
+    print(_encoder().encode(record))
 
 
 def moves_line(moves: str, convention: str) -> str:
@@ -102,6 +103,11 @@ def _start_bar() -> "Bar":
     bar.add_task("")
     bar.start()
     return bar
+
+
+@cache
+def _encoder() -> json.JSONEncoder:
+    return json.JSONEncoder(default=_board_text, allow_nan=False, check_circular=False)
 
 
 def _board_text(value: object) -> str:

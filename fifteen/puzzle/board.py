@@ -41,6 +41,12 @@ def neighbours(rows: int, columns: int) -> tuple[dict[str, int], ...]:
     )
 
 
+@cache
+def notation(rows: int, columns: int) -> str:
+    """The pattern that writes the tiles of such a board, with ``%``."""
+    return "/".join([" ".join(["%d"] * columns)] * rows)
+
+
 def undoing(moves: str) -> str:
     """The moves that take these moves back.
 
@@ -98,7 +104,7 @@ class Board:
         return cls.from_rows(rows)
 
     def __str__(self) -> str:
-        return "/".join([" ".join(["%d"] * self.columns)] * self.rows) % self.tiles
+        return notation(self.rows, self.columns) % self.tiles
 
     def __reduce__(self) -> tuple[type[Self], tuple[int, int, Tiles]]:
         """How a board travels to a worker. The dataclass's own way is several times as slow."""

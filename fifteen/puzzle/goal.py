@@ -15,7 +15,7 @@ GOALS = {
     "spiral": N_("Spiral"),
     "columns": N_("By columns"),
 }
-_OTHER_NAMES = {"snail": "spiral"}
+_OTHER_NAMES = {"snail": "spiral", "spirale": "spiral", "schlange": "snake"}
 
 
 @cache

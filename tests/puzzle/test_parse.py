@@ -12,8 +12,9 @@ from fifteen.errors import InputError
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.parse.advice import goal_advice
-from fifteen.puzzle.parse.boards import Reading, first_of, read_board, read_boards
+from fifteen.puzzle.parse.boards import first_of, read_board, read_boards
 from fifteen.puzzle.parse.files import file_lines
+from fifteen.puzzle.parse.readings import Reading
 from fifteen.puzzle.scramble import raw_shuffle, scramble
 
 BOARD = "1 2 3/4 0 6/7 5 8"
@@ -410,6 +411,7 @@ def advice(text):
         ("# This puzzle is solvable\n3\n6 8 7\n2 5 4\n3 0 1", "spiral"),
         ("# This puzzle is not\n3\n8 6 7\n2 5 4\n3 0 1", None),
         ("1 1 2 3 4 5 6 0 8 9 10 7 11 13 14 15 12\n2 1 2 3 4 6 0 7 8 5 10 11 12 9 13 14 15", None),
+        ("# made by hand\n4\n5 1 2 4\n9 6 3 8\n13 10 7 11\n0 14 15 12", None),
         ("4 0 7 1 5 8 2 3 6", "columns"),
         ("3\n8 6 7\n2 5 4\n3 0 1", None),
         (f"1 {KORF[0]}", "blank-first"),

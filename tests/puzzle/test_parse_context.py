@@ -5,7 +5,8 @@ import json
 import pytest
 
 import fifteen
-from fifteen.puzzle.parse.boards import Reading, read_board, read_boards
+from fifteen.puzzle.parse.boards import read_board, read_boards
+from fifteen.puzzle.parse.readings import Reading
 
 BOARD, GOAL, OTHER = "1 2 3/4 0 6/7 5 8", "4 1 3/2 0 5/7 8 6", "8 6 7/2 5 4/3 0 1"
 SPIRAL = "1 2 3/8 0 4/7 6 5"
@@ -98,6 +99,16 @@ def test_a_goal_under_any_label(form, start, goal):
         f"Start: {flat(BOARD)}, Goal: {flat(GOAL)}",
         f"start,{flat(BOARD, ',')}\ngoal,{flat(GOAL, ',')}",
         "Board,,,,Ziel,,\n1,2,3,,4,1,3\n4,0,6,,2,0,5\n7,5,8,,7,8,6",
+        f"start, goal = {lists(BOARD)}, {lists(GOAL)}",
+        f"{grid(GOAL)}\n(a) Goal state\n\n{grid(BOARD)}\n(b) Start state",
+        f"{grid(BOARD)}\nStart\n\n{grid(GOAL)}\nGoal",
+        "Goal     Start\n4 1 3    1 2 3\n2 _ 5    4 _ 6\n7 8 6    7 5 8",
+        "Start    Goal\n1 2 3    4 1 3\n4   6    2   5\n7 5 8    7 8 6",
+        "Start;;;;Ziel;;\n1;2;3;;4;1;3\n4;;6;;2;;5\n7;5;8;;7;8;6",
+        f"Start -> Goal\n{BOARD} -> {GOAL}",
+        f"<start>{flat(BOARD)}</start>\n<goal>{flat(GOAL)}</goal>",
+        f'{{"puzzle": "{BOARD}", "solution": "{GOAL}"}}',
+        f"UP, DOWN, LEFT, RIGHT = 0, 1, 2, 3\nstart = {lists(BOARD)}\nend = {lists(GOAL)}",
         "Start    Goal\n1 2 3    4 1 3\n4 0 6    2 0 5\n7 5 8    7 8 6",
         "Start: 1 2 3\n       4   6\n       7 5 8\nGoal:  4 1 3\n       2   5\n       7 8 6",
         f"3\nstart\n{grid(BOARD)}\ngoal\n{grid(GOAL)}",
@@ -149,6 +160,9 @@ def test_a_goal_by_name(text):
         (f"The goal is to sort these\n{BOARD}\n{OTHER}", [BOARD, OTHER]),
         (f"Start: {BOARD}\nStep 1: {OTHER}", [BOARD, OTHER]),
         (f"Start: {BOARD}\nPath to goal:\n{OTHER}\n{GOAL}", [BOARD, OTHER, GOAL]),
+        (f"Start: {BOARD}\nAfter one move: {OTHER}", [BOARD, OTHER]),
+        (f"Warm-up: {BOARD}\nMidterm: {OTHER}\nFinal: {GOAL}", [BOARD, OTHER, GOAL]),
+        (f"goal = make_goal()\nfirst = {lists(BOARD)}\nsecond = {lists(OTHER)}", [BOARD, OTHER]),
         (f"Goal: {GOAL}", [GOAL]),
         (f"Snake,{BOARD}", [BOARD]),
         (f"name,board\nspiral,{BOARD}", [BOARD]),
@@ -257,7 +271,39 @@ def test_a_list_or_a_board_out_of_reach_is_not_offered_as_the_goal(text):
         (f"3 {flat(BOARD)} {flat(OTHER)}\n" * 2, [BOARD, OTHER] * 2, ["two boards on one line"]),
         (f"1 / 10 : {flat(BOARD, ',')} : {flat(OTHER, ',')}", [BOARD, OTHER], ["1 / 10"]),
         (f"('easy', '{BOARD}'),\n('hard', '{OTHER}'),", [BOARD, OTHER], ["easy", "hard"]),
-        (f"start = {lists(BOARD)}\ngoal = make_goal()", [BOARD], ["make_goal"]),
+        (f"start = {lists(BOARD)}\ngoal = make_goal()", [BOARD], ["make_goal()” cannot be read"]),
+        (
+            f"a = {lists(OTHER)}\nb = {lists(BOARD)}\ngoal: spiral",
+            [OTHER, f"{BOARD} > {SPIRAL}"],
+            ["last board only"],
+        ),
+        (
+            f"# goal = {GOAL}\ngoal = {SPIRAL}\nstart = {BOARD}",
+            [f"{BOARD} > {SPIRAL}"],
+            ["further goal"],
+        ),
+        (f"0,1,2,3\n{grid(SIXTEEN).replace(' ', ',')}", [SIXTEEN], ["0,1,2,3"]),
+        (
+            f",0,1,2,3,4,5,6,7,8\n0,{flat(BOARD, ',')}\n1,{flat(OTHER, ',')}",
+            [BOARD, OTHER],
+            ["0,1,2"],
+        ),
+        ("\tA\tB\tC\n1\t1\t2\t3\n2\t4\t\t6\n3\t7\t5\t8", [BOARD], ["A B C", "“1”"]),
+        (
+            "     [,1] [,2] [,3]\n[1,]    1    2    3\n[2,]    4    0    6\n[3,]    7    5    8",
+            [BOARD],
+            [],
+        ),
+        (f"3 3\n1 1\n{grid(BOARD)}", [BOARD], ["1 1"]),
+        ("2\n3\n1 2 3\n4 0 5", ["1 2 3/4 0 5"], []),
+        (f"{flat(BOARD)} 2", [BOARD], ["2"]),
+        (f"{flat(BOARD, '')} {flat(OTHER, '')}", [BOARD, OTHER], []),
+        ("ABC\nD.F\nGEH", [BOARD], []),
+        (
+            "<table><tr><td>1</td><td>2</td></tr><tr><td>0</td><td>3</td></tr></table>",
+            ["1 2/0 3"],
+            [],
+        ),
         (f"{BOARD} {OTHER}", [BOARD, OTHER], ["two boards on one line"]),
         (f"{BOARD} -> {OTHER}", [BOARD, OTHER], []),
         (f'{{"name": "a", "board": "{BOARD}", "length": 2}}', [BOARD], ["name, length"]),
@@ -310,6 +356,15 @@ def test_any_one_mark_that_is_no_tile_is_the_blank(form, board, mark):
         '{"numRows": 2, "numCols": 8, "state": [%s]}',
         'rows,columns,board\n2,8,"%s"',
         "rows = 2\ncols = 8\nboard = [%s]",
+        "rows, cols = 2, 8\nboard = [%s]",
+        "size (width x height): 8x2\n%s",
+        "2 Zeilen, 8 Spalten\n%s",
+        "tiles: [%s]\nrows: 2\ncols: 8",
+        "%s (2x8)",
+        "np.array([%s]).reshape(2, 8)",
+        '{"w": 8, "h": 2, "board": [%s]}',
+        '{"dimensions": {"rows": 2, "columns": 8}, "board": [%s]}',
+        '{"puzzles": [{"tiles": [%s]}], "rows": 2, "cols": 8}',
         "2x8\n%s",
         "2 8\n%s",
     ],

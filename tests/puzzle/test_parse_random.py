@@ -12,8 +12,9 @@ import pytest
 from fifteen.errors import InputError
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import write_moves
-from fifteen.puzzle.parse.boards import Reading, read_boards
+from fifteen.puzzle.parse.boards import read_boards
 from fifteen.puzzle.parse.moves import MoveText
+from fifteen.puzzle.parse.readings import Reading
 from fifteen.puzzle.scramble import random_walk, raw_shuffle
 
 SEEDS, ROUNDS = range(4), 250

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fifteen.draw.files import saving
 from fifteen.features.state_graph.count import MAX_NODES, check_size_of, position_layers, twin
-from fifteen.puzzle.board import BLANK, Board, neighbours
+from fifteen.puzzle.board import BLANK, Board, neighbours, notation
 
 _HEAD = """\
 <?xml version='1.0' encoding='utf-8'?>
@@ -31,7 +31,7 @@ def save_graphml(board: Board, path: Path, depth: int | None = None, both: bool 
 
 
 def _nodes(start: Board, depth: int | None) -> Iterator[str]:
-    name = _notation(start)
+    name = notation(*start.size)
     for distance, (layer, _count) in enumerate(position_layers(start, depth)):
         for tiles in sorted(layer):  # A set's order differs from run to run.
             node = name % tuple(tiles)
@@ -39,7 +39,7 @@ def _nodes(start: Board, depth: int | None) -> Iterator[str]:
 
 
 def _edges(start: Board, depth: int | None) -> Iterator[str]:
-    name, cells = _notation(start), neighbours(*start.size)
+    name, cells = notation(*start.size), neighbours(*start.size)
     for layer, onward in pairwise(layer for layer, _count in position_layers(start, depth)):
         for tiles in sorted(layer):
             blank, source = tiles.index(BLANK), name % tuple(tiles)
@@ -49,8 +49,3 @@ def _edges(start: Board, depth: int | None) -> Iterator[str]:
                 if bytes(after) in onward:
                     ends = f'source="{source}" target="{name % tuple(after)}"'
                     yield f'    <edge {ends}><data key="tile">{tiles[cell]}</data></edge>\n'
-
-
-def _notation(board: Board) -> str:
-    """The pattern that writes tiles as ``str`` writes a board, which is slow to make."""
-    return "/".join([" ".join(["%d"] * board.columns)] * board.rows)

@@ -6,7 +6,7 @@ from operator import getitem
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import GOALS, named_goal, steps_home
-from fifteen.puzzle.parse.boards import Reading
+from fifteen.puzzle.parse.readings import Reading
 from fifteen.puzzle.permutation import solvable
 
 _ORIGINS = {
@@ -20,15 +20,21 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
     board = reading.board
     if reading.goal is not None:
         return None
+    far = sum(map(getitem, steps_home(goal), board.tiles))
     if reading.origin:
         name, reason = _ORIGINS[reading.origin]
         other = named_goal(name, *board.size)
-        return (other, _(reason)) if other != goal and solvable(board, other) else None
+        near = sum(map(getitem, steps_home(other), board.tiles))
+        return (
+            (other, _(reason))
+            if other != goal and near < 2 * far and solvable(board, other)
+            else None
+        )
     # Among the few small boards, many lie near some goal by chance.
     factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
-    far = sum(map(getitem, steps_home(goal), board.tiles))
-    tables = _named_steps(board.size)
-    near, name = min([(sum(map(getitem, steps, board.tiles)), name) for name, steps in tables])
+    # One sum gives the distance to every named goal, each in its own 16 bits.
+    packed = sum(map(getitem, _named_steps(board.size), board.tiles))
+    near, name = min([(packed >> 16 * place & 0xFFFF, name) for place, name in enumerate(GOALS)])
     other = named_goal(name, *board.size)
     if factor * near <= far and near + 6 <= far and solvable(board, other):
         reason = _("This board is much nearer to the goal “{name}” ({goal}).")
@@ -37,5 +43,13 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
 
 
 @lru_cache(maxsize=8)
-def _named_steps(size: Size) -> list[tuple[str, list[list[int]]]]:
-    return [(name, steps_home(named_goal(name, *size))) for name in GOALS]
+def _named_steps(size: Size) -> list[list[int]]:
+    """As `steps_home`, with the entries for all the named goals packed into one number."""
+    tables = [steps_home(named_goal(name, *size)) for name in GOALS]
+    return [
+        [
+            sum(steps << 16 * place for place, steps in enumerate(tile))
+            for tile in zip(*cell, strict=True)
+        ]
+        for cell in zip(*tables, strict=True)
+    ]

@@ -7,12 +7,14 @@ from functools import lru_cache
 from itertools import chain, islice
 from math import isqrt
 from string import ascii_uppercase
+from typing import Any
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, MAX_SIDE, MIN_SIDE, Board, Size, check_size
 from fifteen.puzzle.parse import words
-from fifteen.puzzle.parse.parts import Row, quoted
+from fifteen.puzzle.parse.notes import quoted
+from fifteen.puzzle.parse.parts import Row
 
 _BLANK = re.compile(
     r"[_.*\-□▢◻·•]+|none|null|nil|nan|n/?a|blank|empty|hole|gap|space|leer|lücke", re.IGNORECASE
@@ -54,7 +56,7 @@ def is_run(cell: str, letters: bool = False) -> bool:
 
 def grid_board(rows: list[Row], texts: list[str], size: Size | None) -> Board:
     """The board with these rows. Their ``texts`` show where a gap stands for the blank."""
-    rows = _without_margins(rows)
+    rows = without_margins(rows)
     lengths = set(map(len, rows))
     if lengths == {1}:
         cells = [row[0] for row in rows]
@@ -199,6 +201,7 @@ def trimmed(cells: Row) -> Row:
     return ["", *core] if first else [*core, ""]
 
 
+@lru_cache(maxsize=256)
 def _shapes(count: int) -> list[Size]:
     """The sizes with this many cells, the squarest first."""
     sides = range(MIN_SIDE, MAX_SIDE + 1)
@@ -208,7 +211,11 @@ def _shapes(count: int) -> list[Size]:
 
 def _are_runs(cells: Row) -> bool:
     """Whether each is a row written without spaces. Tiles from 10 up cannot be written so."""
-    if len(cells) < 2 or not all(is_run(cell, letters=True) for cell in cells):
+    if (
+        len(cells) < 2
+        or min(map(len, cells)) < 2
+        or not all(is_run(cell, letters=True) for cell in cells)
+    ):
         return False
     text = "".join(cells)
     return text.count("0") < 3 and len(text) <= (10 if re.search("[1-9]", text) else 27)
@@ -223,7 +230,10 @@ def is_whole_run(cell: str) -> bool:
 
 def _tiles(cells: Row, count: int) -> list[int]:
     """The tile in each cell of a board of ``count`` cells."""
-    tiles, lettered = list(map(value, cells)), False
+    tiles: list[Any] = list(map(value, cells))
+    if BLANK in tiles and None not in tiles:
+        return tiles
+    lettered = False
     if None in tiles:
         hexadecimal = "A" in map(str.upper, cells) and set(tiles) - {0, None} == set(range(1, 10))
         lettered = not hexadecimal and sum(map(is_letter, cells)) > sum(map(bool, tiles))
@@ -271,7 +281,7 @@ def _checked_letters(tiles: list[int], count: int) -> list[int]:
     return tiles
 
 
-def _without_margins(rows: list[Row]) -> list[Row]:
+def without_margins(rows: list[Row]) -> list[Row]:
     """Drop the columns that are empty in every row: a frame's edges, a spreadsheet's margins."""
     if all(map(all, rows)):
         return rows

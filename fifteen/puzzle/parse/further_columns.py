@@ -8,7 +8,8 @@ from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import MAX_SIDE, Size
 from fifteen.puzzle.parse.cells import flat_board, is_permutation, value
-from fifteen.puzzle.parse.parts import Block, Cells, Note
+from fifteen.puzzle.parse.notes import Note
+from fifteen.puzzle.parse.parts import Block, Cells
 
 MAX_BEFORE = 4  # numbers before the board
 
@@ -31,9 +32,13 @@ class Columns:
         self._size = size
         self._settled: dict[int, Cut] = {}  # by the number of cells in a line
 
+    def knows(self, line: Cells) -> bool:
+        """Whether lines of this length have been found to hold more than a board."""
+        return len(line.filled) in self._settled
+
     def needs_more(self, line: Cells) -> bool:
         """Whether the lines below may show where the board stands in this one."""
-        return len(line.filled) > 4 and len(line.filled) not in self._settled
+        return len(line.filled) > 4 and not self.knows(line)
 
     def boards(self, line: Cells, below: list[Cells]) -> list[Block]:
         """The boards in a line, if any, or an InputError. The lines below settle a doubt."""
@@ -113,4 +118,4 @@ def _may_be_slip(line: Cells, cut: Cut) -> bool:
         return len(extra) < count
     if len(extra) > 1 or (cut.start and extra[0] == cut.size[0]):  # The side may come first.
         return False
-    return extra[0] in range(count) if count < 16 else extra[0] == 0 and not cut.start
+    return (count < 16 and extra[0] in range(count)) if cut.start else extra[0] == 0

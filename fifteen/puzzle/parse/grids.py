@@ -10,23 +10,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, takewhile
 from math import isqrt
-from string import ascii_uppercase
 
 from fifteen.errors import InputError
 from fifteen.puzzle.board import MAX_SIDE, Board, Size, check_size
 from fifteen.puzzle.parse import cells, words
 from fifteen.puzzle.parse.further_columns import Columns, several_boards
-from fifteen.puzzle.parse.parts import (
-    Block,
-    Cells,
-    Note,
-    Part,
-    Row,
-    Stream,
-    Text,
-    all_passed_over,
-    passed_over,
-)
+from fifteen.puzzle.parse.notes import Note, passed_over
+from fifteen.puzzle.parse.parts import Block, Cells, Part, Row, Stream, Text, all_passed_over
 
 LOOK_AHEAD = 150  # rows; more than a 12x12 board has cells
 _PEERS = 20  # lines of a list that have a say on where its boards stand
@@ -65,10 +55,16 @@ class _Grids:
 
     def _take(self, first: Cells) -> tuple[int, Sequence[Block | Text]]:
         """How many lines the next thing has, and what it is."""
-        if len(first.rows) > 1 or first.size:
+        if len(first.rows) > 1 or first.size or self.columns.knows(first):
             return 1, self._line(first)
-        if self._is_side(first):
+        if len(first.filled) > MAX_SIDE and "0" in first.filled and first.rows[0][0]:
+            return 1, self._line(first)  # It is no row, and a list need not wait for its next line.
+        if self._is_side(first) or self._is_header(first):
             return 1, [_as_text(first)]
+        if _counts(first.rows[0][:1]) and (grid := self._numbered_rows_at(0)):
+            block = _described(*grid[1:])
+            block.notes.append(passed_over(first.line, first.filled[0], "rows"))
+            return grid[0], [block]
         if grid := self._board_at(0):
             self.height = grid[0]
             return self.height, [_described(*grid[1:])]
@@ -77,7 +73,8 @@ class _Grids:
             return 1, [_as_text(first)]
         if len(rows := self._extent()) == 1:
             return 1, self._line(first)
-        if not _is_meant(rows):
+        heads = len(first.filled) < 3 and len(rows) < 4 and self._board_at(len(rows))
+        if not _is_meant(rows) or (heads and heads[1].columns > len(first.filled)):
             return 1, [_as_text(first)]
         if all(len(row.filled) == 1 and len(row.filled[0]) < 3 for row in rows):
             column = [row.filled[0] for row in rows]
@@ -90,8 +87,8 @@ class _Grids:
             row = self.parts.peek(ahead)
             if not isinstance(row, Cells) or len(row.rows) > 1 or row.size:
                 return
-            labels = [row.before, *(text.text for text in row.above)]
-            if ahead > start and any(label and words.role(label) for label in labels):
+            commented = row.above and any(words.role(text.text) for text in row.above)
+            if ahead > start and (commented or (row.before and words.role(row.before))):
                 return
             yield row
 
@@ -118,8 +115,6 @@ class _Grids:
     def _goes_on(self, count: int, board: Board, rows: list[Cells]) -> bool:
         """Whether the row after so many lines brings further tiles of this board."""
         last = rows[-1]
-        if len(last.filled) > MAX_SIDE and "0" in last.filled:  # A list need not wait for more.
-            return False
         row = next(islice(self._rows(count - 1), 1, None), None)
         if not row or not row.filled or abs(len(row.filled) - len(last.filled)) > 1:
             return False
@@ -135,6 +130,34 @@ class _Grids:
         side = cells.value(first.filled[0]) if len(first.filled) == 1 else None
         below = self._grid_at(1) if side and side <= MAX_SIDE else None
         return below is not None and below[1].size == (side, side)
+
+    def _is_header(self, first: Cells) -> bool:
+        """Whether this row only counts the columns under it, or is four constants in a program."""
+        if not _counts(first.filled):
+            return False
+        if first.before and len(first.filled) == 4 and words.words(first.before):
+            return "=" in first.before and not words.role(first.before)
+        below = self._numbered_rows_at(1) or self._board_at(1)
+        if below and below[0] > 1 and below[1].columns == len(first.filled):
+            own = self._grid_at(0)
+            return own is None or own[0] == 1
+        row = self.parts.peek(1) if first.rows[0][:2] == ["", "0"] else None  # as pandas saves it
+        return isinstance(row, Cells) and len(row.filled) == len(first.filled) + 1 > _WIDE
+
+    def _numbered_rows_at(self, start: int) -> tuple[int, Board, list[Cells]] | None:
+        """A grid whose rows each begin with their number."""
+        rows: list[Cells] = []
+        numbers: list[str] = []
+        for row in islice(self._rows(start), MAX_SIDE):
+            numbers.append(row.rows[0][0] if row.filled else "")
+            if not _counts(numbers) or not 2 < len(row.rows[0]) <= MAX_SIDE + 1 or row.before:
+                break
+            rows.append(row)
+        rows = [replace(row, rows=[row.rows[0][1:]], texts=[""]) for row in rows if rows[1:]]
+        for count in range(len(rows), 1, -1):
+            with suppress(InputError):
+                return count, self._exactly(rows[:count]), rows[:count]
+        return None
 
     def _extent(self) -> list[Cells]:
         """The lines that were meant as one board, when they make none."""
@@ -152,6 +175,8 @@ class _Grids:
         if rows[0].before and (again or len(rows) > MAX_SIDE):
             return True
         if abs(len(row.filled) - width) > (1 if width >= _WIDE else min(2, width - 1)):
+            return True
+        if len(row.filled) > width < 3 and self._board_at(len(rows)):
             return True
         if row.after_gap and not all(each.after_gap for each in rows[1:]):
             return True
@@ -185,7 +210,7 @@ class _Grids:
         if len(first.rows) > 1 and not first.wrapped:
             return cells.grid_board(first.rows, first.texts, self.size)
         flat = [cell for row in first.rows for cell in row]
-        size = self.size or _shape(self.sides, flat)
+        size = self.size or _shape(self._sides_for(first), flat)
         labelled = None if size or not first.before else _shape(words.sides(first.before), flat)
         if labelled and labelled[0] != labelled[1]:  # “2x8:” may put the width first.
             raise cells.which_size(cells.flat_board(flat, labelled).tiles)
@@ -197,6 +222,17 @@ class _Grids:
             raise cells.which_size(board.tiles)
         return board
 
+    def _sides_for(self, line: Cells) -> words.Sides:
+        """The sides that are stated after a list in its line, above it, or else just below it."""
+        stated = (line.after and words.sides(line.after)) or self.sides
+        if stated or not (line.listed or line.before) or line is not self.parts.peek():
+            return stated
+        below = takewhile(lambda part: isinstance(part, Text), map(self.parts.peek, range(1, 4)))
+        said = " ".join(
+            part.text for part in below if isinstance(part, Text) and words.only_size(part.text)
+        )
+        return words.sides(said)
+
     def _block(self, rows: list[Cells]) -> Block:
         try:
             return _described(*self._board(rows))
@@ -206,6 +242,9 @@ class _Grids:
 
     def _line(self, line: Cells) -> Sequence[Block | Text]:
         """One line as a board, perhaps among other numbers; or as a fault, or as text."""
+        with suppress(InputError):
+            if self.columns.knows(line):
+                return self.columns.boards(line, [])
         block = self._block([line])
         if isinstance(block.board, Board):
             return [block]
@@ -218,26 +257,24 @@ class _Grids:
         return found or [block if _is_meant([line]) else _as_text(line)]
 
     def _odd_grid(self, rows: list[Cells]) -> list[Block]:
-        """Rows under the names of their columns, two grids side by side, or else the fault."""
-        line, half = rows[0].line, len(rows[0].filled) // 2
-        with suppress(InputError):
-            table = _without_names([row.rows[0] for row in rows])
-            block = _described(cells.grid_board(table, [], self.size), rows)
-            return [
-                replace(block, notes=[passed_over(line, rows[0].source, "names"), *block.notes])
-            ]
-        with suppress(InputError):
-            left = cells.grid_board([row.filled[:half] for row in rows], [], self.size)
-            right = cells.grid_board([row.filled[half:] for row in rows], [], self.size)
-            return [
-                _described(left, rows),
-                Block(line, right, "grid", notes=[several_boards(line)]),
-            ]
+        """Two grids side by side, or else the fault."""
+        for halves in _halves(rows):
+            with suppress(InputError):
+                left, right = (cells.grid_board(*half, self.size) for half in halves)
+                second = Block(rows[0].line, right, "grid", notes=[several_boards(rows[0].line)])
+                return [_described(left, rows), second]
         return [self._block(rows)]
 
 
 def _is_cells(part: Part | None) -> bool:
     return isinstance(part, Cells)
+
+
+def _counts(row: Row) -> bool:
+    """Whether these cells count up from 0, 1 or A."""
+    if row[:1] not in (["0"], ["1"], ["A"]):
+        return False
+    return all(cells.piece(cell) == place for place, cell in enumerate(row, row[0] != "0"))
 
 
 def _as_text(line: Cells) -> Text:
@@ -253,22 +290,16 @@ def _is_meant(rows: list[Cells]) -> bool:
         len(cell) < 3 or len(rows) == 1 for cell in filled
     ):
         return False
-    if not first.filled or (len(rows) == 1 and not re.search(r"\d", "".join(filled))):
-        return "/" in first.source and len(filled) > 3  # Letters need their rows marked.
+    if not first.filled or not re.search(r"\d", "".join(filled)):  # Letters may be anything.
+        return len(first.filled) > 1 and ("/" in first.source or len(rows) > 1)
     bare = not words.words(first.before + first.after.partition("#")[0])
     return bare or bool(words.role(first.before)) or cells.resembles_board(filled)
 
 
 def _may_head(first: Cells, below: Board) -> bool:
-    """Whether a row that is no part of the board under it can be its title, size or header."""
+    """Whether a row that is no part of the board under it can be its title or its size."""
     stated = sorted(words.sides(first.source).values()) == sorted(below.size)
-    names = first.filled == [str(column) for column in range(below.columns)]
-    return (
-        stated
-        or names
-        or bool(first.before or first.after)
-        or len(first.filled) < min(3, below.columns)
-    )
+    return stated or bool(first.before or first.after) or len(first.filled) < min(3, below.columns)
 
 
 def _described(board: Board | str, rows: list[Cells]) -> Block:
@@ -278,29 +309,17 @@ def _described(board: Board | str, rows: list[Cells]) -> Block:
     if len(rows) > 1:
         block.form, block.last = "grid", last.line
         others = [text for row in rows[1:] for text in row.above]
-        others += [Text(row.line, row.before) for row in rows[1:]]
-        others += [Text(row.line, row.after) for row in rows[1 : None if first.after else -1]]
+        others += [Text(row.line, row.before) for row in rows[1:] if row.before]
+        ends = rows[1:] if first.after else rows[1:-1]
+        others += [Text(row.line, row.after) for row in ends if row.after]
         block.notes += all_passed_over(sorted((t for t in others if t.text), key=lambda t: t.line))
     elif first.listed or len(first.rows) == 1:
         block.form = "list" if first.listed else "flat"
-    block.cells = len(filled := [cell for row in rows for cell in row.filled])
-    if isinstance(board, Board):
+    filled = first.filled if first is last else [cell for row in rows for cell in row.filled]
+    block.cells = len(filled)
+    if isinstance(board, Board) and not ("0" in filled and "10" in filled):
         block.notes += [Note(first.line, said, said) for said in cells.remarks(filled, board)]
     return block
-
-
-def _without_names(table: list[Row]) -> list[Row]:
-    """The rows under a header A, B, C or 0, 1, 2, less their numbers; else no cells."""
-    header, rows = [cell for cell in table[0] if cell], table[1:]
-    counting = [str(place) for place in range(len(header) + len(rows) + 1)]
-    numbered = [row[0] for row in rows] in (counting[: len(rows)], counting[1 : len(rows) + 1])
-    if numbered and len(rows[0]) > len(header):
-        rows = [row[1:] for row in rows]
-    if len(header) != len(rows[0]) or any(map(cells.is_letter, rows[0])):
-        return [[]]
-    if header == counting[: len(header)]:  # If they are tiles, they are not met again.
-        return rows if set(header[1:]) <= {cell for row in rows for cell in row} else [[]]
-    return rows if "".join(header) == ascii_uppercase[: len(header)] else [[]]
 
 
 def _with_lines_above(parts: Iterable[Part]) -> Iterator[Part]:
@@ -327,3 +346,14 @@ def _shape(sides: words.Sides, flat: Row) -> Size | None:
     rows = sides.get("rows") or count // sides["columns"]
     columns = sides.get("columns") or count // rows
     return (rows, columns) if rows * columns == count else None
+
+
+def _halves(rows: list[Cells]) -> Iterator[list[tuple[list[Row], list[str]]]]:
+    """Ways to part rows down the middle: by their cells, and by their characters."""
+    table = cells.without_margins([row.rows[0] for row in rows])
+    half = len(table[0]) // 2
+    yield [([row[part] for row in table], []) for part in (slice(half), slice(half, None))]
+    width = max(len(row.texts[0].rstrip()) for row in rows)
+    texts, half = [row.texts[0].ljust(width) for row in rows], width // 2
+    parted = [[text[part] for text in texts] for part in (slice(half), slice(half, None))]
+    yield [([text.split() or [""] for text in part], part) for part in parted]

@@ -11,15 +11,8 @@ from fifteen.puzzle.goal import GOALS, goal_name, usual_name
 from fifteen.puzzle.parse import words
 from fifteen.puzzle.parse.cells import value
 from fifteen.puzzle.parse.grids import blocks
-from fifteen.puzzle.parse.parts import (
-    Block,
-    GoalName,
-    Note,
-    Text,
-    all_passed_over,
-    passed_over,
-    quoted,
-)
+from fifteen.puzzle.parse.notes import Note, passed_over, quoted
+from fifteen.puzzle.parse.parts import Block, GoalName, Text, all_passed_over
 from fifteen.puzzle.parse.records import parts
 
 MAX_TEXT_LINES = 2_000  # in a row, with no board among them
@@ -37,21 +30,19 @@ class Entry:
     notes: list[Note] = field(default_factory=list)
     side: bool = False  # Its side stands above it.
     commented: bool = False  # It stands in a comment.
+    block: Block | None = field(init=False)  # what was found, unless that is a name
+    board: Board | None = field(init=False)  # the block's, unless it is a fault
 
-    @property
-    def block(self) -> Block | None:
-        return self.found if isinstance(self.found, Block) else None
-
-    @property
-    def board(self) -> Board | None:
-        return self.block.board if self.block and isinstance(self.block.board, Board) else None
+    def __post_init__(self) -> None:
+        self.block = block = self.found if isinstance(self.found, Block) else None
+        self.board = block.board if block and isinstance(block.board, Board) else None
 
     @property
     def lines(self) -> range:
         return range(self.line, max(self.line, self.block.last if self.block else 0) + 1)
 
     def all_notes(self) -> list[Note]:
-        return all_passed_over(self.above) + self.notes
+        return all_passed_over(self.above) + self.notes if self.above else self.notes
 
     def take_as_goal(self) -> None:
         """Give it this role for its place in the text, though its label does not say so."""
@@ -70,7 +61,8 @@ def entries(lines: Iterable[str], size: Size | None) -> Iterator[Entry]:
             yield goal
         else:
             above.append(part)
-            del above[4:-4]
+            if len(above) > 8:
+                del above[5 if is_unread_goal(above[4]) else 4]
             if part.line - above[0].line > MAX_TEXT_LINES:
                 message = _("There is no board in {count} lines from line {line} on. Remove them.")
                 raise InputError(message.format(count=number(MAX_TEXT_LINES), line=above[0].line))
@@ -107,9 +99,17 @@ def _labelled(block: Block, above: list[Text], size: Size | None) -> list[Entry]
             "“{text}” may be a title, or a row with a slip in it. Correct it, or put # before it."
         )
         entry.line, block.board = above[-1].line, message.format(text=quoted(above.pop().text))
+        entry.board = None
     if board := entry.board:
         entry.side = bool(above) and above[-1].text == str(board.rows) == str(board.columns)
+        if sorted(text.text for text in above[-2:]) == sorted(map(str, board.size)):
+            del above[-2:]  # its rows and columns, each on a line
         entry.above = [text for text in above if not _gives_size(text.text, board)]
+        after.text = (
+            ""
+            if after.text and _gives_size(after.text, board) and words.words(after.text)
+            else after.text
+        )
         before.text = "" if _gives_size(before.text, board) else before.text
     _take_label(entry, before, after)
     goal = _take_goal(entry, after, size)
@@ -122,6 +122,7 @@ def _labelled(block: Block, above: list[Text], size: Size | None) -> list[Entry]
 def _take_label(entry: Entry, before: Text, after: Text) -> None:
     """The label stands before the board, or is a word or two after it, or is the line above."""
     over = [text for text in entry.above if words.words(text.text)][-1:]
+    over = [text for text in over if not _is_assignment(text.text)]
     trailing = [after] if len(words.words(after.text)) < 4 and after.text[-1:] != ":" else []
     labels = [text for text in [before, *trailing, *over] if words.role(text.text)]
     if not labels:
@@ -132,6 +133,13 @@ def _take_label(entry: Entry, before: Text, after: Text) -> None:
     if entry.role == "goal" or words.is_plain(label.text):
         entry.above = [text for text in entry.above if text is not label]
         label.text = ""
+
+
+def _is_assignment(text: str) -> bool:
+    """Whether this gives a variable a value, and so is no label of the next line."""
+    return bool(re.search(r"\w\s*=\s*\w", text)) and not text.rstrip().endswith(
+        ("(", "[", "{", ":")
+    )
 
 
 def _take_goal(entry: Entry, after: Text, size: Size | None) -> Entry | None:
@@ -150,6 +158,11 @@ def _take_goal(entry: Entry, after: Text, size: Size | None) -> Entry | None:
         after.text = f"{found[1]} {found[3]}".strip()
         return Entry(after.line, GoalName(after.line, name), [], "goal", found[2])
     return None
+
+
+def is_unread_goal(text: Text) -> bool:
+    """Whether this is like ``goal = list(range(9))``, whose value only its program knows."""
+    return _is_assignment(text.text) and words.role(text.text) == "goal" and not text.comment
 
 
 def _gives_size(text: str, board: Board) -> bool:

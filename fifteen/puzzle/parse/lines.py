@@ -23,14 +23,16 @@ from fifteen.puzzle.parse.tokens import (
 Span = tuple[int, int, Cells]  # where in their line the cells begin and end
 
 _LONGEST = 50_000  # characters in a line, unless it is JSON or a Python literal
-_PLAIN = re.compile(r"\d{1,3}([ /]\d{1,3})+", re.ASCII)
+_PLAIN = re.compile(r"\d{1,8}([ /]\d{1,3})+", re.ASCII)
+_PLAIN_FIELDS = re.compile(r"\d{1,8}([,;\t])\d{1,3}(\1\d{1,3})+", re.ASCII)
 _FRAME = re.compile(r"[\s|+=:_*~.'\-─-╿]{2,}|[\s\[\](){},;\\]*|sep=.")
 _MARKUP = re.compile(
     r"\\(?:begin|end)\{\w+\*?\}(?:\{[^{}]*\})?|\\(?:hline|left|right|[\[\]])"  # LaTeX
     r"|\$(?=[^$]*\$)|(?<=[^\s,])\$+\s*$|^\s*\$\$"
     r"|```\w*|`|(?<![-*=])[-*=]{2,}+(?=\s?[A-Za-z]{3})|(?<=[A-Za-z:])\s?[-*=]{2,}(?!>)"  # Markdown
-    r"|,\s*dtype=[\w.]+"
+    r"|,\s*dtype=[\w.]+|\[\d+,\] |\[,\d+\]"  # NumPy, and R's names of rows and columns
 )
+_TAGS = {"</td>": "|", "</tr>": "/", "<br>": "/"}
 _WRAPPED_CELL = re.compile(r"(?:\bn(?:p|umpy)\.[a-z]+\d*|\\[a-z]{2,10})[({](\d+(?:\.0)?)[)}]")
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _BOXED_CELLS = re.compile(r"[\s|]*(?:[\[(] *+[^\s\[\]()]{0,3} *[\])][\s,|]*){2,}")  # [4][ ][6]
@@ -49,14 +51,26 @@ def scan(line: int, text: str) -> Iterator[Part]:
     elif _PLAIN.fullmatch(text) and " " in text:
         texts = text.split("/")
         yield Cells(line, [row.split() for row in texts], texts)
+    elif _PLAIN_FIELDS.fullmatch(text):
+        yield Cells(line, [text.split(text.lstrip("0123456789")[0])], [text])
     elif error := _SPREADSHEET_ERROR.search(text):
         message = _("“{cell}” is a spreadsheet's error value. Put the tile's number there.")
         yield Block(line, message.format(cell=error[0]))
     elif game := _GAME_ID.fullmatch(text):
         yield _game_id(line, game)
-    elif not _FRAME.fullmatch(text := _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", text))):
-        text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
+    elif not _FRAME.fullmatch(text := _without_markup(text)):
         yield from _with_comment(line, *split_comment(text))
+
+
+def _without_markup(text: str) -> str:
+    """A tag of XML stays as a label, and those of a table part its cells and rows."""
+    if "<" in text:
+        text = re.sub(
+            r"</\w+>|<(?:br|t[dr]|table|tbody)\b[^<>]*>", lambda tag: _TAGS.get(tag[0], ""), text
+        )
+        text = re.sub(r"<(\w+)>", r"\1: ", text)
+    text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
+    return _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", text))
 
 
 def _game_id(line: int, game: re.Match[str]) -> Block | Cells:
@@ -111,7 +125,8 @@ def _worded(text: str) -> str:
 
 def _fields(text: str) -> list[str]:
     """The fields of a line such as ``easy,1 2 3/4 0 6/7 5 8,2``; none for any other line."""
-    for mark in "\t,;|":
+    runs = re.search(r"\d{9} +\d|\d +\d{9}", text)  # Spaces can part only boards that have none.
+    for mark in "\t,;|" + " " * bool(runs):
         if mark in text and "\n" not in text and len(fields := split_fields(text, mark)) > 1:
             boards = [
                 split_cells(field.replace("/", " ")) for field in fields if holds_board(field)
@@ -132,6 +147,9 @@ def _spans(line: int, text: str) -> list[Span]:
         and _is_board(cells := _cells(line, text, *word.span()))
     ):
         return [(*word.span(), cells)]
+    if re.fullmatch(r"\s*[A-Z]{2,12}\s*", text) and not (words.role(text) or words.are_moves(text)):
+        # It may be a row of letters.
+        return [(0, len(text), _cells(line, text, 0, len(text)))]
     return list(_lists(line, text)) or list(_Stretches(line, text))
 
 

@@ -22,6 +22,15 @@ _COUNTS = {"number", "num", "total", "count", "length", "cost", "minimum", "in",
 _BLANK = re.compile(r"\b(blank|empty|space|hole|gap|zero|lücke|leer\w*)\b")
 _TILE = re.compile(r"\b(tiles?|steine?)\b")
 _NUMBERS = re.compile(r"[\[(]?\d++(?:\.0)?(?:[\s,;>-]+\d++(?:\.0)?)*+[\])]?[\s.,;]*")
+_SINGLE_LETTERS = re.compile(r"""(?:[\s,'"\[]*\b[A-Za-z]\b){3,}[\s'"\]]*""")
+_ON_OFFER = {"legal", "possible", "available", "allowed", "valid", "order", "mögliche", "erlaubte"}
+_PARTS = {"row", "step", "move", "phase", "part", "stage", "line", "zeile", "schritt", "teil"}
+_SPELLINGS = [
+    (re.compile(r"(?<=[a-z])(?=(?:Up|Down|Left|Right)\b)"), " "),  # moveUp
+    (re.compile(r"\b(?:twice|zweimal)\b"), "x2"),
+    (re.compile(r"\b(\d+) ?(?:times|mal|[x×])(?!\w)"), r"x\1"),
+    (re.compile(r"(?i)(^\s*|[^\w\s]\s*|then )(x\d+) (up|down|left|right|[udlr])\b"), r"\1\3 \2"),
+]
 _RUNNING = re.compile(r"\s*(?:#\s)?(?:#?\d[\d.,;:)\s]*[\s,;:.)]|[-*•>]+\s)?")
 
 
@@ -37,10 +46,7 @@ class MoveLine:
     by_tiles: bool = False
     numbers: list[int] = field(default_factory=list)  # before each move: a step's or a tile's
     last_number: str = ""  # after a space: a count of the last move, or of them all
-
-    @property
-    def text(self) -> str:
-        return self.before + self.moves + self.last_number + self.after
+    source: str = ""
 
     @property
     def label(self) -> list[str]:
@@ -49,7 +55,8 @@ class MoveLine:
     @property
     def is_step(self) -> bool:
         """Whether it holds a single move."""
-        one = self.by_tiles or len(self.moves) < 3 or self.moves.lower() in words.LETTER_OF
+        word = self.moves.lower().rstrip(" x0123456789")
+        one = self.by_tiles or len(word) == 1 or word in words.LETTER_OF
         return self.count == 1 and one
 
     @property
@@ -96,7 +103,8 @@ def _gathered(lines: list[Text]) -> list[MoveList]:
         if each is None:
             continue
         wording = " ".join(word.rstrip("s") for word in each.label), each.by_tiles
-        step = each.is_step or re.search(r"\d\W*$", each.before)
+        numbered = re.search(r"\d\W*$", each.before) and _PARTS.issuperset(wording[0].split())
+        step = each.is_step or numbered
         if not (above and _follows_on(above, each)):
             current = by_wording.get(wording, []) if step else []
             lists += [] if current else [current]
@@ -146,22 +154,29 @@ def _is_meant(found: MoveList) -> bool:
 
 def _move_line(line: int, text: str) -> MoveLine | None:
     """The moves in a line, if it has any. A slip among them is left in, to be named."""
-    text = re.sub(r"(?<=[a-z]{4})(?=(?:Up|Down|Left|Right)\b)", " ", text)  # moveUp
+    source = text
+    for pattern, plain in _SPELLINGS:
+        text = pattern.sub(plain, text)
     tokens = [token for token in _WORD.finditer(text) if token["word"]]
     colon = text.rfind(":")
     if not re.search("[←↑↓]", text) and re.search(r"\w", text[colon + 1 :]):
         tokens = [token for token in tokens if token[0] != "→"]  # It only parts the others.
     slips = all(_is_move(each) or _is_slip(each[0]) for each in tokens if each.start() > colon)
+    slips = slips or bool(_SINGLE_LETTERS.fullmatch(text, colon + 1))
     moves = [each for each in tokens if _is_move(each) or (slips and each.start() > colon)]
     if not moves:
         return _tile_line(line, text)
     found = _letter_line(line, text, _one_list(text, moves))
-    return None if found.is_step and {"no", "not", "kein"}.intersection(found.label) else found
+    found.source = source
+    denied = found.is_step and {"no", "not", "kein"}.intersection(found.label)
+    return None if denied or _ON_OFFER.intersection(found.label) else found
 
 
 def _is_move(token: re.Match[str]) -> bool:
     """Not d in “d = 4”, left in “nodes left: 5”, or rd in “3rd”."""
     if not (words.MOVE.fullmatch(token[0]) or token[0] in "←↑→↓"):
+        return False
+    if re.fullmatch("[UDLR][udlr]+", token[0]):  # a name, such as Lulu
         return False
     valued = re.match(r" ?[:=] ?\d[\d.,]*(?![\d>])", token.string[token.end() : token.end() + 20])
     return not valued and token.string[token.start() - 1 : token.end()] != "3rd"
@@ -212,9 +227,12 @@ def _without_fillers(gaps: list[str], found: MoveLine) -> list[str]:
     said = [words.words(re.sub(r"x\d", "", gap)) for gap in gaps]
     fillers = _FILLERS.union(found.label)
     fillers |= set(said[0]).intersection(*said) if len(said) > 1 else set()
+    counts = [" ".join(re.findall(r"\bx\d+", gap)) for gap in gaps]
     return [
-        " " if (fillers.issuperset(own) if own else found.numbers) else gap.strip("'\"") or " "
-        for gap, own in zip(gaps, said, strict=True)
+        f" {count} "
+        if (fillers.issuperset(own) if own else found.numbers)
+        else gap.strip("'\"") or " "
+        for gap, own, count in zip(gaps, said, counts, strict=True)
     ]
 
 
@@ -237,5 +255,6 @@ def _tile_line(line: int, text: str) -> MoveLine | None:
     if not _NUMBERS.fullmatch(numbers := text[len(before) :]):
         return None
     found = MoveLine(line, before, numbers, "", len(re.findall(r"\d+(?:\.0)?", numbers)), True)
+    found.source = text
     counts = found.count == 1 and _COUNTS.intersection(found.label)
     return found if not found.label or (found.announced and not counts) else None

@@ -30,7 +30,8 @@ from fifteen.puzzle.parse.move_lists import (
     parse_moves,
     read_list,
 )
-from fifteen.puzzle.parse.parts import Note, Text, all_passed_over, keys_passed_over, quoted
+from fifteen.puzzle.parse.notes import Note, keys_passed_over, passed_over, quoted
+from fifteen.puzzle.parse.parts import Text, all_passed_over
 from fifteen.puzzle.parse.paths import moves_along
 from fifteen.puzzle.parse.records import chunks, literal
 from fifteen.puzzle.parse.tokens import split_comment
@@ -243,7 +244,7 @@ def _passed_over(lines: list[Text], chosen: MoveList) -> list[Note]:
         elif not (words.words(text.text) and words.is_plain(text.text)):
             unused.append(text)
     message = _("Only the moves are taken from “{text}”, and from any line like it.")
-    worded = [Note(e.line, message.format(text=quoted(e.text))) for e in chosen if not e.plain]
+    worded = [Note(e.line, message.format(text=quoted(e.source))) for e in chosen if not e.plain]
     return all_passed_over(unused) + worded[:1]
 
 
@@ -288,7 +289,13 @@ def _moves(found: MoveList, board: Board, convention: str = "tile") -> str:
 
 
 def _by_tiles(found: MoveList, board: Board) -> Played:
-    """A number on a line of its own, before or after the tiles, may count them."""
+    """A number on a line of its own may count the tiles, and so may a first column."""
+    if len(found) > 1 and all(each.count == 2 for each in found):
+        numbers = [int(number) for number in _written(found)]
+        counting = numbers[0] < 2 and all(b - a == 1 for a, b in pairwise(numbers[::2]))
+        if counting and not _moves(found, board):
+            note = passed_over(found[0].line, str(numbers[0]), "steps")
+            return Played(legal_moves(numbers[1::2], board, "tile"), [note])
     for count, rest in ((found[0], found[1:]), (found[-1], found[:-1])):
         counts = count.moves.strip() == str(sum(each.count for each in rest))
         if counts and (moves := _moves(rest, board)) and not _moves(found, board):

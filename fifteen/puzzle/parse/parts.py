@@ -5,22 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
-from fifteen.i18n import _, ngettext, number
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.parse.notes import Note, passed_over, quoted
 
 T = TypeVar("T")
 Row = list[str]  # an empty cell is ""
-
-MAX_NOTES = 10  # that are given one by one; the rest are counted
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    """What a part of the text was taken as. Of the notes on one ``topic``, the first is enough."""
-
-    line: int
-    message: str
-    topic: str = ""
 
 
 @dataclass(slots=True)
@@ -94,8 +84,9 @@ class Stream(Generic[T]):
         self._items, self._seen = iter(items), deque[T]()
 
     def __iter__(self) -> Iterator[T]:
-        while self.peek() is not None:
-            yield self.pop()
+        seen = self._seen
+        while (item := seen.popleft() if seen else next(self._items, None)) is not None:
+            yield item
 
     def peek(self, ahead: int = 0) -> T | None:
         while len(self._seen) <= ahead:
@@ -109,61 +100,9 @@ class Stream(Generic[T]):
         return self._seen.popleft()
 
 
-class Notes:
-    """Chooses the notes that are worth giving, so that a long file does not bring thousands."""
-
-    def __init__(self, most: int = MAX_NOTES) -> None:
-        self._most, self._topics = most, set[str]()
-        self._more = self._line = 0
-
-    def new(self, notes: Iterable[Note]) -> Iterator[Note]:
-        """Those to give now. Only notes without a topic are ever too many."""
-        for note in notes:
-            if (topic := note.topic or note.message) in self._topics:
-                continue
-            if note.topic or len(self._topics) < self._most:
-                self._topics.add(topic)
-                yield note
-            else:
-                self._more, self._line = self._more + 1, note.line
-
-    def rest(self) -> str:
-        """A sentence on those that were not given, if there are any."""
-        text = ngettext(
-            "{count} more part is passed over, in line {line}.",
-            "{count} more parts are passed over, the last in line {line}.",
-            self._more,
-        )
-        return text.format(count=number(self._more), line=self._line) if self._more else ""
-
-
-def quoted(text: str) -> str:
-    """The beginning of a text, fit to stand in a message."""
-    shown = (
-        "".join(filter(str.isprintable, " ".join(text[:200].split()))).strip(",; ").rstrip("([{ ")
-    )
-    return shown if len(shown) <= 60 else shown[:59] + "…"
-
-
-def passed_over(line: int, text: str, topic: str = "") -> Note:
-    message = _("“{text}” is passed over.")
-    if topic:
-        message = _("“{text}” is no part of the board. It is passed over, like any others there.")
-    return Note(line, message.format(text=quoted(text)), topic)
-
-
 def all_passed_over(texts: list[Text]) -> list[Note]:
     """A note on each of a few texts, or one on many in a row."""
     if len(texts) <= 3:
         return [passed_over(text.line, text.text) for text in texts]
     message = _("“{text}” is passed over, with the other text up to line {last}.")
     return [Note(texts[0].line, message.format(text=quoted(texts[0].text), last=texts[-1].line))]
-
-
-def keys_passed_over(line: int, keys: list[str], table: bool = False) -> list[Note]:
-    """A note on the keys of a record that are not used, if there are any."""
-    message = _("These keys are passed over: {names}.")
-    if table:
-        message = _("These columns are passed over: {names}.")
-    names = ", ".join([*map(quoted, keys[:20]), *["…"] * (len(keys) > 20)])
-    return [Note(line, message.format(names=names))] if keys else []

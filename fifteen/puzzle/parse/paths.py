@@ -6,7 +6,7 @@ from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, neighbours
 from fifteen.puzzle.parse.labels import Entry
-from fifteen.puzzle.parse.parts import Note
+from fifteen.puzzle.parse.notes import Note
 
 
 class Path(NamedTuple):

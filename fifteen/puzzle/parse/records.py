@@ -15,28 +15,22 @@ from typing import Any
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import MAX_SIDE, Board, Size
-from fifteen.puzzle.goal import usual_name
+from fifteen.puzzle.goal import GOALS, usual_name
 from fifteen.puzzle.parse import games, words
 from fifteen.puzzle.parse.cells import not_a_board, repeats, size_text
 from fifteen.puzzle.parse.grids import blocks
 from fifteen.puzzle.parse.lines import scan
-from fifteen.puzzle.parse.parts import (
-    Block,
-    Cells,
-    GoalName,
-    Note,
-    Part,
-    Stream,
-    Text,
-    keys_passed_over,
-    quoted,
-)
+from fifteen.puzzle.parse.notes import Note, keys_passed_over, quoted
+from fifteen.puzzle.parse.parts import Block, Cells, GoalName, Part, Stream, Text
+from fifteen.puzzle.parse.readings import own_notation
 from fifteen.puzzle.parse.tokens import clean, count_cells, holds_board, split_comment, split_fields
 
 MAX_RECORD = 20_000_000  # characters in JSON that runs over many lines
 _LONGEST_LITERAL = 200_000  # characters that are given to Python's own parser
 _DEEPEST = 12  # lists and objects within each other
 
+_NUMBERS_ONLY = re.compile(r"[\d /,;\t]*")
+_OPENING = re.compile(r'[\[({"]')
 _LITERAL = re.compile(r"""([^\[({"]{0,100}[=:]\s*|\s*)([\[({].*[\])}])[\s,;]*""", re.DOTALL)
 _OBJECT = re.compile(r"""[^\[({"]{0,100}(\[\s*)*\{\s*["'][^"'\n]*["']\s*:""")
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'""")
@@ -47,7 +41,9 @@ def parts(texts: Iterable[str], size: Size | None) -> Iterator[Part]:
     lines = Stream(chunks(texts))
     table: _Table | None = None
     for line, text in lines:
-        if text[:1].isdigit() and table is None and not re.search(r"[\t,;|]", text):
+        if table is None and (own := own_notation(text, size)):
+            yield Block(line, own, cells=len(own.tiles))
+        elif table is None and _NUMBERS_ONLY.fullmatch(text):
             yield from scan(line, text)
         elif re.match(r"\s*\(define\s*\((problem|domain)", text, re.IGNORECASE):
             message = _("This is PDDL, which is not read. Write the board like this: {example}.")
@@ -70,7 +66,7 @@ def chunks(texts: Iterable[str]) -> Iterator[tuple[int, str]]:
     unclosed = 0  # Up to this line, looking ahead has been in vain.
     for line, text in lines:
         rest: list[str] = []
-        if line > unclosed and re.search(r'[\[({"]', text):
+        if line > unclosed and _OPENING.search(text):
             rest, closed = (
                 _rest_of_list(text, lines) if _depth(text) > 0 else _rest_of_field(text, lines)
             )
@@ -211,10 +207,15 @@ def _record(
         yield _saved_position(line, record)
         return
     sized = {key: sides for key, value in record.items() if (sides := _sides(key, value))}
+    if "w" in record and "h" in record:  # Alone, h is a heuristic's value.
+        sized |= {"w": _sides("width", record["w"]), "h": _sides("height", record["h"])}
     sides = {side: count for each in sized.values() for side, count in each.items()}
 
     def read(key: str) -> list[Block | Text]:
-        return list(blocks(_value(line, record[key], size, depth + 1), size, sides))
+        if isinstance(value := record[key], str) and (own := own_notation(value, size)):
+            return [Block(line, own)]
+        inner = size or ((sides["rows"], sides["columns"]) if len(sides) == 2 else None)
+        return list(blocks(_value(line, value, inner, depth + 1), size, sides))
 
     keys = [
         key
@@ -223,8 +224,9 @@ def _record(
     ]
     goals = [key for key in keys if words.role(key) == "goal"]
     goal_key = min(goals, key=lambda key: not words.says_goal(key), default="")
-    goal = _goal(line, goal_key, record[goal_key], read(goal_key)) if goals else None
+    goal = _goal(line, goal_key, record[goal_key], read) if goals else None
     keys = [key for key in keys if key not in goals and key not in sized]
+    keys = [key for key in keys if _rank(key) < 3 or not _is_name(record[key])]
     found = _boards(keys, read, beside_goal=goal is not None)
     if not found and isinstance(goal, Block) and not table:
         found, goal = {goal_key: [goal]}, None
@@ -270,15 +272,23 @@ def _boards(
     return {key: found[key] for key in keys if key in found}
 
 
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) < 7 + 20 * value.replace(" ", "").isalpha()
+
+
 def _rank(key: str) -> int:
     """0 for a start, 1 for a board, 2 for tiles, which may be those moved, and else 3."""
     role = words.role(key)
     return 3 if role not in ("start", "board") else 2 if "tile" in key.lower() else role == "board"
 
 
-def _goal(line: int, key: str, value: object, found: list[Block | Text]) -> Block | GoalName | None:
+def _goal(
+    line: int, key: str, value: object, read: Callable[[str], list[Block | Text]]
+) -> Block | GoalName | None:
     """A goal as a board or a name. Under a key such as “end”, other text is no goal."""
-    boards = [each for each in found if isinstance(each, Block)]
+    if isinstance(value, str) and value in GOALS:
+        return GoalName(line, value)
+    boards = [each for each in read(key) if isinstance(each, Block)]
     if len(boards) == 1:
         return boards[0]
     if isinstance(value, str) and (words.says_goal(key) or words.stated_goal(f"{key}: {value}")):
@@ -289,6 +299,8 @@ def _goal(line: int, key: str, value: object, found: list[Block | Text]) -> Bloc
 def _sides(key: str, value: object) -> words.Sides:
     if not words.only_size(key) or words.role(key):
         return {}
+    if isinstance(value, dict):
+        return words.sides(" ".join(f"{name} {_cell(each)}" for name, each in value.items()))
     cells = value if isinstance(value, list | tuple) and _is_row(value) else [value]
     return words.sides(" ".join([*words.words(key), *map(_cell, cells)]))
 

@@ -52,6 +52,8 @@ def is_cell(token: re.Match[str]) -> bool:
     word = token[0]
     if token.lastgroup or re.fullmatch(r"(\d)x\1|\d\d?x\d\d|\d\dx\d", word):  # 4x6 may be a row.
         return False
+    if token.string[token.start() - 1 : token.start()] == "(" and re.fullmatch(r"\dx\d", word):
+        return False
     run = is_run(word, letters=len(word) > 2 and bool(re.fullmatch(r"[A-Z]*[_.*0][A-Z]*", word)))
     return run or piece(word) is not None or bool(re.fullmatch(r"-?\d.{0,3}|.", word))
 

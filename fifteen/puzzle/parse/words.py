@@ -25,7 +25,7 @@ _BOARD = (
 )
 _START = (
     "start|starting|initial|init|begin|beginning|source|src|from|input|scramble|scrambled|"
-    "shuffled|given|original|anfang|ausgang|eingabe|inicial"
+    "shuffled|given|original|anfang|ausgang|eingabe|inicio|inicial"
 )
 _PLAIN_GOAL = "goal|ziel"
 _GOAL = (
@@ -33,16 +33,16 @@ _GOAL = (
     "destination|dest|objective|win|winning|terminal|soll|gelöst|objetivo|objectif"
 )
 _WAY = re.compile(r"\b(path|steps?|moves?|solution|distance|cost|weg|züge|schritte)\b")
-_ASSIGNED = re.compile(r"(\w+)\s*(?:\[\w*\]\s*)*(?::[^=:]{1,40})?=[^=]*$")
+_ASSIGNED = re.compile(r"((?:\b\w+, ?)?\b\w+)\s*(?:\[\w*\]\s*)*(?::[^=:]{1,40})?=[^=]*$")
 _ASIDE = re.compile(r"(?<=\w)\s*\([^()]*\)|(?<=[\w:]) +[\w.]+\([\s\[({]*$")  # or a call
 _STATEMENT = re.compile(
     rf"\W*(?P<label>{_GOAL})(?:[ _-]?(?:{_BOARD}))?(?P<mark>\W+)(?:ist? )?"
     r"(?P<name>[a-z]{4,24}|blank[ _-]\w+)\W*"
 )
-_SIDES = {
-    "rows": "n?rows|height|zeilen|höhe",
-    "columns": "columns|n?cols|width|spalten|breite",
-}
+_SIDES = dict.fromkeys(["rows", "nrows", "height", "zeilen", "höhe"], "rows") | dict.fromkeys(
+    ["columns", "cols", "ncols", "width", "spalten", "breite"], "columns"
+)
+_OF_SIZE = {*_SIDES, "x", "n", "num", "size", "shape", "reshape", "dimensions", "größe", "int"}
 
 
 def words(text: str) -> list[str]:
@@ -54,21 +54,29 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[-300:]).lower())
 
 
-@lru_cache(maxsize=256)
 def role(label: str) -> Role:
     """What a label says of its board. In a line of code, only the variable's name counts.
 
     >>> [role(text) for text in ("Endzustand:", "final int[] init =", "Board 2", "Final exam")]
     ['goal', 'start', 'board', '']
     """
-    assigned = _ASSIGNED.search(label := label[-300:])
+    return _role(re.sub(r"\d+", "0", label[-300:])) if label else ""
+
+
+@lru_cache(maxsize=256)
+def _role(label: str) -> Role:
+    assigned = _ASSIGNED.search(label)
     said = words(assigned[1] if assigned else _ASIDE.sub("", label))
     text = " ".join(said)
     if len(said) > 6 and not label.rstrip("([{ ").endswith(":"):  # A sentence is no label.
         return ""
-    if _names(_GOAL, text) and not _WAY.search(text):
+    goal = _names(_GOAL, text)
+    if (goal or (len(said) == 2 and _names(_GOAL, said[0]))) and not _WAY.search(text):
         beside = re.search(rf"\b({_BOARD})(\s\s|[\t,;|])", label.lower()) and len(said) == 2
-        return "both" if beside or re.search(rf"\b({_START})s?\b", text) else "goal"
+        if beside or re.search(rf"\b({_START})s?\b", text):
+            return "both"
+        if goal:
+            return "goal"
     if _names(_START, text):
         return "start"
     noun = 0 < len(said) <= 3 and re.fullmatch(f"{_BOARD}|boards|puzzles|states", said[-1])
@@ -113,31 +121,40 @@ def stated_goal(text: str) -> str | None:
 
 
 def sides(text: str) -> Sides:
-    """The size that a text states.
+    """The size that a text states. Without words for its sides, the rows come first.
 
-    >>> sides("Size: 2x8"), sides("width = 8"), sides("3 4"), sides("Puzzle 2")
-    ({'rows': 2, 'columns': 8}, {'columns': 8}, {'rows': 3, 'columns': 4}, {})
+    >>> sides("Size: 2x8"), sides("width, height = 4, 3"), sides("3 rows"), sides("Puzzle 2")
+    ({'rows': 2, 'columns': 8}, {'columns': 4, 'rows': 3}, {'rows': 3}, {})
     """
     text = text[:200].lower()
-    both = re.search(r"(?<![\d.])(\d{1,3}) ?[x×] ?(\d{1,3})\b", text) or re.fullmatch(
-        r"(?:\W*(?:size|shape))?\W*(\d\d?)[ ,;\t]+(\d\d?)\W*", text
+    numbers = [int(each) for each in re.findall(r"\d+", text)]
+    if not 0 < len(numbers) < 5:
+        return {}
+    named = [_SIDES[word] for word in words(text.replace("num", " ")) if word in _SIDES]
+    if named and len(named) == len(set(named)) == len(numbers):
+        return dict(zip(named, numbers, strict=True))
+    both = re.search(r"(?<![\d.])(\d+) ?[x×] ?(\d+)\b", text) or re.fullmatch(
+        r"(?:\W*(?:size|(?:re)?shape))?\W*(\d\d?)[ ,;\t]+(\d\d?)\W*", text
     )
-    if both:
-        return {"rows": int(both[1]), "columns": int(both[2])}
-    return {
-        side: int(found[1])
-        for side, names in _SIDES.items()
-        if (found := re.search(rf"(?:(?<![a-z])|num)(?:{names})\W{{1,4}}(\d{{1,3}})\b", text))
-    }
+    return {"rows": int(both[1]), "columns": int(both[2])} if both else {}
 
 
 def only_size(text: str) -> bool:
     """Whether a text holds no word but those of a size."""
-    known = f"x|n|num|size|shape|board|größe|{'|'.join(_SIDES.values())}"
-    return all(re.fullmatch(known, word) for word in words(text))
+    return _OF_SIZE.issuperset(words(text.replace("board", "")))
 
 
 def are_moves(text: str) -> bool:
     """Whether a text is moves, with perhaps a label before them."""
     said = re.findall(r"[^\W\d_]+|[←-↓]", text[:2000].rpartition(":")[2])
     return bool(said) and all(map(MOVE.fullmatch, said))
+
+
+def names_goal_beside(start: Role, label: str) -> bool:
+    """Whether an unknown label, beside a board of this role, can be taken for its goal's."""
+    said = words(label)
+    if start == "board":
+        return said in (["solution"], ["lösung"], ["expected"])
+    on_the_way = {"after", "next", "step", "move", "current", "nach", "schritt", "zug"}
+    short = 0 < len(said) < 3 and not re.search(r"\d", label)
+    return start == "start" and short and on_the_way.isdisjoint(said)
