@@ -197,7 +197,7 @@ def test_other_boards(text, size, board):
 @pytest.mark.parametrize(("rows", "columns"), [(13, 13), (16, 16), (13, 3), (3, 13), (20, 20)])
 @pytest.mark.parametrize("head", ["", "{}\n", "A title\n"])
 def test_a_grid_above_the_limit_is_told_just_that(rows, columns, head):
-    tiles = iter([*range(1, rows * columns), 0])
+    tiles = iter([1, 2, 20, 0, *range(3, 20), *range(21, rows * columns)])
     lines = [" ".join(str(next(tiles)) for _ in range(columns)) for _ in range(rows)]
     (fault,) = read_boards((head.format(rows) + "\n".join(lines)).splitlines())
     assert f"{rows}x{columns} is too large" in fault.message

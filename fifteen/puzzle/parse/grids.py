@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, takewhile
 from math import isqrt
+from typing import TypeGuard
 
 from fifteen.errors import InputError
 from fifteen.puzzle.board import MAX_SIDE, Board, Size, check_size
@@ -57,11 +58,12 @@ class _Grids:
         """How many lines the next thing has, and what it is."""
         if len(first.rows) > 1 or first.size or self.columns.knows(first):
             return 1, self._line(first)
-        if len(first.filled) > MAX_SIDE and "0" in first.filled and first.rows[0][0]:
+        row = first.rows[0]
+        if len(row) > MAX_SIDE and "0" in row and cells.is_permutation(row, len(row)):
             return 1, self._line(first)  # It is no row, and a list need not wait for its next line.
         if self._is_side(first) or self._is_header(first):
             return 1, [_as_text(first)]
-        if _counts(first.rows[0][:1]) and (grid := self._numbered_rows_at(0)):
+        if _counts(row[:1]) and (grid := self._numbered_rows_at(0)):
             block = _described(*grid[1:])
             block.notes.append(passed_over(first.line, first.filled[0], "rows"))
             return grid[0], [block]
@@ -76,8 +78,8 @@ class _Grids:
         heads = len(first.filled) < 3 and len(rows) < 4 and self._board_at(len(rows))
         if not _is_meant(rows) or (heads and heads[1].columns > len(first.filled)):
             return 1, [_as_text(first)]
-        if all(len(row.filled) == 1 and len(row.filled[0]) < 3 for row in rows):
-            column = [row.filled[0] for row in rows]
+        if all(len(each.filled) == 1 and len(each.filled[0]) < 3 for each in rows):
+            column = [each.filled[0] for each in rows]
             return len(rows), self._line(replace(first, rows=[column], texts=[" ".join(column)]))
         return len(rows), self._odd_grid(rows)
 
@@ -85,9 +87,9 @@ class _Grids:
         """The single rows from this one on, up to anything else or to a new label."""
         for ahead in range(start, start + LOOK_AHEAD):
             row = self.parts.peek(ahead)
-            if not isinstance(row, Cells) or len(row.rows) > 1 or row.size:
+            if not _is_row(row):
                 return
-            commented = row.above and any(words.role(text.text) for text in row.above)
+            commented = row.above and any(words.role(each.text) for each in row.above if each.text)
             if ahead > start and (commented or (row.before and words.role(row.before))):
                 return
             yield row
@@ -114,11 +116,12 @@ class _Grids:
 
     def _goes_on(self, count: int, board: Board, rows: list[Cells]) -> bool:
         """Whether the row after so many lines brings further tiles of this board."""
-        last = rows[-1]
-        row = next(islice(self._rows(count - 1), 1, None), None)
-        if not row or not row.filled or abs(len(row.filled) - len(last.filled)) > 1:
+        last, row = rows[-1], self.parts.peek(count)
+        if not _is_row(row) or not row.filled or abs(len(row.filled) - len(last.filled)) > 1:
             return False
-        if ":" in row.before and ":" not in last.before:
+        if row.before and (
+            words.role(row.before) or (":" in row.before and ":" not in last.before)
+        ):
             return False
         known = len(board.tiles)
         beyond = range(known, known + board.columns + 1 if row.before or row.after else 1000)
@@ -249,7 +252,7 @@ class _Grids:
         if isinstance(block.board, Board):
             return [block]
         ahead = map(self.parts.peek, range(1, _PEERS if self.columns.needs_more(line) else 1))
-        below = [part for part in takewhile(_is_cells, ahead) if isinstance(part, Cells)]
+        below = list(filter(_is_cells, takewhile(_is_cells, ahead)))
         try:
             found = self.columns.boards(line, below)
         except InputError as error:
@@ -266,7 +269,11 @@ class _Grids:
         return [self._block(rows)]
 
 
-def _is_cells(part: Part | None) -> bool:
+def _is_row(part: Part | None) -> TypeGuard[Cells]:
+    return isinstance(part, Cells) and len(part.rows) == 1 and not part.size
+
+
+def _is_cells(part: Part | None) -> TypeGuard[Cells]:
     return isinstance(part, Cells)
 
 
@@ -312,7 +319,8 @@ def _described(board: Board | str, rows: list[Cells]) -> Block:
         others += [Text(row.line, row.before) for row in rows[1:] if row.before]
         ends = rows[1:] if first.after else rows[1:-1]
         others += [Text(row.line, row.after) for row in ends if row.after]
-        block.notes += all_passed_over(sorted((t for t in others if t.text), key=lambda t: t.line))
+        if others := [text for text in others if text.text]:
+            block.notes += all_passed_over(sorted(others, key=lambda text: text.line))
     elif first.listed or len(first.rows) == 1:
         block.form = "list" if first.listed else "flat"
     filled = first.filled if first is last else [cell for row in rows for cell in row.filled]

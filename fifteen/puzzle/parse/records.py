@@ -29,6 +29,7 @@ MAX_RECORD = 20_000_000  # characters in JSON that runs over many lines
 _LONGEST_LITERAL = 200_000  # characters that are given to Python's own parser
 _DEEPEST = 12  # lists and objects within each other
 
+_ROW = re.compile(r" *[0-9]{1,8}(?: +[0-9]{1,3})+ *")
 _NUMBERS_ONLY = re.compile(r"[\d /,;\t]*")
 _OPENING = re.compile(r'[\[({"]')
 _LITERAL = re.compile(r"""([^\[({"]{0,100}[=:]\s*|\s*)([\[({].*[\])}])[\s,;]*""", re.DOTALL)
@@ -41,7 +42,9 @@ def parts(texts: Iterable[str], size: Size | None) -> Iterator[Part]:
     lines = Stream(chunks(texts))
     table: _Table | None = None
     for line, text in lines:
-        if table is None and (own := own_notation(text, size)):
+        if table is None and _ROW.fullmatch(text):  # the commonest line, and the quickest way
+            yield Cells(line, [text.split()], [text])
+        elif table is None and (own := own_notation(text, size)):
             yield Block(line, own, cells=len(own.tiles))
         elif table is None and _NUMBERS_ONLY.fullmatch(text):
             yield from scan(line, text)
