@@ -5,7 +5,6 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 from fifteen.app.board_sequence import BoardSequence
@@ -134,13 +133,13 @@ class Files:
     def _play(self, source: str | Path) -> None:
         """Start a game on a text or file. If it states no goal, one of its size is kept."""
         from fifteen.puzzle.parse.advice import goal_advice
-        from fifteen.puzzle.parse.boards import first_of, read_boards, text_lines
+        from fifteen.puzzle.parse.boards import opening, read_boards, text_lines
         from fifteen.puzzle.parse.files import file_lines
 
         lines = file_lines(source) if isinstance(source, Path) else text_lines(source)
-        readings = read_boards(lines)
-        reading, second = first_of(readings, isinstance(source, Path) or "\n" in source.strip())
-        if reading.game and not second:
+        placed = isinstance(source, Path) or "\n" in source.strip()
+        reading, readings = opening(read_boards(lines), placed)
+        if reading.game:
             self._resume(game_in(reading.game))
             return
         session, board = self.ui.session, reading.board
@@ -157,7 +156,7 @@ class Files:
             self._remark.say(
                 f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
             )
-        self.sequence.load(chain(filter(None, (reading, second)), readings))
+        self.sequence.load(readings)
 
 
 def _copied_text(root: tk.Tk) -> str:

@@ -1,6 +1,6 @@
 """``fifteen play``: the window."""
 
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from fifteen.app.tabs import TAB_NAMES
@@ -10,7 +10,7 @@ from fifteen.cli.program import open_window
 from fifteen.i18n import N_, language
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.parse.advice import goal_advice
-from fifteen.puzzle.parse.boards import MAX_PAGED, first_of
+from fifteen.puzzle.parse.boards import MAX_PAGED, opening
 from fifteen.session.saves import game_in
 
 
@@ -39,14 +39,12 @@ def play(
 
 def _with_boards(source: str, goal: str | None, size: str | None) -> dict[str, object]:
     """The first board or the saved game, and all the boards for the window to page through."""
-    readings = all_boards(source, goal, size)
-    first, second = first_of(readings, has_lines(source))
+    first, sequence = opening(all_boards(source, goal, size), has_lines(source))
     target = first.goal or standard_goal(*first.board.size)
-    if first.game and not second:
+    if first.game:
         return {"board": first.board, "goal": target, "game": game_in(first.game)}
-    sequence = chain(filter(None, (first, second)), readings)
     if source == "-":  # The window must not wait for a pipe.
-        sequence = chain(list(islice(sequence, MAX_PAGED + 1)))
+        sequence = iter(list(islice(sequence, MAX_PAGED + 1)))
     advice = goal_advice(first, target)
     notice = advice[1] if advice else ""
     return {"board": first.board, "goal": target, "notice": notice, "sequence": sequence}

@@ -13,7 +13,7 @@ GOALS = {
     "reversed": N_("Reversed"),
     "snake": N_("Snake"),
     "spiral": N_("Spiral"),
-    "columns": N_("By columns"),
+    "columns": N_("Columns"),
 }
 _OTHER_NAMES = {"snail": "spiral", "spirale": "spiral", "schlange": "snake"}
 

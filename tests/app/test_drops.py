@@ -60,3 +60,9 @@ def test_the_text_of_a_saved_game_opens_whole(window):
     drop(window, "Text", (Path(__file__).parents[1] / "samples/game-1.json").read_text())
     assert window.board == "2 1 3/4 6 0/7 5 8" and len(window.session.history.entries) == 8
     assert window.shows("A saved game")
+
+
+def test_a_fault_in_the_second_row_does_not_keep_the_first_from_opening(window):
+    drop(window, "Text", "name,board,goal\nSnake,1 2/0 3,\nthird,1 3 4/8 0 2/7 6 5,sprial")
+    assert (window.board, str(window.session.goal)) == ("1 2/0 3", "1 2/3 0")
+    window.wait_for(lambda: window.shows("Line 3: There is no goal called “sprial”"))

@@ -6,7 +6,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import chain
 
 from fifteen.errors import InputError
 from fifteen.i18n import _
@@ -39,13 +39,22 @@ def first_of(readings: Readings, placed: bool) -> tuple[Reading, Reading | None]
 
     What follows the first must be readable too, or it might be the rest of that board.
     """
-    found = []
-    for reading in islice(readings, 2):
-        if isinstance(reading, Unreadable):
-            text = _("Line {line}: {message}") if placed else "{message}"
-            raise InputError(text.format(line=reading.line, message=reading.message))
-        found.append(reading)
-    return found[0], found[1] if found[1:] else None
+    first, second = next(readings), next(readings, None)
+    return _sound(first, placed), second and _sound(second, placed)
+
+
+def opening(readings: Readings, placed: bool) -> tuple[Reading, Readings]:
+    """The first board, and then all again, for a window that names any later fault itself."""
+    first = _sound(next(readings), placed)
+    return first, chain([first], readings)
+
+
+def _sound(reading: Reading | Unreadable, placed: bool) -> Reading:
+    """The board, or its fault as an InputError, which has its line if it is to be ``placed``."""
+    if isinstance(reading, Reading):
+        return reading
+    text = _("Line {line}: {message}") if placed else "{message}"
+    raise InputError(text.format(line=reading.line, message=reading.message))
 
 
 def further_boards(second: Reading) -> Note:

@@ -104,8 +104,9 @@ class Reader:
             goal = _goal_board(stated, board) if stated else None
         except InputError as error:
             return Unreadable(line, str(error), tuple(notes))
+        game = block.game if last and self.count == 1 else None
         origin, second = self._origin(entry, block, board), last and self._may_be_goal(entry, block)
-        return Reading(board, goal, entry.line, origin, tuple(notes), block.game, second)
+        return Reading(board, goal, entry.line, origin, tuple(notes), game, second)
 
     def _take_top(self, first: Entry) -> None:
         self.commented = any(text.comment for text in first.above)
@@ -251,7 +252,7 @@ def _taken_as_goal(entry: Entry) -> list[Note]:
     if words.is_plain(entry.label) and not entry.commented and words.words(entry.label):
         return []
     message = _("“{text}” is taken to give the goal.")
-    return [Note(entry.line, message.format(text=quoted(entry.label or str(entry.board))))]
+    return [Note(entry.line, message.format(text=quoted(entry.label or str(entry.board))), "goal")]
 
 
 def _is_bare(entry: Entry | None) -> bool:

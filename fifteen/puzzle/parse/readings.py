@@ -22,7 +22,7 @@ class Reading:
     line: int = 1
     origin: str = ""  # "school-42" or "korf", where the text has the form of their files
     notes: tuple[Note, ...] = ()  # on the text round it
-    game: dict[str, Any] | None = None  # the saved game that it is the position of
+    game: dict[str, Any] | None = None  # where the text is one saved game, and this its position
     may_be_goal: bool = False  # It is the second of two boards, and may be meant as the goal.
 
 

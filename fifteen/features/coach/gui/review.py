@@ -155,7 +155,7 @@ class ReviewReplay(Pane):
         self._loaded: object = None
         self._wasted: list[int] = []
         gap = ui.px(6)
-        self.title = Answer(self, ui, view.secret, "big")
+        self.title = Answer(self, ui, view.secret, "big", wrap=True)
         self.summary = Answer(self, ui, view.secret, colour="muted", wrap=True)
         self._phases = phases = pane(self)
         tip, places = _("Go to the start of this phase"), range(len(PARTS))
