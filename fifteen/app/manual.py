@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from fifteen.gui.context import Context
 from fifteen.gui.dialogs import Dialog
-from fifteen.gui.widgets import Label, pane, themed
+from fifteen.gui.widgets import Choice, Label, themed
 from fifteen.i18n import N_, _, language
 from fifteen.storage import shipped_folder
 
@@ -43,13 +43,9 @@ class Manual(Dialog):
     def __init__(self, ui: Context) -> None:
         super().__init__(ui, _("Manual"))
         self.resizable(True, True)
-        px, self._page = ui.px, tk.StringVar(self)
-        pages = pane(self.body)
+        px, titles = ui.px, {name: _(title) for name, title in PAGES.items()}
+        self._page = pages = Choice(self.body, titles, "", self.open, upright=True)
         pages.pack(side="left", fill="y", padx=(0, px(16)))
-        for name, title in PAGES.items():
-            entry = ttk.Radiobutton(pages, text=_(title), value=name, variable=self._page)
-            entry.configure(style="segment.Toolbutton", command=partial(self.open, name))
-            entry.pack(fill="x", pady=1)
         self._note = Label(pages, ui, kind="small", colour="muted", wrap=True)
         self._note.pack(fill="x", pady=px(8))
         self.text = tk.Text(self.body, wrap="word", width=60, height=18, cursor="arrow")
@@ -67,7 +63,7 @@ class Manual(Dialog):
     def open(self, address: str) -> None:
         """Show a page. The address may end in # and a heading."""
         name, _hash, heading = address.partition("#")
-        self._page.set(name := name or self._page.get())
+        self._page.choose(name := name or self._page.value)
         path, text = page_path(name), self.text
         foreign = language() not in ("en", path.parent.name)
         self._note.set(_("This page is in English only.") if foreign else "")

@@ -190,7 +190,10 @@ class Answer(Label):
 
 
 class Choice(ttk.Frame):
-    """A few options side by side, one of them chosen. With ``radio``, each has a round button."""
+    """A few options side by side, or ``upright`` in a list, one of them chosen.
+
+    With ``radio``, each has a round button.
+    """
 
     def __init__(
         self,
@@ -199,6 +202,7 @@ class Choice(ttk.Frame):
         value: str,
         action: Callable[[str], object],
         radio: bool = False,
+        upright: bool = False,
     ) -> None:
         super().__init__(parent, style="paper_ground.TFrame")
         self.variable = tk.StringVar(self, value)
@@ -209,7 +213,10 @@ class Choice(ttk.Frame):
         for place, widget in enumerate(self.buttons.values()):
             widget.configure(command=lambda: action(self.value))
             themed(widget) if radio else widget.configure(style="segment.Toolbutton")
-            widget.pack(side="left", padx=((12 if radio else 1) * bool(place), 0))
+            if upright:
+                widget.pack(fill="x", pady=1)
+            else:
+                widget.pack(side="left", padx=((12 if radio else 1) * bool(place), 0))
 
     @property
     def value(self) -> str:

@@ -40,7 +40,7 @@ def first_of(readings: Readings, placed: bool) -> tuple[Reading, Reading | None]
     What follows the first must be readable too, or it might be the rest of that board.
     """
     first, second = next(readings), next(readings, None)
-    return _sound(first, placed), second and _sound(second, placed)
+    return _sound(first, placed), _sound(second, placed) if second else None
 
 
 def opening(readings: Readings, placed: bool) -> tuple[Reading, Readings]:

@@ -5,7 +5,6 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from tkinter import ttk
 
 from PIL import Image, ImageOps, ImageTk
 
@@ -29,7 +28,7 @@ from fifteen.gui import dialogs
 from fifteen.gui.context import VERDICT, Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import Runner, save_in_worker
-from fifteen.gui.widgets import Choice, Label, enable, pane
+from fifteen.gui.widgets import Choice, Label, enable
 from fifteen.i18n import _, pgettext
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import solvable
@@ -63,13 +62,9 @@ class ExportDialog(dialogs.Dialog):
         self._room = (px(_ROOM[0]), px(_ROOM[1]))
         diagrams = [self._diagram(view) for view in views if view.title]
         self.subjects = [self._board(), *diagrams, self._solution(), self._working()]
-        self._chosen = tk.IntVar(self, 0)
-        titles = pane(self.body)
-        titles.pack(side="left", fill="y", padx=(0, px(16)))
-        for place, subject in enumerate(self.subjects):
-            entry = ttk.Radiobutton(titles, text=subject.title, value=place, variable=self._chosen)
-            entry.configure(style="segment.Toolbutton", command=self._on_subject)
-            entry.pack(fill="x", pady=1)
+        titles = {str(place): subject.title for place, subject in enumerate(self.subjects)}
+        self._chosen = Choice(self.body, titles, "0", lambda _key: self._on_subject(), upright=True)
+        self._chosen.pack(side="left", fill="y", padx=(0, px(16)))
         self.preview = tk.Canvas(self.body, width=self._room[0], height=self._room[1])
         self.preview.configure(background=ui.theme.colour("card"), highlightthickness=0)
         self.preview.pack()
@@ -85,7 +80,7 @@ class ExportDialog(dialogs.Dialog):
 
     @property
     def _subject(self) -> Subject:
-        return self.subjects[self._chosen.get()]
+        return self.subjects[int(self._chosen.value)]
 
     def _board(self) -> Subject:
         (board, goal), marks, style = self.ui.session.position, self.ui.marks, self._style
