@@ -96,7 +96,7 @@ class BoardSequence:
         if len(self.boards) > 1:
             text = _("There are {count} boards. Page Down goes on to the next.")
             notes.insert(0, text.format(count=number(len(self.boards))))
-            if self.boards[1].may_be_goal:
+            if len(self.boards) == 2 and self.boards[1].may_be_goal:
                 offer = _("The second is the goal"), self._take_second_as_goal
         if text := " ".join(filter(None, notes)):
             self._summary.say(text, action=offer)

@@ -233,6 +233,8 @@ def test_x_is_a_tile_among_letters():
         ('{"board": "1 2/3 0",}', None, "not valid JSON"),
         ("4 1 2\n7 5 3\n8 6", None, "blank was left off the end"),
         ("1 2 3\n4 5 6\n7 8", None, "blank was left off the end"),
+        ("12345678", None, "lost at the start by a spreadsheet"),
+        ("4 0 1 2 5 3\n5 2 3 4 1 0", None, "--size 2x3"),
         ("order 1 2 3 4 5 6 7 8", None, "no blank"),
         ("D R U L D2 R D L", None, "are moves.*apply"),
         ("5\nULDRR", None, "“ULDRR” are moves"),
@@ -370,6 +372,11 @@ def test_a_long_file_loses_no_board_to_a_cut_character_or_a_stray_byte(tmp_path,
     (tmp_path / "file").write_bytes(text.encode(encoding).replace(b"?", b"\xfc"))
     boards = [str(reading.board) for reading in read_boards(file_lines(tmp_path / "file"))]
     assert boards == ["3 1/2 0"] * 2001
+
+
+def test_a_file_of_arrows_is_not_taken_for_utf_16(tmp_path):
+    (tmp_path / "file").write_bytes("→ → ↓ ↓\n".encode())
+    assert list(file_lines(tmp_path / "file")) == ["→ → ↓ ↓"]
 
 
 def test_a_folder_or_a_missing_file(tmp_path):

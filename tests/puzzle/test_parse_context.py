@@ -99,6 +99,10 @@ def test_a_goal_under_any_label(form, start, goal):
         f"Start: {flat(BOARD)}, Goal: {flat(GOAL)}",
         f"start,{flat(BOARD, ',')}\ngoal,{flat(GOAL, ',')}",
         "Board,,,,Ziel,,\n1,2,3,,4,1,3\n4,0,6,,2,0,5\n7,5,8,,7,8,6",
+        "1 2 3    4 1 3\n4 0 6    2 0 5\n7 5 8    7 8 6\nStart    Goal",
+        "4 1 3    1 2 3\n2 0 5    4 0 6\n7 8 6    7 5 8\nGoal     Start",
+        "Start      Goal\n1 2 3      4 1 3\n4 0 6  ->  2 0 5\n7 5 8      7 8 6",
+        f"Before: {BOARD}\nAfter: {GOAL}",
         f"start, goal = {lists(BOARD)}, {lists(GOAL)}",
         f"{grid(GOAL)}\n(a) Goal state\n\n{grid(BOARD)}\n(b) Start state",
         f"{grid(BOARD)}\nStart\n\n{grid(GOAL)}\nGoal",
@@ -163,6 +167,7 @@ def test_a_goal_by_name(text):
         (f"Start: {BOARD}\nAfter one move: {OTHER}", [BOARD, OTHER]),
         (f"Warm-up: {BOARD}\nMidterm: {OTHER}\nFinal: {GOAL}", [BOARD, OTHER, GOAL]),
         (f"goal = make_goal()\nfirst = {lists(BOARD)}\nsecond = {lists(OTHER)}", [BOARD, OTHER]),
+        (f"Puzzle 1\n{grid(BOARD)}\n\nFinal puzzle\n{grid(OTHER)}", [BOARD, OTHER]),
         (f"Goal: {GOAL}", [GOAL]),
         (f"Snake,{BOARD}", [BOARD]),
         (f"name,board\nspiral,{BOARD}", [BOARD]),
@@ -199,6 +204,8 @@ def test_each_goal_goes_to_its_own_boards_and_a_title_is_no_goal(text, expected)
 def test_of_two_bare_boards_the_second_may_be_the_goal():
     text = f"{grid(BOARD)}\n\n{grid(GOAL)}"
     assert [each.may_be_goal for each in read_boards(text.splitlines())] == [False, True]
+    pairs = f"{BOARD} -> {GOAL}\n{OTHER} -> {GOAL}".splitlines()
+    assert [each.may_be_goal for each in read_boards(pairs)] == [False, True, False, False]
     assert read(text, paired=True)[0] == [f"{BOARD} > {GOAL}"]
     assert read(f"{flat(BOARD)} {flat(GOAL)}", paired=True)[0] == [f"{BOARD} > {GOAL}"]
     assert read(f"{BOARD}\n{GOAL}\n{OTHER}", paired=True)[0] == [f"{BOARD} > {GOAL}", 3]
@@ -298,6 +305,7 @@ def test_a_list_or_a_board_out_of_reach_is_not_offered_as_the_goal(text):
         ("2\n3\n1 2 3\n4 0 5", ["1 2 3/4 0 5"], []),
         (f"{flat(BOARD)} 2", [BOARD], ["2"]),
         (f"{flat(BOARD, '')} {flat(OTHER, '')}", [BOARD, OTHER], []),
+        ("1 2 3\n4 [ ] 6\n7 5 8", [BOARD], []),
         ("ABC\nD.F\nGEH", [BOARD], []),
         (
             "<table><tr><td>1</td><td>2</td></tr><tr><td>0</td><td>3</td></tr></table>",
@@ -328,6 +336,7 @@ def test_what_is_not_used_is_named(text, expected, said):
         f"3\n{grid(BOARD)}",
         f"Size: 3x3\n{grid(BOARD)}",
         f"board,goal\n{BOARD},spiral",
+        "start:\n- [1, 2, 3]\n- [4, 0, 6]\n- [7, 5, 8]",
         f'{{"board": "{BOARD}", "goal": "{GOAL}", "rows": 3, "columns": 3}}',
     ],
 )
@@ -365,6 +374,7 @@ def test_any_one_mark_that_is_no_tile_is_the_blank(form, board, mark):
         '{"w": 8, "h": 2, "board": [%s]}',
         '{"dimensions": {"rows": 2, "columns": 8}, "board": [%s]}',
         '{"puzzles": [{"tiles": [%s]}], "rows": 2, "cols": 8}',
+        "# a 2x8 puzzle\n%s",
         "2x8\n%s",
         "2 8\n%s",
     ],

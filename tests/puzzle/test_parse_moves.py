@@ -94,6 +94,15 @@ def test_moves_that_fit_the_other_convention_are_recognised():
         parse_moves("DR", standard_goal(3, 3), "blank")
 
 
+@pytest.mark.parametrize("label", ["A* with misplaced tiles:\n", "The 8-tile puzzle's solution: "])
+def test_a_passing_mention_of_tiles_settles_no_convention(label):
+    assert parse_moves(label + "DRUU", BOARD, "blank") == "ULDD"
+
+
+def test_one_number_under_a_label_is_named_as_a_tile():
+    assert "taken as a tile" in MoveText("Moves: 2").read(BOARD).notes[0].message
+
+
 def test_no_moves_and_the_most_moves():
     assert parse_moves(" ", BOARD) == ""
     assert len(parse_moves("UD" * (MAX_MOVES // 2), BOARD)) == MAX_MOVES
@@ -137,6 +146,11 @@ def each(pattern, items, start=1):
         "Name: Lulu\nULDD",
         "Legal moves: U, D, L, R\nSolution: ULDD",
         "step,tile\n1,5\n2,8\n3,6\n4,3",
+        "Up\nLeft\nDown\nDown\nDone.",
+        "Solution (0 is the blank): ULDD",
+        "Case 1: U1L1D2",
+        "step,move,h\n1,U,3\n2,L,2\n3,D,1\n4,D,0",
+        each("Swap 0 with {1}", [5, 8, 6, 3]),
         "Row 1: UL\nRow 2: DD",
         "move up, move left, move down, then move down",
         "[<Move.UP: 1>, <Move.LEFT: 3>, <Move.DOWN: 2>, <Move.DOWN: 2>]",
@@ -188,6 +202,10 @@ def test_moves_among_counts_phrases_and_statistics(text):
         "Züge der Lücke: DRUU",
         each("Move the empty tile {1}", ["down", "right", "up", "up"]),
         "Move tile 5 up\nMove tile 8 left\nMove tile 6 down\nMove tile 3 down",
+        "5U 8L 6D 3D",
+        "[(5, 'up'), (8, 'left'), (6, 'down'), (3, 'down')]",
+        each("Move tile 0 {1}", ["down", "right", "up", "up"]),
+        "\n".join("   ".join(rows) for rows in zip(*map(str.splitlines, GRIDS), strict=True)),
         "5 up, 8 left, 6 down, 3 down",
         "Moves: DRUU\nTiles: 5 8 6 3",
         '{"moves": "DRUU", "tiles": [5, 8, 6, 3]}',
@@ -208,6 +226,7 @@ def test_a_text_that_leaves_no_doubt_needs_no_convention(text, convention):
         ("Moves: up, left, across", "“across” at move 3"),
         ("O O L U U", "“O” at move 1"),
         ("Case 1: LR\nCase 2: UD", "several lists"),
+        ("1U 2L", "not a count"),
         ("BFS: ULDD\nDFS: LURD", "several lists.*lines 1, 2"),
         ("No solution found", "No moves were found"),
         ("Number of moves: 5\nNodes left: 2", "No moves were found"),

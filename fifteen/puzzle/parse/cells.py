@@ -117,7 +117,12 @@ def flat_board(cells: Row, size: Size | None) -> Board:
         if count == shape[0] * shape[1]:
             raise
         message = ngettext("There is {count} cell here.", "There are {count} cells here.", count)
-        raise InputError(f"{message.format(count=count)} {error}") from None
+        message = f"{message.format(count=count)} {error}"
+        if is_permutation([*cells, ""], shape[0] * shape[1]):
+            message += " " + _(
+                "Its 0 was perhaps left off the end, or lost at the start by a spreadsheet."
+            )
+        raise InputError(message) from None
 
 
 def not_a_board(text: str) -> InputError:

@@ -15,8 +15,8 @@ _CHUNK = 4096  # bytes
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"\x1f\x8b")
 
-# A board is mostly signs, which charset_normalizer takes for noise. So it is asked with a lenient
-# threshold which of these encodings fit, and the lowest rank among them is taken.
+# A board is mostly signs, which charset_normalizer takes for noise. So it is asked which of these
+# encodings fit, and the lowest rank among them is taken. Noise counts only against zero bytes.
 _RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
 
@@ -77,6 +77,6 @@ def encoding_of(data: bytes) -> str:
     """The name of the encoding of these bytes. Decode them with ``errors="replace"``."""
     from charset_normalizer import from_bytes  # Slow to import, and a typed board needs none.
 
-    data = data.replace(b"\x1b", b" ")  # It takes a terminal's colour codes for no text at all.
-    fitting = (match.encoding for match in from_bytes(data, cp_isolation=[*_RANKS], threshold=1))
+    matches = from_bytes(data, cp_isolation=[*_RANKS], threshold=1 if b"\0" in data else 1000)
+    fitting = (match.encoding for match in matches)
     return min(fitting, key=_RANKS.__getitem__, default="utf_8").replace("utf_8", "utf_8_sig")

@@ -51,12 +51,16 @@ class Reader:
     def _take_captions(self, first: Entry) -> None:
         """Where the text ends with a label, each of two boards has its own below it."""
         second = self.entries.peek() if first.board else None
-        rest = self.entries.peek(1) if second and second.role in ("start", "goal") else None
-        if second and rest and rest.found is None:
-            last = rest.above[0].text
-            if {second.role, words.role(last)} == {"start", "goal"}:
-                first.role, first.label = second.role, second.label
-                second.role, second.label = words.role(last), rest.above.pop(0).text
+        if not second or not (second.role in ("start", "goal") or second.line == first.line):
+            return
+        if (rest := self.entries.peek(1)) is None or rest.found:
+            return
+        last = rest.above[0].text
+        if {second.role, words.role(last)} == {"start", "goal"}:
+            first.role, first.label = second.role, second.label
+            second.role, second.label = words.role(last), rest.above.pop(0).text
+        elif words.role(last) == "both" and not second.role:
+            first.role, first.label = "both", rest.above.pop(0).text
 
     def _leads(self, goal: Entry) -> bool:
         """Whether a goal is for the boards after it. A word such as “final” may be a title."""
@@ -85,8 +89,9 @@ class Reader:
         self.count += 1
         if self.count == 1:
             self._take_top(entry)
-        self.notes += entry.all_notes()
+        before = len(self.notes)
         stated = block.goal or self._take_goal(entry)
+        self.notes[before:before] = entry.all_notes()
         self.goals += stated is not None
         if not stated and (following := self.entries.peek()) and following.above:
             self.notes += _unread_goals(following.above)
@@ -105,7 +110,7 @@ class Reader:
         except InputError as error:
             return Unreadable(line, str(error), tuple(notes))
         game = block.game if last and self.count == 1 else None
-        origin, second = self._origin(entry, block, board), last and self._may_be_goal(entry, block)
+        origin, second = self._origin(entry, block, board), self._may_be_goal(entry, block, last)
         return Reading(board, goal, entry.line, origin, tuple(notes), game, second)
 
     def _take_top(self, first: Entry) -> None:
@@ -125,9 +130,11 @@ class Reader:
         taken: list[Entry] = []
         while (other := self.entries.peek()) and other.found and len(taken) < MAX_NOTES:
             if not taken and other.role != "goal" and self._stands_as_goal(entry, other):
-                other.take_as_goal()
-            elif self.count > self.goals + 1 and not (entry.role or words.says_goal(other.label)):
-                break  # In a list, “Final” is only a name.
+                other.use_label("goal")
+                if entry.role == "both":
+                    entry.use_label("start")
+            elif self._is_in_list(entry, other) and not words.says_goal(other.label):
+                break  # There, “Final” is only a name.
             working = taken and not taken[-1].commented and _is_working(other, entry, False)
             if other.role != "goal" or working or self._is_for_next(entry, other):
                 break
@@ -142,6 +149,11 @@ class Reader:
                 self.notes += _taken_as_goal(goal)
         self.unused = None
         return chosen.found if chosen else None
+
+    def _is_in_list(self, entry: Entry, other: Entry) -> bool:
+        if entry.role == "board":  # as in “Puzzle 1”
+            return bool(re.search(r"\d", entry.label)) and not re.search(r"\d", other.label)
+        return self.count > self.goals + 1 and not entry.role
 
     def _is_for_next(self, entry: Entry, goal: Entry) -> bool:
         """Where the first goal stands above its boards, so do the others."""
@@ -205,9 +217,11 @@ class Reader:
             )
             raise InputError(message.format(wanted=f"{said}x{said}", found=size_text(board.size)))
 
-    def _may_be_goal(self, entry: Entry, block: Block) -> bool:
+    def _may_be_goal(self, entry: Entry, block: Block, last: bool) -> bool:
         """Whether nothing shows that two boards are a list, and the first can reach the second."""
         if self.count != 2 or self.goals or self.previous is None:
+            return False
+        if not last and self.previous.line != entry.line:  # Two in a line may be a list of pairs.
             return False
         first, second = self.previous.board, entry.board
         if not (first and second) or first.size != second.size or first == second:

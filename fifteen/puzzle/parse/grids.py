@@ -18,9 +18,11 @@ from fifteen.puzzle.parse import cells, words
 from fifteen.puzzle.parse.further_columns import Columns, several_boards
 from fifteen.puzzle.parse.notes import Note, passed_over
 from fifteen.puzzle.parse.parts import Block, Cells, Part, Row, Stream, Text, all_passed_over
+from fifteen.puzzle.parse.side_by_side import boards_beside
 
 LOOK_AHEAD = 150  # rows; more than a 12x12 board has cells
 _PEERS = 20  # lines of a list that have a say on where its boards stand
+_TALLEST_BESIDE = 5  # rows of grids that stand side by side
 _WIDE = 8  # So many cells in a line may well be a whole board.
 
 
@@ -44,6 +46,8 @@ class _Grids:
 
     def read(self) -> Iterator[Block | Text]:
         while part := self.parts.peek():
+            for comment in part.above if isinstance(part, Cells) else []:
+                self.sides |= words.sides(comment.text) if comment.text else {}
             count, found = self._take(part) if isinstance(part, Cells) else (1, [part])
             for _part in range(count):
                 self.parts.pop()
@@ -70,6 +74,8 @@ class _Grids:
         if grid := self._board_at(0):
             self.height = grid[0]
             return self.height, [_described(*grid[1:])]
+        if len(first.filled) > 2 and (beside := self._side_by_side()):
+            return beside
         below = self._board_at(1) if len(first.filled) < _WIDE else None
         if below and _may_head(first, below[1]):
             return 1, [_as_text(first)]
@@ -81,7 +87,22 @@ class _Grids:
         if all(len(each.filled) == 1 and len(each.filled[0]) < 3 for each in rows):
             column = [each.filled[0] for each in rows]
             return len(rows), self._line(replace(first, rows=[column], texts=[" ".join(column)]))
-        return len(rows), self._odd_grid(rows)
+        return len(rows), [self._block(rows)]
+
+    def _side_by_side(self) -> tuple[int, list[Block]] | None:
+        first, *others = islice(self._rows(0), _TALLEST_BESIDE)
+        if cells.is_permutation(first.filled, len(first.filled)) and len(first.filled) > 4:
+            return None  # It is a board that lacks its size.
+        rows = [first, *takewhile(lambda row: not row.after_gap and len(row.filled) > 2, others)]
+        for count in range(len(rows), 1, -1):
+            if boards := boards_beside(rows[:count], self.size):
+                last, notes = rows[count - 1].line, [several_boards(first.line)]
+                rest = [
+                    Block(first.line, each, "grid", notes=[*notes], last=last)
+                    for each in boards[1:]
+                ]
+                return count, [_described(boards[0], rows[:count]), *rest]
+        return None
 
     def _rows(self, start: int) -> Iterator[Cells]:
         """The single rows from this one on, up to anything else or to a new label."""
@@ -259,15 +280,6 @@ class _Grids:
             return [replace(block, board=str(error))]
         return found or [block if _is_meant([line]) else _as_text(line)]
 
-    def _odd_grid(self, rows: list[Cells]) -> list[Block]:
-        """Two grids side by side, or else the fault."""
-        for halves in _halves(rows):
-            with suppress(InputError):
-                left, right = (cells.grid_board(*half, self.size) for half in halves)
-                second = Block(rows[0].line, right, "grid", notes=[several_boards(rows[0].line)])
-                return [_described(left, rows), second]
-        return [self._block(rows)]
-
 
 def _is_row(part: Part | None) -> TypeGuard[Cells]:
     return isinstance(part, Cells) and len(part.rows) == 1 and not part.size
@@ -354,14 +366,3 @@ def _shape(sides: words.Sides, flat: Row) -> Size | None:
     rows = sides.get("rows") or count // sides["columns"]
     columns = sides.get("columns") or count // rows
     return (rows, columns) if rows * columns == count else None
-
-
-def _halves(rows: list[Cells]) -> Iterator[list[tuple[list[Row], list[str]]]]:
-    """Ways to part rows down the middle: by their cells, and by their characters."""
-    table = cells.without_margins([row.rows[0] for row in rows])
-    half = len(table[0]) // 2
-    yield [([row[part] for row in table], []) for part in (slice(half), slice(half, None))]
-    width = max(len(row.texts[0].rstrip()) for row in rows)
-    texts, half = [row.texts[0].ljust(width) for row in rows], width // 2
-    parted = [[text[part] for text in texts] for part in (slice(half), slice(half, None))]
-    yield [([text.split() or [""] for text in part], part) for part in parted]

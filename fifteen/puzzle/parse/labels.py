@@ -44,9 +44,9 @@ class Entry:
     def all_notes(self) -> list[Note]:
         return all_passed_over(self.above) + self.notes if self.above else self.notes
 
-    def take_as_goal(self) -> None:
-        """Give it this role for its place in the text, though its label does not say so."""
-        self.role = "goal"
+    def use_label(self, role: words.Role) -> None:
+        """Give it a role for its place in the text, so that its label is not passed over."""
+        self.role = role
         self.above = [text for text in self.above if text.text != self.label]
         self.notes = [note for note in self.notes if note != passed_over(self.line, self.label)]
 
@@ -115,7 +115,8 @@ def _labelled(block: Block, above: list[Text], size: Size | None) -> list[Entry]
     goal = _take_goal(entry, after, size)
     for text, side in ((before, "before"), (after, "after")):
         numbers = not words.words(text.text) and text.text[:1] != "#"
-        entry.notes += [passed_over(text.line, text.text, side * numbers)] if text.text else []
+        if text.text:
+            entry.notes.append(passed_over(text.line, text.text, side * numbers))
     return [entry, goal] if goal else [entry]
 
 

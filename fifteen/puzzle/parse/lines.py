@@ -70,6 +70,13 @@ def _without_markup(text: str) -> str:
         )
         text = re.sub(r"<(\w+)>", r"\1: ", text)
     text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
+    text = re.sub(
+        r"\\(?:square|Box|blacksquare)\b|(?<![\w\]])\[ ?\](?= +\d|(?<=\d \[ \])\s*$)", "_", text
+    )
+    if re.fullmatch(
+        r"(?:\s*[\d_.*]{1,2}\b|\s*[_.*]){1,5}\s+[-=]+>[\d\s_.*>=-]+", text
+    ):  # between grids
+        text = re.sub("[-=]+>", lambda arrow: " " * len(arrow[0]), text)
     return _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", text))
 
 
@@ -119,8 +126,9 @@ def _labelled(line: int, text: str) -> tuple[list[Cells], str]:
 
 
 def _worded(text: str) -> str:
-    """The text, unless it is only the punctuation round some cells."""
-    return text.strip(' \t\n,;|&"') if re.search(r"""[^\s\[\](){},;|&."'\\]""", text) else ""
+    """The text, unless it is only brackets, an arrow, a bullet or other punctuation."""
+    said = re.search(r"""[^\s\[\](){},;|&."'\\:=>→*•-]""", text)
+    return text.strip(' \t\n,;|&"') if said else ""
 
 
 def _fields(text: str) -> list[str]:

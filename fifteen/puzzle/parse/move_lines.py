@@ -1,7 +1,7 @@
 """Where the moves stand in the lines that a person or a program wrote."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
@@ -13,20 +13,24 @@ from fifteen.puzzle.parse.tokens import split_comment
 _WORD = re.compile(r"[x×]\d+|(?P<word>(?<![^\W\d_]')[^\W\d_]+?(?=x\d|[\W\d_]|$)|[←-↓])")
 _OF_MOVES = re.compile(
     r"moves?|moved|moving|path|solution|actions?|steps?|directions?|dir|sequence|answer|plan|"
-    r"route|slide|shift|go|tiles?|zug|züge|schritte?|lösung|weg|schiebe|steine?"
+    r"route|swap|slide|shift|go|tiles?|zug|züge|schritte?|lösung|weg|schiebe|steine?"
 )
 _FILLERS = {"then", "and", "next", "finally", "now", "dann", "und", "danach", "zuletzt", "nach"}
 _FILLERS |= {"move", "slide", "go", "the", "blank", "tile"}
 _PLAIN = {"of", "the", "to", "blank", "der", "lücke", "zu", "schiebende"}
 _COUNTS = {"number", "num", "total", "count", "length", "cost", "minimum", "in", "anzahl", "no"}
-_BLANK = re.compile(r"\b(blank|empty|space|hole|gap|zero|lücke|leer\w*)\b")
-_TILE = re.compile(r"\b(tiles?|steine?)\b")
+_BLANK = re.compile(
+    r"\b(?:mov\w+|slide|züge|schiebe)(?: of)?(?: the| der| die)? "
+    r"(?:blank|empty|space|hole|gap|zero|lücke|(?:tile )?0(?= |$))|\bblank(?: s)? (?:moves?|goes)\b"
+)
+_TILE = re.compile(r"\b(?:moves of the tiles|züge der steine|tile moves|(?:tile|stein) [1-9])")
 _NUMBERS = re.compile(r"[\[(]?\d++(?:\.0)?(?:[\s,;>-]+\d++(?:\.0)?)*+[\])]?[\s.,;]*")
 _SINGLE_LETTERS = re.compile(r"""(?:[\s,'"\[]*\b[A-Za-z]\b){3,}[\s'"\]]*""")
 _ON_OFFER = {"legal", "possible", "available", "allowed", "valid", "order", "mögliche", "erlaubte"}
 _PARTS = {"row", "step", "move", "phase", "part", "stage", "line", "zeile", "schritt", "teil"}
 _SPELLINGS = [
     (re.compile(r"(?<=[a-z])(?=(?:Up|Down|Left|Right)\b)"), " "),  # moveUp
+    (re.compile(r"\b0 (?:with|and|mit) | (?:with|and|mit) 0\b"), ""),  # Swap 0 with 5
     (re.compile(r"\b(?:twice|zweimal)\b"), "x2"),
     (re.compile(r"\b(\d+) ?(?:times|mal|[x×])(?!\w)"), r"x\1"),
     (re.compile(r"(?i)(^\s*|[^\w\s]\s*|then )(x\d+) (up|down|left|right|[udlr])\b"), r"\1\3 \2"),
@@ -75,8 +79,8 @@ MoveList = list[MoveLine]
 
 
 def stated_convention(label: str) -> str:
-    """Whose way the letters name, if the words before them say so."""
-    said = " ".join(words.words(label))
+    """Whose way the letters name, if the words before them say just that."""
+    said = " ".join(re.findall(r"[^\W_]+:?", label[-300:].lower()))
     return "blank" if _BLANK.search(said) else "tile" if _TILE.search(said) else ""
 
 
@@ -165,7 +169,8 @@ def _move_line(line: int, text: str) -> MoveLine | None:
     slips = slips or bool(_SINGLE_LETTERS.fullmatch(text, colon + 1))
     moves = [each for each in tokens if _is_move(each) or (slips and each.start() > colon)]
     if not moves:
-        return _tile_line(line, text)
+        tiles = _tile_line(line, text)
+        return tiles and replace(tiles, source=source)
     found = _letter_line(line, text, _one_list(text, moves))
     found.source = source
     denied = found.is_step and {"no", "not", "kein"}.intersection(found.label)
@@ -186,8 +191,9 @@ def _is_move(token: re.Match[str]) -> bool:
 def _is_slip(word: str) -> bool:
     if word.isupper() and len(word) > 3 and word not in ("NULL", "FULL", "RULE"):
         return 4 * sum(map(word.count, "UDLR")) >= 3 * len(word)
-    near = 3 < len(word) < 7 and get_close_matches(word.lower(), ["down", "left", "right"], 1, 0.75)
-    return bool(near)
+    known, word = ["down", "left", "right"], word.lower()
+    near = 3 < len(word) < 7 and get_close_matches(word, known, 1, 0.85)  # a letter more or less
+    return bool(near) or sorted(word) in map(sorted, known)
 
 
 def _one_list(text: str, moves: list[re.Match[str]]) -> list[re.Match[str]]:
@@ -205,18 +211,20 @@ def _letter_line(line: int, text: str, moves: list[re.Match[str]]) -> MoveLine:
     before, after = text[: moves[0].start()], text[moves[-1].end() :]
     gaps = [text[one.end() : other.start()] for one, other in pairwise(moves)]
     found = MoveLine(line, before, "", after, len(moves))
-    numbered = [re.search(r"""(\d{1,9})[\s,:.)'"]+$""", gap[-20:]) for gap in [before, *gaps]]
-    if all(numbered) and not re.match(r"\W?\d", after):
+    numbered = [
+        re.search(r"""(?<![^\s,(\[#])(\d{1,9})[\s,:.)'"]*$""", gap[-20:]) for gap in [before, *gaps]
+    ]
+    if all(numbered) and not any(gap[:1].isdigit() for gap in [*gaps, after]):
         found.numbers = [int(each[1]) for each in numbered if each]
     gaps = _without_fillers(gaps, found)
     found.moves = "".join(move[0] + gap for move, gap in zip(moves, [*gaps, ""], strict=True))
     if count := re.match(r"[x×*^]?\d+(?![\d.]*\d)| x\d+", after):
         found.moves, found.after = found.moves + count[0], after[count.end() :]
-    elif re.fullmatch(r"[ ,;\t]+\d+[\s.]*", after):
+    elif re.fullmatch(r"[ ,;\t]+\d+[\s.]*", after) and not before.endswith((",", ";", "\t")):
         found.last_number, found.after = after, ""
     elif re.fullmatch(r"""['"]?[\s,]+['"]?[^\W\d_]+['"\]\s]*""", after) and len(found.label) < 3:
         found.moves, found.after = f"{found.moves} {words.words(after)[0]}", ""  # a slip
-    if found.label or words.words(found.after) or _is_tidy(found):
+    if found.label or words.words(found.after) or found.numbers[1:] or _is_tidy(found):
         return found
     start = len(_running_number(before))  # With no words round them, odd signs are faults.
     return MoveLine(line, text[:start], text[start:], "", len(moves))
@@ -244,7 +252,7 @@ def _is_tidy(found: MoveLine) -> bool:
     """Whether only brackets, quotes and further numbers stand round the moves."""
     opening = found.before.removeprefix(_running_number(found.before))
     quote = "'" if "'" in opening else ""
-    closing = re.fullmatch(rf"""[\s,;.\])}}"{quote}]*(\s[\[(]?\d.*)?""", found.after)
+    closing = re.fullmatch(rf"""[\s,;.\])}}"{quote}]*([\s,;][\[(]?\d.*)?""", found.after)
     return bool(closing) and not opening.strip(" \t\n[({'\"")
 
 
@@ -255,6 +263,5 @@ def _tile_line(line: int, text: str) -> MoveLine | None:
     if not _NUMBERS.fullmatch(numbers := text[len(before) :]):
         return None
     found = MoveLine(line, before, numbers, "", len(re.findall(r"\d+(?:\.0)?", numbers)), True)
-    found.source = text
     counts = found.count == 1 and _COUNTS.intersection(found.label)
     return found if not found.label or (found.announced and not counts) else None

@@ -300,7 +300,10 @@ def _by_tiles(found: MoveList, board: Board) -> Played:
         counts = count.moves.strip() == str(sum(each.count for each in rest))
         if counts and (moves := _moves(rest, board)) and not _moves(found, board):
             return Played(moves, [_counted(count.line, count.moves)])
-    return Played(legal_moves(_written(found), board, "tile"))
+    message = _("{number} is taken as a tile. If it counts the moves, those are missing.")
+    alone = len(found) == found[0].count == 1 and found[0].label
+    notes = [Note(found[0].line, message.format(number=found[0].moves.strip()))] if alone else []
+    return Played(legal_moves(_written(found), board, "tile"), notes)
 
 
 def _counted(line: int, number: str) -> Note:
@@ -322,6 +325,7 @@ def _by_letters(
     letters = str(_written(found))
     numbers = [each for line in found for each in line.numbers]
     running = numbers in ([len(letters)], *(list(range(n, n + len(numbers))) for n in (0, 1)))
+    running = running and not re.search(r"\d[UDLR]\b", last.source.upper())  # 1L 2L
     beside = [] if running else [MoveLine(last.line, "", " ".join(map(str, numbers)))]
     for tiles in [beside, *(each for each in tiled if each[0].label)]:
         moves = _moves(tiles, board)
@@ -329,7 +333,7 @@ def _by_letters(
             return Played(moves, notes), [] if tiles is beside else tiles
     if others := [each for each in tiled if each[0].label and len(_moves(each, board)) > 1]:
         raise _several([found, *others])
-    if not (running or found[0].label):
+    if numbers and not running and (found[0].count > 1 or not found[0].label):
         read_list(f"{numbers[0]} {letters}")  # which says that a count stands after its letter
     moves = _moves(found, board, stated) if stated else ""
     return Played(moves or legal_moves(letters, board, convention), notes), []

@@ -25,7 +25,7 @@ _BOARD = (
 )
 _START = (
     "start|starting|initial|init|begin|beginning|source|src|from|input|scramble|scrambled|"
-    "shuffled|given|original|anfang|ausgang|eingabe|inicio|inicial"
+    "before|shuffled|given|original|anfang|ausgang|eingabe|inicio|inicial"
 )
 _PLAIN_GOAL = "goal|ziel"
 _GOAL = (
@@ -157,4 +157,4 @@ def names_goal_beside(start: Role, label: str) -> bool:
         return said in (["solution"], ["lösung"], ["expected"])
     on_the_way = {"after", "next", "step", "move", "current", "nach", "schritt", "zug"}
     short = 0 < len(said) < 3 and not re.search(r"\d", label)
-    return start == "start" and short and on_the_way.isdisjoint(said)
+    return start == "start" and short and (on_the_way.isdisjoint(said) or said == ["after"])
