@@ -91,8 +91,8 @@ class _Grids:
 
     def _side_by_side(self) -> tuple[int, list[Block]] | None:
         first, *others = islice(self._rows(0), _TALLEST_BESIDE)
-        if cells.is_permutation(first.filled, len(first.filled)) and len(first.filled) > 4:
-            return None  # It is a board that lacks its size.
+        if _lacks_only_size(first):
+            return None
         rows = [first, *takewhile(lambda row: not row.after_gap and len(row.filled) > 2, others)]
         for count in range(len(rows), 1, -1):
             if boards := boards_beside(rows[:count], self.size):
@@ -204,7 +204,8 @@ class _Grids:
             return True
         if row.after_gap and not all(each.after_gap for each in rows[1:]):
             return True
-        if again and (width >= _WIDE or len(rows) == self.height > 1):
+        whole = width >= _WIDE or _lacks_only_size(rows[0])
+        if again and (whole or len(rows) == self.height > 1):
             return True
         return (again or row.after_gap) and self._board_at(len(rows)) is not None
 
@@ -294,6 +295,10 @@ def _counts(row: Row) -> bool:
     if row[:1] not in (["0"], ["1"], ["A"]):
         return False
     return all(cells.piece(cell) == place for place, cell in enumerate(row, row[0] != "0"))
+
+
+def _lacks_only_size(line: Cells) -> bool:
+    return len(line.filled) > 4 and cells.is_permutation(line.filled, len(line.filled))
 
 
 def _as_text(line: Cells) -> Text:
