@@ -45,7 +45,7 @@ def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
     for tile in (7, 2, 2, 4, 1, 3, 3, 2, 5):
         window.click_tile(tile)
     window.click("Start the review")
-    window.wait_for(lambda: window.shows("4 of 9 moves wasted"))
+    window.wait_for(lambda: window.shows("Goal not reached after 9 moves"))
     window.settle()
     assert window.shows(
         "Move 2, 2 left, was wasted: the distance rose from 5 to 6. Better: 4 down."
