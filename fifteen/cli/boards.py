@@ -165,15 +165,16 @@ def moves_reader(
 def check_output(path: Path, *inputs: str | Path | None) -> Path:
     """The path to write to, unless it is a file that the command reads."""
     path = expand_home(path)
-    for name in filter(None, inputs):
-        with suppress(OSError, ValueError):
-            if path.samefile(name) if name != "-" else os.path.samestat(path.stat(), os.fstat(0)):
-                break
-    else:
-        return path
-    raise InputError(
-        _("“{path}” is also the input, and would be lost. Choose another name.").format(path=path)
-    )
+    if any(_is_same_file(path, name) for name in inputs if name):
+        message = _("“{path}” is also the input, and would be lost. Choose another name.")
+        raise InputError(message.format(path=path))
+    return path
+
+
+def _is_same_file(path: Path, name: str | Path) -> bool:
+    with suppress(OSError, ValueError):
+        return os.path.samestat(path.stat(), os.fstat(0) if name == "-" else Path(name).stat())
+    return False
 
 
 def goal_alone(goal: str | None, size: str | None, default: Size) -> Board:

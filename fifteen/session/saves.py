@@ -81,7 +81,7 @@ def open_game(path: Path) -> Game | None:
 
 def game_in(record: Json) -> Game:
     """The game in a record that the reader has found in a text."""
-    raw = json.dumps(record | {"format": "fifteen-game"}, default=str).encode()
+    raw = json.dumps(record | {"format": "fifteen-game"}).encode()
     return _reopened(raw, _("game") + SUFFIX)
 
 

@@ -5,7 +5,9 @@ import json
 import pytest
 
 import fifteen
+from fifteen.errors import InputError
 from fifteen.puzzle.parse.boards import read_board, read_boards
+from fifteen.puzzle.parse.moves import MoveText
 from fifteen.puzzle.parse.readings import Reading
 
 BOARD, GOAL, OTHER = "1 2 3/4 0 6/7 5 8", "4 1 3/2 0 5/7 8 6", "8 6 7/2 5 4/3 0 1"
@@ -381,6 +383,25 @@ def test_any_one_mark_that_is_no_tile_is_the_blank(form, board, mark):
 )
 def test_a_stated_size_shapes_a_flat_list(text):
     assert read_board(text % flat(SIXTEEN, ",")).board.size == (2, 8)
+
+
+def test_a_size_that_keeps_a_list_from_being_square_is_named():
+    assert "taken as 2x8" in read(f"From the 2x8 puzzle\n{flat(SIXTEEN)}")[1]
+    assert "taken as" not in read(f"From the 4x4 puzzle\n{flat(SIXTEEN)}")[1]
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["[" * 900 + "]" * 900, "{(1, 2): 3}", "[0x" + "f" * 5000 + "]", "b'1'", "[1j]", "1e999"],
+    ids=["deep", "key", "long", "bytes", "complex", "infinite"],
+)
+@pytest.mark.parametrize("key", ["board", "goal", "size", "moves", "actions"])
+def test_no_value_of_python_gives_a_traceback(key, value):
+    for text in (f"{{'{key}': {value}}}", f"{{'format': 'fifteen-game', '{key}': {value}}}"):
+        with pytest.raises(InputError):
+            read_board(text)
+        with pytest.raises(InputError):
+            MoveText(text).read(read_board(BOARD).board)
 
 
 def test_a_saved_game_is_read_at_its_saved_position():

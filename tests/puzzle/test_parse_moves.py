@@ -99,6 +99,11 @@ def test_a_passing_mention_of_tiles_settles_no_convention(label):
     assert parse_moves(label + "DRUU", BOARD, "blank") == "ULDD"
 
 
+def test_a_start_that_is_shown_twice_is_no_solution_of_no_moves():
+    assert parse_moves(f"Input: {BOARD}\nStart: {BOARD}\nMoves: U", BOARD) == "U"
+    assert parse_moves(f"{BOARD}\n{BOARD}\nU", BOARD) == "U"
+
+
 def test_one_number_under_a_label_is_named_as_a_tile():
     assert "taken as a tile" in MoveText("Moves: 2").read(BOARD).notes[0].message
 
@@ -166,6 +171,7 @@ def each(pattern, items, start=1):
         each("{} {}", WORDS),
         each("Action: {1}\ncost {0}", WORDS),
         "4\n5 8 6 3",
+        "Game: 5 8 6 3",
         "Moves: 4\nTiles moved: 5, 8, 6, 3\nNodes: 77",
         each("Step {}: {}", [5, 8, 6, 3]),
         each("Move tile {1}", [5, 8, 6, 3]),
@@ -227,6 +233,14 @@ def test_a_text_that_leaves_no_doubt_needs_no_convention(text, convention):
         ("O O L U U", "“O” at move 1"),
         ("Case 1: LR\nCase 2: UD", "several lists"),
         ("1U 2L", "not a count"),
+        (
+            f'{{"board": "{BOARD}", "moves": "U"}}\n{{"board": "{BOARD}", "moves": "L"}}',
+            "several lists",
+        ),
+        (
+            each("Start: {1[0]}\nMoves: {1[1]}", [(BOARD, "UL"), (PATH[1], "L"), (BOARD, "LU")]),
+            "several",
+        ),
         ("BFS: ULDD\nDFS: LURD", "several lists.*lines 1, 2"),
         ("No solution found", "No moves were found"),
         ("Number of moves: 5\nNodes left: 2", "No moves were found"),

@@ -25,11 +25,8 @@ def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
         name, reason = _ORIGINS[reading.origin]
         other = named_goal(name, *board.size)
         near = sum(map(getitem, steps_home(other), board.tiles))
-        return (
-            (other, _(reason))
-            if other != goal and near < 2 * far and solvable(board, other)
-            else None
-        )
+        likely = other != goal and near < 2 * far and solvable(board, other)
+        return (other, _(reason)) if likely else None
     # Among the few small boards, many lie near some goal by chance.
     factor = 2 if len(board.tiles) >= 16 else 3 if len(board.tiles) >= 9 else 6
     # One sum gives the distance to every named goal, each in its own 16 bits.

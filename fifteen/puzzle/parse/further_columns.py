@@ -104,9 +104,8 @@ def _cuts(line: Cells, size: Size | None) -> list[Cut]:
             larger = {cell for cell in rest if count <= (value(cell) or 0) <= len(row) + 2}
             if len(larger) > 2 and 3 * len(larger) >= 2 * len(rest):
                 return []
-            return [cut for cut in found if is_permutation(row[cut.end :][:count], count)][
-                :1
-            ] or found
+            paired = [cut for cut in found if is_permutation(row[cut.end :][:count], count)]
+            return paired[:1] or found
     return []
 
 

@@ -13,6 +13,7 @@ from math import isqrt
 from typing import TypeGuard
 
 from fifteen.errors import InputError
+from fifteen.i18n import _
 from fifteen.puzzle.board import MAX_SIDE, Board, Size, check_size
 from fifteen.puzzle.parse import cells, words
 from fifteen.puzzle.parse.further_columns import Columns, several_boards
@@ -73,7 +74,7 @@ class _Grids:
             return grid[0], [block]
         if grid := self._board_at(0):
             self.height = grid[0]
-            return self.height, [_described(*grid[1:])]
+            return self.height, [self._sized(_described(*grid[1:]))]
         if len(first.filled) > 2 and (beside := self._side_by_side()):
             return beside
         below = self._board_at(1) if len(first.filled) < _WIDE else None
@@ -258,6 +259,16 @@ class _Grids:
         )
         return words.sides(said)
 
+    def _sized(self, block: Block) -> Block:
+        """Say so where only the text round a flat list has kept it from being square."""
+        board = block.board
+        square = isqrt(block.cells) ** 2 == block.cells and not (self.size or block.last)
+        if isinstance(board, Board) and board.rows != board.columns and square:
+            message = _("The cells are taken as {size}, rows by columns, since the text says so.")
+            message = message.format(size=cells.size_text(board.size))
+            block.notes.append(Note(block.line, message, message))
+        return block
+
     def _block(self, rows: list[Cells]) -> Block:
         try:
             return _described(*self._board(rows))
@@ -272,7 +283,7 @@ class _Grids:
                 return self.columns.boards(line, [])
         block = self._block([line])
         if isinstance(block.board, Board):
-            return [block]
+            return [block if line.rows[1:] or line.size else self._sized(block)]
         ahead = map(self.parts.peek, range(1, _PEERS if self.columns.needs_more(line) else 1))
         below = list(filter(_is_cells, takewhile(_is_cells, ahead)))
         try:

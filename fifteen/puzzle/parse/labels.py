@@ -105,11 +105,8 @@ def _labelled(block: Block, above: list[Text], size: Size | None) -> list[Entry]
         if sorted(text.text for text in above[-2:]) == sorted(map(str, board.size)):
             del above[-2:]  # its rows and columns, each on a line
         entry.above = [text for text in above if not _gives_size(text.text, board)]
-        after.text = (
-            ""
-            if after.text and _gives_size(after.text, board) and words.words(after.text)
-            else after.text
-        )
+        if words.words(after.text) and _gives_size(after.text, board):
+            after.text = ""
         before.text = "" if _gives_size(before.text, board) else before.text
     _take_label(entry, before, after)
     goal = _take_goal(entry, after, size)

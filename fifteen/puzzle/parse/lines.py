@@ -23,7 +23,6 @@ from fifteen.puzzle.parse.tokens import (
 Span = tuple[int, int, Cells]  # where in their line the cells begin and end
 
 _LONGEST = 50_000  # characters in a line, unless it is JSON or a Python literal
-_PLAIN = re.compile(r"\d{1,8}([ /]\d{1,3})+", re.ASCII)
 _PLAIN_FIELDS = re.compile(r"\d{1,8}([,;\t])\d{1,3}(\1\d{1,3})+", re.ASCII)
 _FRAME = re.compile(r"[\s|+=:_*~.'\-─-╿]{2,}|[\s\[\](){},;\\]*|sep=.")
 _MARKUP = re.compile(
@@ -32,6 +31,12 @@ _MARKUP = re.compile(
     r"|```\w*|`|(?<![-*=])[-*=]{2,}+(?=\s?[A-Za-z]{3})|(?<=[A-Za-z:])\s?[-*=]{2,}(?!>)"  # Markdown
     r"|,\s*dtype=[\w.]+|\[\d+,\] |\[,\d+\]"  # NumPy, and R's names of rows and columns
 )
+_SPELT_BLANK = re.compile(  # those whose signs would part cells or rows
+    r"(?i:(?<=[,;\t])n/a\b|^n/a(?=[,;\t]))|\\(?:square|Box|blacksquare)\b"
+    r"|(?<![\w\]])\[ ?\](?= +\d|(?<=\d \[ \])\s*$)"
+)
+_ARROW_BETWEEN_GRIDS = re.compile(r"(?:\s*[\d_.*]{1,2}\b|\s*[_.*]){1,5}\s+[-=]+>[\d\s_.*>=-]+")
+_TAG = re.compile(r"</\w+>|<(?:br|t[dr]|table|tbody)\b[^<>]*>")
 _TAGS = {"</td>": "|", "</tr>": "/", "<br>": "/"}
 _WRAPPED_CELL = re.compile(r"(?:\bn(?:p|umpy)\.[a-z]+\d*|\\[a-z]{2,10})[({](\d+(?:\.0)?)[)}]")
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
@@ -48,9 +53,6 @@ def scan(line: int, text: str) -> Iterator[Part]:
         yield Text(line)
     elif len(text) > _LONGEST:
         yield Block(line, str(not_a_board(text)))
-    elif _PLAIN.fullmatch(text) and " " in text:
-        texts = text.split("/")
-        yield Cells(line, [row.split() for row in texts], texts)
     elif _PLAIN_FIELDS.fullmatch(text):
         yield Cells(line, [text.split(text.lstrip("0123456789")[0])], [text])
     elif error := _SPREADSHEET_ERROR.search(text):
@@ -65,19 +67,11 @@ def scan(line: int, text: str) -> Iterator[Part]:
 def _without_markup(text: str) -> str:
     """A tag of XML stays as a label, and those of a table part its cells and rows."""
     if "<" in text:
-        text = re.sub(
-            r"</\w+>|<(?:br|t[dr]|table|tbody)\b[^<>]*>", lambda tag: _TAGS.get(tag[0], ""), text
-        )
+        text = _TAG.sub(lambda tag: _TAGS.get(tag[0], ""), text)
         text = re.sub(r"<(\w+)>", r"\1: ", text)
-    text = re.sub(r"(?i)(?<=[,;\t])n/a\b|^n/a(?=[,;\t])", "_", text)  # Its slash ends no row.
-    text = re.sub(
-        r"\\(?:square|Box|blacksquare)\b|(?<![\w\]])\[ ?\](?= +\d|(?<=\d \[ \])\s*$)", "_", text
-    )
-    if re.fullmatch(
-        r"(?:\s*[\d_.*]{1,2}\b|\s*[_.*]){1,5}\s+[-=]+>[\d\s_.*>=-]+", text
-    ):  # between grids
+    if _ARROW_BETWEEN_GRIDS.fullmatch(text):
         text = re.sub("[-=]+>", lambda arrow: " " * len(arrow[0]), text)
-    return _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", text))
+    return _MARKUP.sub(" ", _WRAPPED_CELL.sub(r"\1", _SPELT_BLANK.sub("_", text)))
 
 
 def _game_id(line: int, game: re.Match[str]) -> Block | Cells:
@@ -148,15 +142,11 @@ def _fields(text: str) -> list[str]:
 
 def _spans(line: int, text: str) -> list[Span]:
     """Brackets show best where cells begin and end. A board may also be one word: ABC/D_F/GEH."""
-    word = re.search(r"(?<![^\s:=])[\w.*/-]{5,60}(?=\s*$)", text)
-    if (
-        word
-        and re.search("[A-Za-z]", word[0])
-        and _is_board(cells := _cells(line, text, *word.span()))
-    ):
+    word = re.search(r"(?<![^\s:=])(?=\S*[A-Za-z])[\w.*/-]{5,60}(?=\s*$)", text)
+    if word and _is_board(cells := _cells(line, text, *word.span())):
         return [(*word.span(), cells)]
-    if re.fullmatch(r"\s*[A-Z]{2,12}\s*", text) and not (words.role(text) or words.are_moves(text)):
-        # It may be a row of letters.
+    row_of_letters = re.fullmatch(r"\s*[A-Z]{2,12}\s*", text)
+    if row_of_letters and not (words.role(text) or words.are_moves(text)):
         return [(0, len(text), _cells(line, text, 0, len(text)))]
     return list(_lists(line, text)) or list(_Stretches(line, text))
 

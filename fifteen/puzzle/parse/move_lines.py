@@ -84,7 +84,7 @@ def stated_convention(label: str) -> str:
     return "blank" if _BLANK.search(said) else "tile" if _TILE.search(said) else ""
 
 
-def move_lists(lines: list[Text]) -> list[MoveList]:
+def find_lists(lines: list[Text]) -> list[MoveList]:
     """The lists of moves, each in its lines. Comments are looked at only if there is no other."""
     for part in (0, 1):
         texts = [Text(text.line, split_comment(text.text)[part]) for text in lines]
@@ -264,4 +264,5 @@ def _tile_line(line: int, text: str) -> MoveLine | None:
         return None
     found = MoveLine(line, before, numbers, "", len(re.findall(r"\d+(?:\.0)?", numbers)), True)
     counts = found.count == 1 and _COUNTS.intersection(found.label)
-    return found if not found.label or (found.announced and not counts) else None
+    named = found.count > 1 and len(found.label) == 1 and ":" in before
+    return found if not found.label or named or (found.announced and not counts) else None

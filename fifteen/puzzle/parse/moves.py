@@ -22,7 +22,7 @@ from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.parse import games, words
 from fifteen.puzzle.parse.boards import read_board
 from fifteen.puzzle.parse.labels import Entry, entries
-from fifteen.puzzle.parse.move_lines import MoveLine, MoveList, move_lists, stated_convention
+from fifteen.puzzle.parse.move_lines import MoveLine, MoveList, find_lists, stated_convention
 from fifteen.puzzle.parse.move_lists import (
     MAX_TEXT,
     TooManyMovesError,
@@ -89,8 +89,10 @@ class MoveText:
             for record in value if isinstance(value, list) else [value]:
                 if not (isinstance(record, dict) and _key_of_moves(record)):
                     return {}
-                own = _board_in(record)
-                if found.setdefault(own, (text.line, record))[1] != record and own is None:
+                line, first = found.setdefault(own := _board_in(record), (text.line, record))
+                if first.get("moves") != record.get("moves") and own:
+                    raise _several([line, text.line])
+                if first != record and not own:  # One object for each step is text like any other.
                     return {}
         return found
 
@@ -113,7 +115,12 @@ class MoveText:
         numbers = [text.line for text in self._lines]
         cuts = [bisect_left(numbers, shown[place].line) for place in starts]
         spans = zip(pairwise([*starts, len(shown)]), pairwise([*cuts, len(numbers)]), strict=True)
-        return {shown[a].board: (self._lines[c:d], shown[a:b]) for (a, b), (c, d) in spans}
+        sections: dict[Board | None, tuple[list[Text], list[Entry]]] = {}
+        for (first, last), (top, bottom) in spans:
+            lines, boards = sections.setdefault(shown[first].board, ([], []))
+            lines += self._lines[top:bottom]
+            boards += shown[first:last]
+        return sections
 
 
 def _own(answers: dict[Board | None, T], board: Board) -> T:
@@ -135,20 +142,16 @@ def _other_board(line: int, own: Board | None, board: Board) -> list[Note]:
 
 def _key_of_moves(record: dict[str, Any]) -> str | None:
     keys = {
-        str(key).lower(): key
-        for key, value in record.items()
-        if isinstance(value, str | list | None)
+        key.lower(): key for key, value in record.items() if isinstance(value, str | list | None)
     }
     return next((keys[name] for name in _KEYS if name in keys), None)
 
 
 def _board_in(record: dict[str, Any], role: str = "board") -> Board | None:
     for key, value in record.items():
-        if words.role(str(key)) in (role, "start" if role == "board" else role) and key != "tiles":
+        if words.role(key) in (role, "start" if role == "board" else role) and key != "tiles":
             with suppress(InputError):
-                return read_board(
-                    value if isinstance(value, str) else json.dumps(value, default=str)
-                ).board
+                return read_board(value if isinstance(value, str) else json.dumps(value)).board
     return None
 
 
@@ -160,9 +163,7 @@ def _from_record(found: Record, board: Board, convention: str) -> Played:
     key, own = _key_of_moves(record), _board_in(record)
     if (value := record[key or ""]) is None:
         raise InputError(_("No moves are given here: the board was not solved."))
-    text = MoveText(
-        value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    )
+    text = MoveText(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
     played = None
     with suppress(InputError):
         tiles = parse_moves(str(record.get("tiles")), own or board)
@@ -172,7 +173,7 @@ def _from_record(found: Record, board: Board, convention: str) -> Played:
     played.goal = _board_in(record, "goal")
     played.notes = [replace(note, line=line) for note in played.notes]
     played.notes += _other_board(line, own, board)
-    unused = [str(each) for each in record if each not in (key, "board", "goal", "tiles")]
+    unused = [each for each in record if each not in (key, "board", "goal", "tiles")]
     played.notes += keys_passed_over(line, unused)
     return played
 
@@ -199,15 +200,15 @@ def _from_lines(lines: list[Text], shown: list[Entry], board: Board, convention:
     taken = {line for entry in boards for line in entry.lines}
     rest = [text for text in lines if text.line not in taken]
     rest += [Text(e.line, f"{e.block.before} {e.block.after}") for e in boards if e.block]
-    lists = move_lists(sorted(rest, key=lambda text: text.line))
+    lists = find_lists(sorted(rest, key=lambda text: text.line))
     try:
         path = moves_along(shown, board)
     except InputError:
-        if all(each[0].by_tiles and not each[0].label for each in lists):
+        if all(each[0].by_tiles and not each[0].announced for each in lists):
             raise
         path = None
     chosen: MoveList = []
-    if path is not None:
+    if path is not None and (path.moves or all(each[0].by_tiles for each in lists)):
         _check_agreement(path.moves, lists, board)
         played, used = Played(path.moves, path.notes), taken
     elif lists:
@@ -256,13 +257,13 @@ def _from_lists(
     tiled = [each for each in lists if each[0].by_tiles]
     if not lettered:  # A number alone is more likely a count.
         tiled = [each for each in tiled if each[1:] or each[0].count > 1] or tiled
-        tiled = [each for each in tiled if each[0].label] or tiled
+        tiled = [each for each in tiled if each[0].announced] or tiled
     first, *others = lettered or tiled
     used = [line for each in (first, *others) for line in each]
     if any(_written(each) != _written(first) for each in others):
         alone = any(_moves(each, board, convention) for each in others)
         if alone or not _moves(used, board, convention):
-            raise _several([first, *others])
+            raise _several([each[0].line for each in (first, *others)])
         first = used
     if not lettered:
         return _by_tiles(first, board), used
@@ -272,9 +273,9 @@ def _from_lists(
     return played, used + agreeing
 
 
-def _several(lists: list[MoveList]) -> InputError:
+def _several(lines: list[int]) -> InputError:
     message = _("There are several lists of moves here, in lines {lines}. Keep only one.")
-    return InputError(message.format(lines=", ".join(str(each[0].line) for each in lists[:8])))
+    return InputError(message.format(lines=", ".join(map(str, lines[:8]))))
 
 
 def _written(found: MoveList) -> str | list[int]:
@@ -327,12 +328,12 @@ def _by_letters(
     running = numbers in ([len(letters)], *(list(range(n, n + len(numbers))) for n in (0, 1)))
     running = running and not re.search(r"\d[UDLR]\b", last.source.upper())  # 1L 2L
     beside = [] if running else [MoveLine(last.line, "", " ".join(map(str, numbers)))]
-    for tiles in [beside, *(each for each in tiled if each[0].label)]:
+    for tiles in [beside, *(each for each in tiled if each[0].announced)]:
         moves = _moves(tiles, board)
         if _same_way(letters, moves) and (len(moves) > 1 or stated):
             return Played(moves, notes), [] if tiles is beside else tiles
-    if others := [each for each in tiled if each[0].label and len(_moves(each, board)) > 1]:
-        raise _several([found, *others])
+    if others := [each for each in tiled if each[0].announced and len(_moves(each, board)) > 1]:
+        raise _several([each[0].line for each in (found, *others)])
     if numbers and not running and (found[0].count > 1 or not found[0].label):
         read_list(f"{numbers[0]} {letters}")  # which says that a count stands after its letter
     moves = _moves(found, board, stated) if stated else ""

@@ -1,4 +1,4 @@
-"""What a text is cut into while it is read, and what is said about it afterwards."""
+"""What a text is cut into while it is read, and the stream in which the parts wait."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

@@ -21,20 +21,14 @@ def moves_along(shown: list[Entry], start: Board) -> Path | None:
     from the goal backwards, or be written by columns. Any other jump raises InputError.
     """
     steps = [(entry, entry.board) for entry in shown if entry.board]
-    if not steps or all(board == start for _entry, board in steps):
-        return (
-            Path("", [])
-            if len(steps) > 1 or (steps and len(shown) == 1 and not shown[0].above)
-            else None
-        )
+    if all(board == start for _entry, board in steps):  # It is solved already, or only shown.
+        alone = len(steps) == len(shown) == 1 and not shown[0].above
+        return Path("", []) if alone or len(steps) > 1 else None
     if all(entry.role == "goal" or board == start for entry, board in steps):
         return None
     for entry in shown:
-        fault = (
-            entry.block.board if entry.block and entry.block.cells > len(start.tiles) - 3 else None
-        )
-        if isinstance(fault, str):
-            raise _placed(entry, fault)
+        if entry.block and not entry.board and entry.block.cells > len(start.tiles) - 3:
+            raise _placed(entry, str(entry.block.board))
     notes = [note for entry, _board in steps for note in entry.notes]
     ends, line = (steps[0][1], steps[-1][1]), steps[0][0].line
     if start not in ends and start.rows == start.columns and _transposed(start) in ends:
@@ -58,10 +52,9 @@ def moves_along(shown: list[Entry], start: Board) -> Path | None:
 
 
 def _move_between(before: Board, after: Board) -> str:
-    ways = neighbours(*before.size)[before.blank].items()
-    return next(
-        (move for move, cell in ways if cell == after.blank and before.move(move) == after), ""
-    )
+    ways = {cell: move for move, cell in neighbours(*before.size)[before.blank].items()}
+    move = ways.get(after.blank)
+    return move if move and before.move(move) == after else ""
 
 
 def _transposed(board: Board) -> Board:

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from fifteen.errors import InputError
@@ -58,7 +59,7 @@ def parts(texts: Iterable[str], size: Size | None) -> Iterator[Part]:
         elif header := _Table.headed_by(text, lines):
             table = header
         elif table and (record := table.record(text)):
-            yield from _record(line, record, size, 0, table=True)
+            yield from _record(line, record, size, table=True)
         else:
             yield from scan(line, text)
 
@@ -110,6 +111,11 @@ def _rest_of_field(text: str, lines: Stream[tuple[int, str]]) -> tuple[list[str]
     return rest, quotes % 2 == 0
 
 
+def _nesting(text: str) -> int:
+    signs = re.findall(r"[\[\](){}]", _STRING.sub("", text))
+    return max(accumulate(1 if sign in "[({" else -1 for sign in signs), default=0)
+
+
 def _depth(text: str) -> int:
     code = _STRING.sub("", split_comment(text)[0])
     return sum(map(code.count, "[({")) - sum(map(code.count, "])}"))
@@ -118,27 +124,28 @@ def _depth(text: str) -> int:
 def literal(text: str) -> tuple[str, Any, str] | None:
     """The label, the value and the comment, where a text is a list or an object."""
     code, comment = split_comment(text) if text[-1:] not in "]}" or "#" in text else (text, "")
-    if not (found := _LITERAL.fullmatch(code)):
+    if not (found := _LITERAL.fullmatch(code)) or _nesting(code) > _DEEPEST:
         return None
     value: object = None
     with suppress(ValueError, RecursionError):
         value = json.loads(found[2], object_pairs_hook=_with_every_key)
     if value is None and len(found[2]) <= _LONGEST_LITERAL and not re.match(r'\W*\{\s*"', code):
         value = _python_value(found[2])
-    wrapped = "\n" in found[2] and isinstance(value, list | tuple) and _is_row(value)
-    if wrapped or not value or not isinstance(value, dict | list | tuple):
+    wrapped = "\n" in found[2] and isinstance(value, list) and _is_row(value)
+    if wrapped or not value or not isinstance(value, dict | list):
         return None  # `lines` keeps the lines of a flat list, which may be its rows.
     return found[1].strip(), value, comment
 
 
 def _python_value(text: str) -> object:
-    """None for what only looks like Python: a set has no order, and '1' '2' would become 12."""
+    """None for what only looks like data: a set has no order, and '1' '2' would become 12."""
     failures = (ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
     with suppress(*failures), warnings.catch_warnings(action="ignore"):
         tree = ast.parse(text, mode="eval")
         joined = re.search(r"""\w["']\s+["']\w""", text)
         if not (joined or any(isinstance(node, ast.Set) for node in ast.walk(tree))):
-            return ast.literal_eval(tree)
+            # By way of JSON, so that what is read from here on is of its few kinds.
+            return json.loads(json.dumps(ast.literal_eval(tree)))
     return None
 
 
@@ -152,7 +159,7 @@ def _with_every_key(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 def _labelled(line: int, label: str, value: object, after: str, size: Size | None) -> list[Part]:
     """The parts of a value, with the words before it and the comment after it."""
-    found = [part for part in _value(line, value, size, 0) if part != Text(line)]
+    found = [part for part in _value(line, value, size) if part != Text(line)]
     data = [part for part in found if not isinstance(part, Text)]
     if not data:
         return [Text(line, f"{label} {value} {after}".strip())]
@@ -161,15 +168,11 @@ def _labelled(line: int, label: str, value: object, after: str, size: Size | Non
     return found
 
 
-def _value(line: int, value: object, size: Size | None, depth: int) -> Iterator[Part]:
+def _value(line: int, value: object, size: Size | None) -> Iterator[Part]:
     """The parts of any value of JSON or Python."""
-    if depth > _DEEPEST:
-        yield Block(
-            line, _("These lists are nested too deeply to be boards. Give just the boards.")
-        )
-    elif isinstance(value, dict):
-        yield from _record(line, {str(key): each for key, each in value.items()}, size, depth)
-    elif not isinstance(value, list | tuple):
+    if isinstance(value, dict):
+        yield from _record(line, value, size)
+    elif not isinstance(value, list):
         for text in _cell(value).splitlines():
             for part in scan(line, clean(text)):
                 yield replace(part, listed=True) if isinstance(part, Cells) else part
@@ -177,14 +180,14 @@ def _value(line: int, value: object, size: Size | None, depth: int) -> Iterator[
         yield Cells(line, rows, [" ".join(row) for row in rows], listed=True)
     else:
         for each in value:
-            yield from _value(line, each, size, depth + 1)
+            yield from _value(line, each, size)
 
 
-def _rows(value: list[Any] | tuple[Any, ...]) -> list[list[str]]:
+def _rows(value: list[Any]) -> list[list[str]]:
     """The rows of a list that is one row or one board; none if it is a list of other things."""
     if _is_row(value):
         return [list(map(_cell, value))] if value else []
-    if not all(isinstance(row, list | tuple) and _is_row(row) for row in value):
+    if not all(isinstance(row, list) and _is_row(row) for row in value):
         return []
     rows = [list(map(_cell, row)) for row in value]
     return [] if len(rows) > 1 and len(rows[0]) > 3 and repeats(*rows[:2]) else rows
@@ -192,18 +195,17 @@ def _rows(value: list[Any] | tuple[Any, ...]) -> list[list[str]]:
 
 def _is_row(value: Iterable[object]) -> bool:
     return all(
-        not isinstance(each, dict | list | tuple) and re.fullmatch(r"[^\s/]{0,8}", _cell(each))
+        not isinstance(each, dict | list) and re.fullmatch(r"[^\s/]{0,8}", _cell(each))
         for each in value
     )
 
 
 def _cell(value: object) -> str:
-    huge = isinstance(value, int) and value.bit_length() > 200
-    return "…" if huge else "_" if value is None else str(value).strip() or "_"
+    return "_" if value is None else str(value).strip() or "_"
 
 
 def _record(
-    line: int, record: dict[str, Any], size: Size | None, depth: int, table: bool = False
+    line: int, record: dict[str, Any], size: Size | None, table: bool = False
 ) -> Iterator[Part]:
     """The boards of a record, each with the record's goal."""
     if games.is_game(record):
@@ -218,13 +220,9 @@ def _record(
         if isinstance(value := record[key], str) and (own := own_notation(value, size)):
             return [Block(line, own)]
         inner = size or ((sides["rows"], sides["columns"]) if len(sides) == 2 else None)
-        return list(blocks(_value(line, value, inner, depth + 1), size, sides))
+        return list(blocks(_value(line, value, inner), size, sides))
 
-    keys = [
-        key
-        for key, value in record.items()
-        if value and isinstance(value, str | list | tuple | dict)
-    ]
+    keys = [key for key, value in record.items() if value and isinstance(value, str | list | dict)]
     goals = [key for key in keys if words.role(key) == "goal"]
     goal_key = min(goals, key=lambda key: not words.says_goal(key), default="")
     goal = _goal(line, goal_key, record[goal_key], read) if goals else None
@@ -241,16 +239,9 @@ def _record(
             if isinstance(each, Block):
                 label = each.before or (key if len(found) > 1 or key == goal_key else "")
                 board, notes, said = _of_size(each.board, sides), [], notes + each.notes
-                yield Block(
-                    line,
-                    board,
-                    "record",
-                    label,
-                    each.after,
-                    said,
-                    goal=each.goal or goal,
-                    game=each.game,
-                )
+                block = Block(line, board, "record", label, each.after, said, game=each.game)
+                block.goal = each.goal or goal
+                yield block
             else:
                 yield each
     if not found:
@@ -304,7 +295,7 @@ def _sides(key: str, value: object) -> words.Sides:
         return {}
     if isinstance(value, dict):
         return words.sides(" ".join(f"{name} {_cell(each)}" for name, each in value.items()))
-    cells = value if isinstance(value, list | tuple) and _is_row(value) else [value]
+    cells = value if isinstance(value, list) and _is_row(value) else [value]
     return words.sides(" ".join([*words.words(key), *map(_cell, cells)]))
 
 
@@ -319,7 +310,7 @@ def _of_size(board: Board | str, sides: words.Sides) -> Board | str:
 
 
 def _saved_position(line: int, record: dict[str, Any]) -> Block:
-    if len(json.dumps(record, default=str)) > games.MAX_BYTES:
+    if len(json.dumps(record)) > games.MAX_BYTES:
         return Block(line, _("This is too large for a saved game. The limit is 200 kB."))
     try:
         now = games.read_history(record).now

@@ -61,7 +61,7 @@ def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
     window.wait_for(lambda: window.shows("Move 6, 3 left"))
 
     window.ui.set(language="de")
-    window.wait_for(lambda: window.shows("4 von 9 Zügen verschenkt"))
+    window.wait_for(lambda: window.shows("Ziel nicht erreicht (9 Züge)"))
     window.click("Hier weiterspielen", within=window.panel)
     assert (window.session.overlay, window.board) == (None, "1 0 3/4 2 6/7 5 8")
     assert window.session.now.slides == 5
