@@ -13,10 +13,9 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 
 if TYPE_CHECKING:
-    from fifteen.puzzle.parse.readings import Reading, Unreadable
+    from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable
 
 _MAX_NOTES = 3
-Readings = Iterator["Reading | Unreadable"]
 
 
 class BoardSequence:
@@ -32,7 +31,7 @@ class BoardSequence:
         self._reading, self._summary = Slices(ui.root), NoticeSlot(ui)
         ui.board_changed.watch(ui.root, self._on_board)
 
-    def load(self, readings: Readings) -> None:
+    def load(self, readings: "Readings") -> None:
         """Take these boards, the first of which is in play already."""
         self.close()
         steps = self._read(readings)
@@ -56,9 +55,9 @@ class BoardSequence:
             self.changed()
             self.turned()
 
-    def _read(self, readings: Readings) -> Iterator[None]:
+    def _read(self, readings: "Readings") -> Iterator[None]:
         from fifteen.puzzle.parse.boards import MAX_PAGED
-        from fifteen.puzzle.parse.notes import Notes
+        from fifteen.puzzle.parse.notes import Notes, in_line
         from fifteen.puzzle.parse.readings import Reading
 
         faults: list[Unreadable] = []
@@ -68,10 +67,7 @@ class BoardSequence:
                 if len(self.boards) == MAX_PAGED:
                     text = _("Only the first {most} boards are shown. Split the file for the rest.")
                     raise InputError(text.format(most=number(MAX_PAGED)))
-                for note in notes.new(reading.notes):
-                    said.append(
-                        _("Line {line}: {message}").format(line=note.line, message=note.message)
-                    )
+                said += [in_line(note.line, note.message) for note in notes.new(reading.notes)]
                 if isinstance(reading, Reading):
                     self.boards.append(reading)
                 else:
@@ -96,8 +92,8 @@ class BoardSequence:
         if len(self.boards) > 1:
             text = _("There are {count} boards. Page Down goes on to the next.")
             notes.insert(0, text.format(count=number(len(self.boards))))
-            if len(self.boards) == 2 and self.boards[1].may_be_goal:
-                offer = _("The second is the goal"), self._take_second_as_goal
+        if len(self.boards) == 2 and self.boards[1].may_be_goal:
+            offer = _("The second is the goal"), self._take_second_as_goal
         if text := " ".join(filter(None, notes)):
             self._summary.say(text, action=offer)
 

@@ -3,12 +3,12 @@
 import tkinter as tk
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import ttkbootstrap
 from PIL import ImageTk
 
 from fifteen import i18n
-from fifteen.app.board_sequence import Readings
 from fifteen.app.menus import menus
 from fifteen.app.tabs import WELCOME, place_named
 from fifteen.app.window import Window
@@ -30,6 +30,9 @@ from fifteen.session.game import Game, Session
 from fifteen.session.saves import GAME
 from fifteen.session.settings import SETTINGS, Settings
 
+if TYPE_CHECKING:
+    from fifteen.puzzle.parse.readings import Readings
+
 FIRST_BOARD = "1 2 3 4/5 7 8 11/9 6 10 12/13 14 15 0"  # near the goal, so its numbers are small
 
 
@@ -41,7 +44,7 @@ def run(
     tab: str | None = None,
     lang: str | None = None,
     notice: str = "",
-    sequence: Readings | None = None,
+    sequence: "Readings | None" = None,
     game: Game | None = None,
 ) -> None:
     """Show the window until it is closed. ``game`` is a saved one that stands at this board."""

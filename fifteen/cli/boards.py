@@ -15,12 +15,12 @@ from fifteen.cli.output import note, note_unused
 from fifteen.errors import CancelledError, FifteenError, InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Size
-from fifteen.puzzle.goal import GOALS, goal_name, standard_goal, usual_name
+from fifteen.puzzle.goal import GOALS, goal_name, usual_name
 from fifteen.puzzle.notation import names_goal, parse_goal, parse_size
 from fifteen.puzzle.parse import boards
 from fifteen.puzzle.parse.advice import goal_advice
 from fifteen.puzzle.parse.files import file_lines, stream_lines
-from fifteen.puzzle.parse.notes import Note, Notes
+from fifteen.puzzle.parse.notes import Note, Notes, in_line
 from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable
 from fifteen.storage import expand_home
 
@@ -68,7 +68,7 @@ def each_board(
         try:
             if isinstance(reading, Unreadable):
                 raise InputError(reading.message)
-            target = reading.goal or standard_goal(*reading.board.size)
+            target = reading.goal_in_use
             if heading:
                 named = _("Board: {board}").format(board=reading.board)
                 print("\n" * answered + f"{named}\n{goal_line(target)}")
@@ -89,9 +89,9 @@ def each_board(
 def one_board(source: str, goal: str | None, size: str | None) -> tuple[Board, Board]:
     """The board and goal of a command that takes one. The goal is said on standard error."""
     reading, second = boards.first_of(all_boards(source, goal, size), has_lines(source))
-    target = reading.goal or standard_goal(*reading.board.size)
+    target = reading.goal_in_use
     teller = _Teller(source)
-    teller.tell([*reading.notes, *([boards.further_boards(second)] if second else [])])
+    teller.tell(boards.notes_on_first(reading, second))
     teller.close()
     note(goal_line(target))
     teller.tell(_advice(reading, second or reading, target))
@@ -124,13 +124,18 @@ def _with_goal(reading: Reading | Unreadable, text: str) -> Reading | Unreadable
 def _advice(reading: Reading, last: Reading, goal: Board) -> list[Note]:
     notes = []
     if advice := goal_advice(reading, goal):
-        name = goal_name(advice[0])
-        fix = _("To use that goal, add --goal {name}.").format(name=name)
-        notes.append(Note(reading.line, f"{advice[1]} {fix}", f"goal {advice[0]}"))
+        other, evidence = advice
+        notes.append(Note(reading.line, suggest_goal(other, evidence), f"goal {other}"))
     if last.may_be_goal:
         message = _("These are taken as two boards. If the second is the goal, add --goal second.")
         notes.append(Note(last.line, message, SECOND))
     return notes
+
+
+def suggest_goal(goal: Board, evidence: str) -> str:
+    """The evidence for another goal, and the option that chooses it."""
+    name = goal_name(goal) or f'"{goal}"'
+    return evidence + " " + _("To use that goal, add --goal {name}.").format(name=name)
 
 
 @contextmanager
@@ -230,9 +235,7 @@ def _placed(source: str, line: int, message: str) -> str:
     """The message, with its place if there is more than one line to look in."""
     if source != "-" and _is_file(source):
         return _("{file}, line {line}: {message}").format(file=source, line=line, message=message)
-    if has_lines(source):
-        return _("Line {line}: {message}").format(line=line, message=message)
-    return message
+    return in_line(line, message) if has_lines(source) else message
 
 
 def _goal_text(goal: str | None) -> str | None:
@@ -245,8 +248,7 @@ def _goal_text(goal: str | None) -> str | None:
         if _is_file(goal):
             raise
         return goal  # It may need the board's size, or else its fault is named then.
-    further = [boards.further_boards(second)] if second else []
-    _Teller(goal).tell([*reading.notes, *further])
+    _Teller(goal).tell(boards.notes_on_first(reading, second))
     return str(reading.goal or reading.board) if _is_file(goal) else goal
 
 

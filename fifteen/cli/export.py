@@ -55,7 +55,8 @@ def export(
         save_working,
     )
 
-    path = check_output(out, board, goal, picture and expand_home(picture))
+    picture = picture and expand_home(picture)
+    path = check_output(out, board, goal, picture)
     kind = extension(path, PICTURES + REPLAYS + WORKINGS)
     check_writable(path)
     check_title(title or "")
@@ -83,5 +84,5 @@ def _face(picture: Path | None, board: Board) -> "Face":
 
     if picture is None:
         return Face()
-    image = load_picture(expand_home(picture))
+    image = load_picture(picture)
     return Face(picture=image, numbers_on_picture=look_alike(image, *board.size))

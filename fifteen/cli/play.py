@@ -8,7 +8,6 @@ from fifteen.cli.boards import all_boards, goal_alone, has_lines
 from fifteen.cli.options import GOAL, OPTIONAL_BOARD, PICTURE, SIZE, Option, command
 from fifteen.cli.program import open_window
 from fifteen.i18n import N_, language
-from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.parse.advice import goal_advice
 from fifteen.puzzle.parse.boards import MAX_PAGED, opening
 from fifteen.session.saves import game_in
@@ -40,7 +39,7 @@ def play(
 def _with_boards(source: str, goal: str | None, size: str | None) -> dict[str, object]:
     """The first board or the saved game, and all the boards for the window to page through."""
     first, sequence = opening(all_boards(source, goal, size), has_lines(source))
-    target = first.goal or standard_goal(*first.board.size)
+    target = first.goal_in_use
     if first.game:
         return {"board": first.board, "goal": target, "game": game_in(first.game)}
     if source == "-":  # The window must not wait for a pipe.

@@ -3,7 +3,7 @@
 import math
 
 from fifteen.cli import status
-from fifteen.cli.boards import each_board, moves_reader
+from fifteen.cli.boards import each_board, moves_reader, suggest_goal
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, JSON, MOVES, SIZE, Option, command
 from fifteen.cli.output import moves_line, note, print_json, print_table, progress
 from fifteen.errors import InputError
@@ -19,7 +19,6 @@ from fifteen.features.coach.review import (
 from fifteen.features.parity.verdict import reason
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.goal import goal_name
 from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.permutation import solvable
 
@@ -58,10 +57,10 @@ def review(
             "board": start,
             "goal": target,
             "moves": write_moves(played, convention),
+            "tiles": start.moved_tiles(played),
         }
-        record["tiles"] = start.moved_tiles(played)
-        if goal is None and given.goal not in (None, target):
-            _advise(start, given.goal or target)
+        if goal is None and given.goal and given.goal != target:
+            _advise(start, given.goal)
         if not solvable(start, target):
             if as_json:
                 unknown = {"distances": [None] * (len(played) + 1), "wasted": None}
@@ -89,8 +88,7 @@ def review(
 def _advise(board: Board, goal: Board) -> None:
     if board.size == goal.size and solvable(board, goal):
         message = _("These moves were made for the goal {goal}.").format(goal=goal)
-        name = goal_name(goal) or f'"{goal}"'
-        note(message + " " + _("To use that goal, add --goal {name}.").format(name=name))
+        note(suggest_goal(goal, message))
 
 
 def _print(game: grading.Review, convention: str) -> None:

@@ -19,7 +19,6 @@ from fifteen.features.lessons.lesson import VERSION, Lesson, LessonStep, Search
 from fifteen.features.lessons.page import prepare
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
 from fifteen.puzzle.parse.files import encoding_of
@@ -142,7 +141,7 @@ def _position(table: Table, before: LessonStep | None, place: int) -> tuple[Boar
         reading = read_board(fields.text(table, "board"))
         if any(note.topic == "after" for note in reading.notes):
             raise InputError(_("There are numbers after the board. Remove them."))
-        board, goal = reading.board, reading.goal or standard_goal(*reading.board.size)
+        board, goal = reading.board, reading.goal_in_use
     elif before:
         board, goal = before.board, before.goal
     elif place == 1:

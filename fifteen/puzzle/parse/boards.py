@@ -12,7 +12,7 @@ from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import Size
 from fifteen.puzzle.parse.files import MAX_LINE
-from fifteen.puzzle.parse.notes import Note
+from fifteen.puzzle.parse.notes import Note, in_line
 from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable, own_notation
 
 MAX_PAGED = 10_000  # boards that the window keeps, to page through
@@ -23,7 +23,7 @@ def read_board(text: str, size: Size | None = None) -> Reading:
     """The first board in a text. A ``size`` gives the shape, and refuses any other."""
     placed = len(text.strip().splitlines()) > 1
     reading, second = first_of(read_boards(text_lines(text), size), placed)
-    return replace(reading, notes=(*reading.notes, further_boards(second))) if second else reading
+    return replace(reading, notes=notes_on_first(reading, second))
 
 
 def text_lines(text: str) -> list[str]:
@@ -53,13 +53,15 @@ def _sound(reading: Reading | Unreadable, placed: bool) -> Reading:
     """The board, or its fault as an InputError, which has its line if it is to be ``placed``."""
     if isinstance(reading, Reading):
         return reading
-    text = _("Line {line}: {message}") if placed else "{message}"
-    raise InputError(text.format(line=reading.line, message=reading.message))
+    raise InputError(in_line(reading.line, reading.message) if placed else reading.message)
 
 
-def further_boards(second: Reading) -> Note:
+def notes_on_first(first: Reading, second: Reading | None) -> tuple[Note, ...]:
     """What to say where only the first board is wanted."""
-    return Note(second.line, _("There is more than one board here. The first is used."), "further")
+    if second is None:
+        return first.notes
+    message = _("There is more than one board here. The first is used.")
+    return (*first.notes, Note(second.line, message, "further"))
 
 
 def read_boards(lines: Iterable[str], size: Size | None = None, paired: bool = False) -> Readings:

@@ -67,3 +67,8 @@ def keys_passed_over(line: int, keys: list[str], table: bool = False) -> list[No
         message = _("These columns are passed over: {names}.")
     names = ", ".join([*map(quoted, keys[:20]), *["…"] * (len(keys) > 20)])
     return [Note(line, message.format(names=names))] if keys else []
+
+
+def in_line(line: int, message: str) -> str:
+    """A note or a fault, with its place."""
+    return _("Line {line}: {message}").format(line=line, message=message)

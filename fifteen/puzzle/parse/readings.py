@@ -8,6 +8,7 @@ from typing import Any
 
 from fifteen.errors import InputError
 from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.parse.notes import Note
 
 _OWN = re.compile(r"[0-9]{1,3}(?: [0-9]{1,3}){1,11}(?:/[0-9]{1,3}(?: [0-9]{1,3}){1,11}){1,11}")
@@ -24,6 +25,11 @@ class Reading:
     notes: tuple[Note, ...] = ()  # on the text round it
     game: dict[str, Any] | None = None  # where the text is one saved game, and this its position
     may_be_goal: bool = False  # It is the second of two boards, and may be meant as the goal.
+
+    @property
+    def goal_in_use(self) -> Board:
+        """The goal that is stated, or else the standard one."""
+        return self.goal or standard_goal(*self.board.size)
 
 
 @dataclass(frozen=True, slots=True)
