@@ -11,7 +11,10 @@ from fifteen.draw.font import font_file
 def render_svg(svg, zoom=2):
     """The SVG as an independent renderer paints it."""
     png = resvg_py.svg_to_bytes(
-        svg_string=svg, zoom=zoom, skip_system_fonts=True, font_files=[str(font_file())]
+        svg_string=svg,
+        zoom=zoom,
+        skip_system_fonts=True,
+        font_files=[str(font_file(bold)) for bold in (False, True)],
     )
     return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 

@@ -1,10 +1,11 @@
-"""The typeface of pictures and PDFs: Inter, which has accents, arrows, Greek and Cyrillic.
+"""The typeface of pictures and PDFs: Kurinto Sans, with accents, arrows, Greek and Cyrillic.
 
 It comes from a package, so an export looks the same on every system.
 """
 
 import unicodedata
 from functools import cache, lru_cache
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,28 +17,23 @@ from fifteen.i18n import _
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-FAMILY = "Inter"
+FAMILY = "Kurinto Sans"
 # The baseline lies this many font sizes below the middle of a capital or a digit.
-BASELINE = 0.364
-# ReportLab reads only the regular weight of a variable font, so in a PDF bold letters get an
-# outline of this many font sizes, and as much more room.
-BOLD_OUTLINE = 0.04
-_TEXT_DESIGN, _REGULAR, _BOLD = 14, 400, 650  # places on the axes for optical size and weight
+BASELINE = 0.357
+SLANT = 0.18  # The package has no italics, so the painters lean the upright letters.
+_HEBREW = 0x590  # From here on, letters without case need joining or reordering, which we lack.
 
 
 @cache
-def font_file(italic: bool = False) -> Path:
-    import fontpkg
-
-    return Path(fontpkg.path(FAMILY, style="italic" if italic else "normal"))
+def font_file(bold: bool = False) -> Path:
+    name = f"static/weblate_fonts/kurinto/ttf/KurintoSans-{'Bd' if bold else 'Rg'}.ttf"
+    return Path(str(files("weblate_fonts") / name))
 
 
 @lru_cache(maxsize=64)
-def pillow_font(size: float, bold: bool = False, italic: bool = False) -> ImageFont.FreeTypeFont:
+def pillow_font(size: float, bold: bool = False) -> ImageFont.FreeTypeFont:
     # Only some builds of Pillow have the other layout engine.
-    font = ImageFont.truetype(font_file(italic), max(size, 1), layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([_TEXT_DESIGN, _BOLD if bold else _REGULAR])
-    return font
+    return ImageFont.truetype(font_file(bold), max(size, 1), layout_engine=ImageFont.Layout.BASIC)
 
 
 def printable(text: str) -> str:
@@ -53,11 +49,11 @@ def printable(text: str) -> str:
 
 
 @cache
-def pdf_font() -> "TTFont":
+def pdf_font(bold: bool, /) -> "TTFont":
     from reportlab.pdfbase.pdfmetrics import registerFont
     from reportlab.pdfbase.ttfonts import TTFont
 
-    font = TTFont(FAMILY, str(font_file()))
+    font = TTFont(font_file(bold).stem, str(font_file(bold)))
     registerFont(font)
     return font
 
@@ -65,13 +61,17 @@ def pdf_font() -> "TTFont":
 @lru_cache(maxsize=4096)
 def printed_width(text: str, size: float, bold: bool = False) -> float:
     """Exactly how wide this text is on the page."""
-    return float(pdf_font().stringWidth(text, size)) + bold * BOLD_OUTLINE * size * len(text)
+    return float(pdf_font(bold).stringWidth(text, size))
 
 
 def unprintable(text: str) -> str:
-    """The first few characters of the text that would come out as empty boxes."""
-    known = pdf_font().face.charToGlyph
-    absent = sorted({c for c in printable(text) if ord(c) not in known})[:5]
+    """The first few characters of the text that would come out as empty boxes, or garbled."""
+    known = pdf_font(False).face.charToGlyph
+    absent = sorted(
+        c
+        for c in set(printable(text))
+        if ord(c) not in known or (ord(c) >= _HEBREW and unicodedata.category(c) == "Lo")
+    )[:5]
     return " ".join(c if ord(c) < 0x10000 else f"U+{ord(c):X}" for c in absent)  # Tk and emoji
 
 

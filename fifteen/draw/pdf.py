@@ -5,22 +5,20 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, Final
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from fifteen.draw.font import BASELINE, BOLD_OUTLINE, FAMILY, pdf_font, printable, printed_width
+from fifteen.draw.font import BASELINE, SLANT, pdf_font, printable, printed_width
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
 from fifteen.draw.svg import dash
 from fifteen.i18n import language
 
-_FILLED_AND_OUTLINED: Final = 2
 _SHIFT = {"w": 0, "center": 0.5, "e": 1}
 _ROUND = 1
-_SLANT = 0.18  # of italics, which lean like those of Inter and keep the upright widths
 _BLACK = (0, 0, 0)
 
 
@@ -28,7 +26,7 @@ def figures_pdf(pages: Iterable[Figure], palette: Palette, title: str = "") -> b
     """A page for each figure, of its size. White paper is left unpainted."""
     rl_config.useA85 = 0  # It makes a file larger and slower to write.
     file = io.BytesIO()
-    font: Any = pdf_font().fontName  # ReportLab's stubs take this argument for a number.
+    font: Any = pdf_font(False).fontName  # ReportLab's stubs take this argument for a number.
     canvas = Canvas(file, invariant=True, initialFontName=font, lang=language())
     canvas.setTitle(printable(title))
     canvas.setAuthor("")
@@ -108,25 +106,17 @@ def _polyline(points: tuple[Point, ...]) -> PDFPathObject:
 
 def _paint_texts(canvas: Canvas, texts: list[Text], height: float, palette: Palette) -> None:
     """In the order given, which is the order in which a screen reader will speak them."""
-    canvas.setLineJoin(_ROUND)
     for (size, colour, bold), run in groupby(texts, attrgetter("size", "colour", "bold")):
-        spread = bold * BOLD_OUTLINE * size
         canvas.saveState()
         if (ink := _rgb(resolve(colour, palette))) != _BLACK:
             canvas.setFillColorRGB(*ink)
         pen = canvas.beginText()
-        pen.setFont(FAMILY, size)
-        if bold:
-            canvas.setStrokeColorRGB(*ink)
-            canvas.setLineWidth(spread)
-            pen.setTextRenderMode(_FILLED_AND_OUTLINED)
-            pen.setCharSpace(spread)
+        pen.setFont(pdf_font(bold).fontName, size)
         for shape in run:
             text = printable(shape.text)
             left = shape.x - _SHIFT[shape.anchor] * printed_width(text, size, bold)
-            origin = left + spread / 2, height - shape.y - BASELINE * size
-            pen.setTextTransform(1, 0, _SLANT, 1, *origin) if shape.italic else pen.setTextOrigin(
-                *origin
+            pen.setTextTransform(
+                1, 0, SLANT * shape.italic, 1, left, height - shape.y - BASELINE * size
             )
             pen.textLine(text)
         canvas.drawText(pen)

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from fifteen.draw.font import BASELINE, pillow_font, printable
+from fifteen.draw.font import BASELINE, SLANT, pillow_font, printable
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import (
     Box,
@@ -164,13 +164,16 @@ def add_text(
     pen = ImageDraw.Draw(image)
     for shape in shapes:
         if isinstance(shape, Text) and shape.colour:
-            pen.text(
-                (shape.x * scale, (shape.y + BASELINE * shape.size) * scale),
-                printable(shape.text),
-                resolve(shape.colour, palette),
-                pillow_font(round(shape.size * scale, 1), shape.bold, shape.italic),
-                _ANCHORS[shape.anchor],
-            )
+            x, y = shape.x * scale, (shape.y + BASELINE * shape.size) * scale
+            text, colour = printable(shape.text), resolve(shape.colour, palette)
+            font = pillow_font(round(shape.size * scale, 1), shape.bold)
+            if shape.italic:
+                ink = Image.new("L", image.size)
+                ImageDraw.Draw(ink).text((x, y), text, 255, font, _ANCHORS[shape.anchor])
+                lean = Image.Transform.AFFINE, (1, SLANT, -SLANT * y, 0, 1, 0)
+                pen.bitmap((0, 0), ink.transform(ink.size, *lean, Image.Resampling.BICUBIC), colour)
+            else:
+                pen.text((x, y), text, colour, font, _ANCHORS[shape.anchor])
 
 
 def png_bytes(image: Image.Image) -> bytes:

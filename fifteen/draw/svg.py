@@ -7,7 +7,7 @@ from fifteen.draw.font import BASELINE, FAMILY, printable
 from fifteen.draw.palette import Palette, resolve
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Point, Polygon, Shape, Text
 
-FONTS = f"{FAMILY}, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
+FONTS = f"'{FAMILY}', 'Noto Sans', 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 _ANCHORS = {"w": "start", "center": "middle", "e": "end"}
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from fifteen.draw import raster as png
 from fifteen.draw.files import save_figure
-from fifteen.draw.font import check_printable, printed_width
+from fifteen.draw.font import check_printable, pdf_font, printed_width
 from fifteen.draw.palette import DARK, LIGHT
 from fifteen.draw.shapes import Box, Disc, Figure, Line, Polygon, Text, text_width
 from fifteen.draw.svg import figure_svg
@@ -75,7 +75,7 @@ def test_a_pdf_has_the_size_of_the_figure_and_carries_its_only_font(tmp_path):
     save_figure(FIGURE, tmp_path / "f.pdf")
     data = (tmp_path / "f.pdf").read_bytes()
     assert b"/MediaBox [ 0 0 200 100 ]" in data and b"/FontFile2" in data
-    assert all(b"Inter" in name for name in re.findall(rb"/BaseFont (\S+)", data))
+    assert all(b"Kurinto" in name for name in re.findall(rb"/BaseFont (\S+)", data))
 
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler to read the PDF")
@@ -92,6 +92,27 @@ def test_the_typeface_has_what_the_app_writes_and_says_what_it_lacks():
     check_printable("äöüß éçñ Łódź Ελλάδα Київ ←↑→↓ −×≤≥≠∞ □ ✓ „“”…")
     with pytest.raises(InputError, match=r"中 U\+1F600"):
         check_printable("a中\U0001f600")
+
+
+@pytest.mark.parametrize(
+    "title", ["Tiếng Việt", "Ἀρχιμήδης ᾠδή", "Қазақ Ӧ Ҙ ѣ", "Ɛʋɛ Ŋ ƙ ɓ", "nº 1ª", "ǃXóõ", "Œ ẞ ŉ"]
+)
+def test_a_title_may_use_all_of_latin_greek_and_cyrillic(title):
+    assert all(ord(letter) in pdf_font(True).face.charToGlyph for letter in title)
+    check_printable(title)
+
+
+@pytest.mark.parametrize("title", ["שלום", "مرحبا", "हिन्दी"])
+def test_a_script_that_would_come_out_garbled_is_refused(title):
+    with pytest.raises(InputError, match="Latin, Greek or Cyrillic"):
+        check_printable(title)
+
+
+def test_italics_lean_to_the_right_in_a_png():
+    figures = [Figure(60, 60, [Text(30, 30, "l", 40, italic=italic)]) for italic in (False, True)]
+    upright, leaning = (ink_box(png.figure_image(f, LIGHT), LIGHT["paper"]) for f in figures)
+    assert leaning[2] > upright[2] + 8
+    assert (leaning[0], leaning[1], leaning[3]) == pytest.approx(upright[:2] + upright[3:], abs=1)
 
 
 def test_the_typeface_fits_the_room_that_figures_leave_for_text():
