@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run Fifteen from this folder: ``python3 fifteen_edu.py [command]``.
+"""Run Fifteen from this folder: ``python3 fifteen_edu.py [command]``, on Windows with ``py``.
 
 Missing packages are installed into ``.venv`` here, never into the system's Python. Workers
 import this file again, and an old Python must get far enough to be told, so it asks for little.
@@ -14,6 +14,7 @@ ROOT = os.path.dirname(os.path.realpath(__file__))
 VENV = os.path.realpath(os.path.join(ROOT, ".venv"))
 ASIDE = VENV + ".fifteen-old"  # where the last one waits until its successor is whole
 PYTHON = os.path.join(VENV, "Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON_WITHOUT_CONSOLE = os.path.join(VENV, "Scripts/pythonw.exe") if os.name == "nt" else PYTHON
 STAMP = "fifteen-installed.txt"  # says for which Python, extras and dependencies
 UNFINISHED = "unfinished"
 PREPARED = "FIFTEEN_PREPARED"  # set for the launcher that this one hands over to
@@ -44,10 +45,11 @@ def prepare(*extras: str) -> str:
     optional = table["optional-dependencies"]
     extras = (*extras, *(extra for extra in has.split() if extra in optional.keys() - extras))
     wanted = [*table["dependencies"], *(package for extra in extras for package in optional[extra])]
-    needed = [package for package in wanted if not package.startswith("numba")]
+    needed = [package for package in wanted if not package.startswith(("numba", "llvmlite"))]
     if not before and all(map(is_installed, needed)):
         return sys.executable
     set_language(system_language())
+    open_console()
     message = _("Fifteen needs some packages. Installing them into {folder} takes a minute, once.")
     print(message.format(folder=VENV), file=sys.stderr, flush=True)
     in_place = works and (current or not before)  # It lacks only extras, or is the user's own.
@@ -128,13 +130,16 @@ def install(wanted: list[str], needed: list[str], stamp: str) -> str:
     from fifteen.i18n import _
 
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not run(*pip, "--only-binary", "numba,llvmlite", "--editable", ROOT, *wanted):
+    narrow = sys.maxsize < 2**32  # Numba has no wheels for a 32-bit Python.
+    if narrow or not run(*pip, "--only-binary", "numba,llvmlite", "--editable", ROOT, *wanted):
         if not (run(*pip, *needed) and run(*pip, "--no-deps", "--editable", ROOT)):
             return _("The packages could not be installed. Check the network, then run this again.")
         message = _(
             "Numba could not be installed. Fifteen runs without it, but proves fewer "
             "solutions shortest. To try again, delete {folder}."
         )
+        if narrow:
+            message += " " + _("Then use a 64-bit Python.")
         print(message.format(folder=VENV), file=sys.stderr)
     compileall.compile_dir(os.path.join(ROOT, "fifteen"), quiet=2)  # as pip does when it copies
     write_stamp(VENV, stamp)
@@ -179,14 +184,53 @@ def hand_over(*command: str) -> int:
     return subprocess.call(command)
 
 
-def main() -> int:
+def open_console() -> None:
+    """Started with no console, get one in which to watch the packages being installed."""
+    if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
+        ctypes.windll.kernel32.AllocConsole()
+        sys.stderr = open("CONOUT$", "w", encoding="utf-8")  # noqa: SIM115
+
+
+def close_console() -> None:
+    if sys.platform == "win32" and sys.stderr is not sys.__stderr__:
+        import ctypes
+
+        sys.stderr.close()
+        sys.stderr = sys.__stderr__
+        ctypes.windll.kernel32.FreeConsole()
+
+
+def main(console: bool = True) -> int:
+    """Set up and run. With no ``console``, the arguments are files to open in the window."""
+    # A double click gives Windows's Python a console that closes with it, and no arguments.
+    watched = sys.stderr is None or sys.stderr.isatty()
+    clicked = not console or (os.name == "nt" and watched and not sys.argv[1:])
     inside = os.path.realpath(sys.prefix) == VENV
-    if not os.environ.pop(PREPARED, "") and prepare() == PYTHON and not inside:
+    try:
+        elsewhere = not os.environ.pop(PREPARED, "") and prepare() == PYTHON and not inside
+    except SystemExit as stop:
+        if clicked:
+            show_error(str(stop.code))
+        raise
+    if not console:
+        close_console()
+    if elsewhere:
         os.environ[PREPARED] = "1"  # An update that has just failed is not tried twice.
-        return hand_over(PYTHON, os.path.realpath(__file__), *sys.argv[1:])
+        python = PYTHON if console else PYTHON_WITHOUT_CONSOLE
+        return hand_over(python, os.path.realpath(sys.argv[0]), *sys.argv[1:])
     from fifteen import cli
 
-    return cli.main()
+    return cli.window_main() if clicked else cli.main()
+
+
+def show_error(text: str) -> None:
+    """Like ``fifteen.app.error_box``, which a Python that is too old cannot import."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Fifteen", 0x10010)
 
 
 if __name__ == "__main__":

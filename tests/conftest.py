@@ -1,5 +1,6 @@
 """Every test gets a home of its own, and English. Window tests get a screen."""
 
+import gc
 import io
 import json
 import os
@@ -104,10 +105,15 @@ def screen():
 
 
 @pytest.fixture
-def open_window(screen, home):
+def open_window(screen, home, monkeypatch):
     """A function that opens the real window and returns its `Driver`. It closes the last one."""
     from tests.driver import Driver
 
+    if sys.platform == "linux":
+        from tests.forking import Context
+
+        context = Context()
+        monkeypatch.setattr("multiprocessing.get_context", lambda _method=None: context)
     drivers = []
 
     def open_(board=None, goal=None, **options):
@@ -126,10 +132,12 @@ def window(open_window):
     return open_window("1 2 3/4 0 6/7 5 8")
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
     for item in items:
         if "screen" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.window)
+            item.add_marker(pytest.mark.xdist_group("screen"))
 
 
 def pytest_ignore_collect(collection_path):
@@ -153,3 +161,8 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.write_sep("!", red=True, bold=True)
         terminalreporter.write_line(NO_SCREEN, red=True, bold=True)
         terminalreporter.write_sep("!", red=True, bold=True)
+
+
+def pytest_collection_finish():
+    """Each window test ends in a collection, which need not go through all of pytest's objects."""
+    gc.freeze()

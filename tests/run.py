@@ -14,5 +14,11 @@ if __name__ == "__main__":
     if ROOT not in Path.cwd().parents:
         os.chdir(ROOT)
     # The slow window tests lie together, so an idle process must be able to take some over.
-    sharing = ["-n", "2", "--dist", "worksteal"]
+    # Windows and macOS have one screen, so there all the window tests stay in one process.
+    sharing = [
+        "-n",
+        "2",
+        "--dist",
+        "loadgroup" if sys.platform in ("win32", "darwin") else "worksteal",
+    ]
     sys.exit(fifteen_edu.hand_over(python, "-m", "pytest", *sharing, *sys.argv[1:]))

@@ -133,15 +133,18 @@ def menus(window: Window, system: str) -> list[Menu]:
             for place, (name, tab) in enumerate(TABS.items(), 1)
         ),
     ]
-    about: Items = [
+    about = Command(_("About Fifteen"), partial(show_about, ui))
+    help_: Items = [
         Command(_("Welcome"), partial(ui.show_view, WELCOME)),
         Command(_("Manual"), manual),
         Command(_("Keys"), keys, ("Mod-slash", "F1") if mac else ("F1",)),
-        Command(_("About Fifteen"), partial(show_about, ui)),
     ]
+    usual = [Menu(_("File"), file), Menu(_("Game"), game), Menu(_("View"), view)]
+    if not mac:
+        return [*usual, Menu(_("Help"), [*help_, about])]
     return [
-        Menu(_("File"), file),
-        Menu(_("Game"), game),
-        Menu(_("View"), view),
-        Menu(_("Help"), about),
+        Menu("Fifteen", [about], "apple"),
+        *usual,
+        Menu(_("Window"), [], "window"),  # macOS fills it, with Minimize on Command-M first.
+        Menu(_("Help"), help_),
     ]

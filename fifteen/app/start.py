@@ -1,21 +1,20 @@
 """Opens the window on the saved game, or on what the command line asks for."""
 
 import tkinter as tk
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-import ttkbootstrap
 from PIL import ImageTk
 
 from fifteen import i18n
+from fifteen.app.desktop import Root, sharpen_timers, work_area
 from fifteen.app.menus import menus
 from fifteen.app.tabs import WELCOME, place_named
 from fifteen.app.window import Window
 from fifteen.app.zoom import LEAST_ROOM, fitting_zoom
-from fifteen.draw.board import board_figure
-from fifteen.draw.palette import LIGHT
-from fifteen.draw.raster import sticker
+from fifteen.draw.icon import icon
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context
 from fifteen.gui.theme import Theme, register_themes, screen_density
@@ -46,9 +45,15 @@ def run(
     notice: str = "",
     sequence: "Readings | None" = None,
     game: Game | None = None,
+    files: Sequence[Path] = (),
 ) -> None:
-    """Show the window until it is closed. ``game`` is a saved one that stands at this board."""
+    """Show the window until it is closed.
+
+    ``game`` is a saved one that stands at this board. ``files`` are opened as if dropped on it.
+    """
     window = open_window(board, goal or (standard_goal(*size) if size else None), tab, lang, game)
+    if files:
+        window.open_files(list(files))
     if picture:
         window.faces.bring(picture)
     if sequence:
@@ -76,10 +81,9 @@ def open_window(
     i18n.set_language(lang or settings.language or i18n.language())
     settings.tab, settings.folded = place_named(tab or settings.tab), settings.folded and not tab
     register_themes()
+    sharpen_timers()
     try:
-        root = ttkbootstrap.App(
-            "Fifteen", f"fifteen-{settings.theme}", iconphoto=None, className="Fifteen"
-        )
+        root = Root(f"fifteen-{settings.theme}")
     except tk.TclError as error:
         message = _(
             "No window can be opened here ({reason}). All the other commands work without one, "
@@ -87,8 +91,8 @@ def open_window(
         )
         raise FifteenError(message.format(reason=error)) from None
     theme = Theme(root, settings.theme == "dark", fitting_zoom(settings.zoom, *_size(root)))
-    icon = board_figure(Board.parse("1 2/3 0"), 29, goal=Board.parse("1 3/2 0"))
-    root.iconphoto(True, ImageTk.PhotoImage(sticker(64, 64, icon.shapes, LIGHT), master=root))  # type: ignore[arg-type]
+    side = 512 if root.winsys == "aqua" else 64  # A Mac shows it in the Dock.
+    root.iconphoto(True, ImageTk.PhotoImage(icon(side), master=root))  # type: ignore[arg-type]
     saved = store.load(GAME)
     session = Session(game, previous=saved) if game else _session(saved, board, goal)
     ui = Context(root, session, settings, store, theme)
@@ -109,10 +113,17 @@ def _session(saved: Game | None, board: Board | None, goal: Board | None) -> Ses
 
 def _size(root: tk.Tk) -> tuple[float, float]:
     """Size the window for its screen, and return that size at normal density."""
-    density = screen_density(root)
-    width = min(root.winfo_screenwidth() - 8, round(1440 * density))
-    height = min(root.winfo_screenheight() - round(64 * density), round(840 * density))
+    density, area = screen_density(root), work_area()
+    room = (
+        (area.width, area.height) if area else (root.winfo_screenwidth(), root.winfo_screenheight())
+    )
+    frame = round((16 if area else 8) * density), round(64 * density)  # borders, title and menus
+    width = min(room[0] - frame[0], round(1440 * density))
+    height = min(room[1] - frame[1], round(840 * density))
     root.geometry(f"{width}x{height}")
+    if area:
+        spare = room[0] - frame[0] - width, room[1] - frame[1] - height
+        root.geometry(f"+{area.left + spare[0] // 2}+{area.top + spare[1] // 2}")
     least = [round(side * 0.75 * density) for side in LEAST_ROOM]
     root.minsize(min(width, least[0]), min(height, least[1]))
     return width / density, height / density

@@ -17,6 +17,7 @@ from fifteen.app.board_input import BoardInput
 from fifteen.app.board_sequence import Pager
 from fifteen.app.board_stage import BoardStage
 from fifteen.app.dealer import Dealer
+from fifteen.app.desktop import answer_mac_events
 from fifteen.app.layout import Layout
 from fifteen.app.open_and_save import Files
 from fifteen.app.records import show_win
@@ -58,12 +59,13 @@ class Window:
         self._congratulating = Timer(root, self._congratulate)
         self._finishing = Timer(root, self._finish)
         self._refocusing = Timer(root, self._rescue_focus)
+        self._waiting_files: list[Path] = []
         self._error: Dialog | None = None
         self.ready = False  # whether the view and the coach are there too
         root.report_callback_exception = self.report_error
         root.protocol("WM_DELETE_WINDOW", self.close)
         if self._system == "aqua":
-            root.createcommand("::tk::mac::Quit", self.close)
+            answer_mac_events(root, self.open_files, self.choose_settings, self.close)
         root.bind("<Key>", lambda event: self.menu_bar.on_key(event))
         root.bind("<Escape>", lambda _event: self.escape())
         root.bind("<Next>", lambda _event: self.turn_page(forward=True))
@@ -89,6 +91,12 @@ class Window:
         self.ui.session.pause()
         self._autosave.close()
         self.ui.root.destroy()
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Open what was double-clicked, as soon as the panel is there to show it."""
+        self._waiting_files = [] if self.ready else paths
+        if self.ready and paths:
+            self.files.load_files(paths)
 
     def hint(self, kind: Literal["best", "human"] | None = None) -> None:
         if not self.ui.session.secret:
@@ -187,6 +195,7 @@ class Window:
         self._fold_or_unfold()
         self.strip.coach()
         self.files.accept_drops()
+        self.open_files(self._waiting_files)
 
     def _on_unmap(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self.ui.root:

@@ -33,7 +33,9 @@ class Zoom:
     def __init__(self, ui: Context) -> None:
         self.ui = ui
         self._timer = Timer(ui.root, self.apply)
-        ui.root.bind("<Configure>", self._on_resize, "+")
+        # A binding on the window itself would be run for each widget in it too.
+        ui.root.bindtags(("Zoom", *ui.root.bindtags()))
+        ui.root.bind_class("Zoom", "<Configure>", lambda _event: self._timer.restart(80))
         ui.settings_changed.watch(ui.root, self._on_settings)
 
     def toggle_projector(self) -> None:
@@ -62,10 +64,6 @@ class Zoom:
         root, density = self.ui.root, self.ui.theme.density
         width, height = root.winfo_width() / density, root.winfo_height() / density
         return fitting_zoom(wanted, width, height, self.ui.projector)
-
-    def _on_resize(self, event: object) -> None:
-        if getattr(event, "widget", None) is self.ui.root:
-            self._timer.restart(80)
 
     def _on_settings(self, names: set[str]) -> None:
         if names & {"theme", "zoom"}:

@@ -6,3 +6,10 @@ def main(arguments: list[str] | None = None) -> int:
     from fifteen.cli.program import run
 
     return run(arguments)
+
+
+def window_main() -> int:
+    """Open the window on the files in ``sys.argv``. For a start that has no console."""
+    from fifteen.cli.program import run_without_console
+
+    return run_without_console()

@@ -124,7 +124,9 @@ def prepare_streams() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(errors="fifteen-plain")
+            # Windows gives a file or a pipe its old code page, which lacks most letters.
+            ansi = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if ansi else None, errors="fifteen-plain")
 
 
 def note(text: object) -> None:

@@ -1,8 +1,11 @@
 """What every run shares: the language, and a clean end whatever happens."""
 
 import errno
+import io
 import sys
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import redirect_stderr, suppress
+from pathlib import Path
 from typing import Any
 
 from fifteen.cli import status
@@ -12,11 +15,11 @@ from fifteen.i18n import LANGUAGES, _, set_language, system_language
 from fifteen.storage import data_dir, log_error
 
 
-def run(arguments: list[str] | None = None) -> int:
-    """Carry out the command in these arguments, or in ``sys.argv``."""
+def run(arguments: list[str] | None = None, files: Sequence[Path] = ()) -> int:
+    """Carry out the command in these arguments, or in ``sys.argv``; with none, open ``files``."""
     prepare_streams()
     try:
-        result = _answer(sys.argv[1:] if arguments is None else arguments)
+        result = _answer(sys.argv[1:] if arguments is None else arguments, files)
         sys.stdout.flush()
     except KeyboardInterrupt:
         result = status.INTERRUPTED
@@ -27,6 +30,20 @@ def run(arguments: list[str] | None = None) -> int:
     except Exception:
         result = _report_fault()
     discard_output()
+    return result
+
+
+def run_without_console() -> int:
+    """Open the window on the files in ``sys.argv``. An error stays on the screen, in a box."""
+    prepare_streams()
+    with redirect_stderr(io.StringIO()) as said:
+        result = run([], [Path(name) for name in sys.argv[1:]])
+    if text := said.getvalue().strip():
+        note(text)
+    if result not in (status.DONE, status.INTERRUPTED):
+        from fifteen.app.error_box import show_error
+
+        show_error(text)
     return result
 
 
@@ -51,7 +68,7 @@ def open_window(**choices: Any) -> None:
         raise FifteenError(message.format(version=version)) from None
 
 
-def _answer(arguments: list[str]) -> int:
+def _answer(arguments: list[str], files: Sequence[Path]) -> int:
     try:
         set_language(_usual_language())
         arguments, language = _take_language(arguments)
@@ -59,7 +76,7 @@ def _answer(arguments: list[str]) -> int:
             set_language(language)
         data_dir()  # A faulty FIFTEEN_HOME is refused before any work is begun.
         if not arguments:
-            open_window(lang=language)
+            open_window(lang=language, files=files)
             return status.DONE
         from fifteen.cli.dispatch import dispatch
 

@@ -43,6 +43,7 @@ class Menu:
 
     title: str
     items: "Items | Callable[[], Items]"
+    name: str | None = None  # On a Mac, "apple" and "window" join the system's own menus.
 
 
 Items = list[Command | Menu | None]
@@ -62,7 +63,7 @@ class CommandMenu(tk.Menu):
         ui.theme.changed.watch(self, self._restyle)
 
     def _add(self, parent: tk.Menu, menu: Menu) -> None:
-        widget = tk.Menu(parent, tearoff=False)
+        widget = tk.Menu(parent, tearoff=False, name=menu.name or "")
         widget.configure(postcommand=partial(self._prepare, widget, menu))
         self.widgets.append(widget)
         letter = _free_letter(parent, menu.title) if isinstance(parent, MenuBar) else -1

@@ -104,7 +104,9 @@ def _bind(widget: tk.Misc, action: Callable[[float, "tk.Event[tk.Misc]"], object
         return "break"
 
     def touchpad(event: "tk.Event[tk.Misc]") -> str:
-        return turn(((event.delta & 0xFFFF ^ 0x8000) - 0x8000) / 40, event)
+        return turn(
+            ((event.delta & 0xFFFF ^ 0x8000) - 0x8000) / (120 if system == "win32" else 40), event
+        )
 
     system = widget.tk.call("tk", "windowingsystem")
     notch = 3 if system == "aqua" and tk.TkVersion < 8.7 else 120

@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, ParamSpec, TypeVar
 from fifteen import i18n
 from fifteen.errors import FifteenError
 from fifteen.i18n import _
+from fifteen.session.processes import Job, lower_priority
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -75,6 +76,7 @@ class Worker:
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
+        self._job: Job | None = None
         self._number = 0
         self.busy = False
 
@@ -100,7 +102,9 @@ class Worker:
         if self._process and self._pipe:
             self._process.kill()
             self._pipe.close()
-        self._process = self._pipe = None
+        if self._job:
+            self._job.close()
+        self._process = self._pipe = self._job = None
         self.busy = False
 
     def receive(self, wait: float = 0) -> Message | None:
@@ -129,7 +133,7 @@ class Worker:
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
         process.start()
         theirs.close()
-        self._process, self._pipe = process, ours
+        self._process, self._pipe, self._job = process, ours, Job(process.pid or 0)
 
     def _send(self, task: Task[object] | None) -> None:
         self._number += 1
@@ -185,9 +189,8 @@ def _run(request: Request, send: Callable[[Message], None], stop: Callable[[], b
 def _stand_behind_the_window() -> None:
     """Leave Ctrl-C and the processor to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
-    if sys.platform == "linux":  # This works even while a task keeps the listener from running.
+    lower_priority()
+    if sys.platform == "linux":  # Like a `Job`, this works while a task blocks the listener.
         import ctypes
 
         set_parent_death_signal = 1

@@ -30,13 +30,17 @@ from fifteen.features.grading.answers import (
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import Board, Position
 from fifteen.puzzle.parse.notes import quoted
+from fifteen.session.processes import confine
 from fifteen.session.submissions import check_stop
 from fifteen.solve.engine.threads import cores, thread_map
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 
 SECONDS = 10.0  # for each board, unless another limit is asked for
 MAX_OUTPUT = 5_000_000  # bytes, for each board
+# On Windows, "python3" leads to a shop.
+PYTHON_COMMAND = "py {}" if sys.platform == "win32" else "python3 {}"
 _MAX_MEMORY = 4 * 2**30
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # Windows would open one for each run.
 FORMATS = {
     "line": N_("One line, with / between rows"),
     "grid": N_("A row to a line"),
@@ -68,7 +72,8 @@ class Launch:
         """Refuse a command that could not work for anybody."""
         words = self.words()
         if not words or (programs and not any("{}" in word for word in words)):
-            raise InputError(_('Put {} in the command for each student\'s program: "python3 {}".'))
+            message = _('Put {{}} in the command for each student\'s program: "{command}".')
+            raise InputError(message.format(command=PYTHON_COMMAND))
         if {"|", "<", ">", ">>", "&&", "||", ";", "2>&1"} & set(words):
             raise InputError(
                 _("The command is run with no shell, so it cannot have | < > ; or &&.")
@@ -139,7 +144,7 @@ def _run(path: Path, position: Position, launch: Launch, convention: str, stop: 
             with given.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
                 process = subprocess.Popen(
                     words, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True,
-                    cwd=work if launch.answer_file else None,
+                    cwd=work if launch.answer_file else None, creationflags=_NO_CONSOLE,
                 )  # fmt: skip
         except (OSError, ValueError) as error:
             message = _("The program could not be started ({reason}).")
@@ -172,8 +177,8 @@ def _wait(
 ) -> Answer | None:
     """Wait for its end, and then end whatever it started. What it did wrong is its answer."""
     deadline, pause = time.monotonic() + seconds, 0.001
+    job = confine(process.pid, _MAX_MEMORY, int(min(seconds, 10**6) * (os.cpu_count() or 1)) + 2)
     try:
-        _confine(process.pid, seconds)
         while True:
             over = process.poll() is not None
             if any(file.is_file() and file.stat().st_size > MAX_OUTPUT for file in files):
@@ -188,25 +193,9 @@ def _wait(
                 return Answer("timeout", remark=message.format(seconds=limit))
             time.sleep(pause := min(0.01, 1.2 * pause))
     finally:
-        _kill(process)
-
-
-def _confine(pid: int, seconds: float) -> None:
-    """Keep it from filling the memory, and from running on if we are killed before it is."""
-    if sys.platform == "linux":
-        import resource
-
-        cpu = int(min(seconds, 10**6) * (os.cpu_count() or 1)) + 2
-        with suppress(OSError, ValueError):
-            resource.prlimit(pid, resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
-            resource.prlimit(pid, resource.RLIMIT_CPU, (cpu, cpu))
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
+        job.close()
         if sys.platform != "win32":
-            os.killpg(process.pid, signal.SIGKILL)
-        elif process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    process.kill()
-    process.wait()
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()

@@ -26,6 +26,7 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board, Position, Tiles
 from fifteen.puzzle.parse.files import encoding_of
 from fifteen.puzzle.permutation import check_solvable
+from fifteen.session.processes import confine
 from fifteen.session.workers import Message, Task, Worker, WorkerDiedError
 from fifteen.solve import census
 from fifteen.solve.problem import Heuristic
@@ -235,11 +236,7 @@ def _contain() -> _Printed:
     for descriptor in (1, 2):
         with suppress(OSError):
             os.dup2(printed.fileno(), descriptor)
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
+    confine(os.getpid(), _MAX_MEMORY)
     return printed
 
 

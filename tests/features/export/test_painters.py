@@ -55,7 +55,7 @@ def worst_tile(image, grid, png, cells=range(9)):
 @pytest.mark.parametrize("style", [Style(), Style(dark=True), Style(Face(picture=PICTURE))])
 @pytest.mark.parametrize("marks", MARKS)
 def test_the_svg_looks_like_the_png(marks, style):
-    svg = render_svg(board_svg(BOARD, GOAL, style, MARKS[marks]))
+    svg = render_svg(board_svg(BOARD, GOAL, style, MARKS[marks]), zoom=1)
     png = board_image(BOARD, GOAL, style, MARKS[marks])
     assert worst_tile(svg, grid_of(svg), png) < tolerance(marks)
 

@@ -5,7 +5,7 @@ from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
 from fifteen.features.grading import marks
 from fifteen.features.grading.marks import Mark, Results
-from fifteen.features.grading.programs import FORMATS, SECONDS, Launch
+from fifteen.features.grading.programs import FORMATS, PYTHON_COMMAND, SECONDS, Launch
 from fifteen.gui.class_table import Cell
 from fifteen.gui.forms import entry, spinbox, whole_number
 from fifteen.gui.marking_view import MarkingView
@@ -45,7 +45,7 @@ class ClassView(MarkingView[Results]):
         self.kind = Choice(form, kinds, choices.get("kind", "answers"), lambda _kind: self._keep())
         form.add(_("It holds"), self.kind, "w")
         self.command = form.add(
-            _("Command"), entry(form, choices.get("command", "python3 {}"), self._keep)
+            _("Command"), entry(form, choices.get("command", PYTHON_COMMAND), self._keep)
         )
         formats = {name: _(title) for name, title in FORMATS.items()}
         self.format = Dropdown(
