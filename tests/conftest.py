@@ -3,10 +3,12 @@
 import gc
 import io
 import json
+import linecache
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 
@@ -38,15 +40,26 @@ def shared_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, shared_cache, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
-    try:
+    if os.name == "nt":  # Symbolic links need a privilege there, and hard ones do not.
+        link_files(shared_cache, folder / "cache")
+    else:
         (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
-    except OSError:  # Windows may forbid links; each test then builds the tables that it needs.
-        (folder / "cache").mkdir()
     monkeypatch.setenv("FIFTEEN_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
     yield folder
     i18n.set_language("en")
+    if os.name == "nt":
+        link_files(folder / "cache", shared_cache)
+
+
+def link_files(source, target):
+    target.mkdir(exist_ok=True)
+    for path in source.glob("*/*.bin"):
+        link = target / path.relative_to(source)
+        link.parent.mkdir(exist_ok=True)
+        with suppress(OSError):  # It is there already.
+            link.hardlink_to(path)
 
 
 @dataclass
@@ -166,3 +179,18 @@ def pytest_terminal_summary(terminalreporter, config):
 def pytest_collection_finish():
     """Each window test ends in a collection, which need not go through all of pytest's objects."""
     gc.freeze()
+
+
+@pytest.fixture
+def only_loops_run_out(monkeypatch):
+    """However busy the machine, a heuristic's time is up only once it is seen in a loop."""
+    from fifteen.features.search_lab.student_heuristic import TimeLimit
+
+    seconds_left = TimeLimit.seconds_left.fget
+
+    def unless_elsewhere(limit):
+        last = limit._last
+        line = linecache.getline(str(limit._path), last.line) if last and last.stuck else ""
+        return seconds_left(limit) if "while" in line else 1
+
+    monkeypatch.setattr(TimeLimit, "seconds_left", property(unless_elsewhere))

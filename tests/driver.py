@@ -11,6 +11,7 @@ from fifteen.gui.figure_view import DRAFT, FigureView
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import parse_goal
+from tests.processes import PATIENCE
 
 
 def descendants(widget):
@@ -44,6 +45,7 @@ class Driver:
         self.app = open_window(board, goal and parse_goal(goal, board and board.size), tab, lang)
         self.ui = self.app.ui
         self.root, self.session = self.ui.root, self.ui.session
+        self.root.tk.call("tk", "useinputmethods", False)  # X11 is slow to give each widget one.
         self.errors, self.closed = [], False
         self.root.report_callback_exception = lambda *error: self.errors.append(
             "".join(traceback.format_exception(*error))
@@ -74,8 +76,8 @@ class Driver:
             error, self.errors[:] = self.errors[0], []
             raise AssertionError(f"An error in a Tk callback:\n{error}")
 
-    def wait_for(self, condition, seconds=90):
-        deadline = time.monotonic() + seconds
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
         while True:
             self.pump()
             if result := condition():

@@ -1,8 +1,9 @@
 """Comparing what two painters made of the same thing."""
 
 import io
+import os
 
-import resvg_py
+import pytest
 from PIL import Image, ImageChops, ImageGrab
 
 from fifteen.draw.font import font_file
@@ -10,6 +11,10 @@ from fifteen.draw.font import font_file
 
 def render_svg(svg, zoom=2):
     """The SVG as an independent renderer paints it."""
+    if os.name == "nt":
+        pytest.importorskip("resvg_py", reason="Wine 8 cannot load resvg", exc_type=ImportError)
+    import resvg_py
+
     png = resvg_py.svg_to_bytes(
         svg_string=svg,
         zoom=zoom,

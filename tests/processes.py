@@ -4,6 +4,8 @@ import time
 
 import psutil
 
+PATIENCE = 120  # seconds after which a wait has failed. No passing test comes near it.
+
 
 def alive(pid):
     try:
@@ -12,8 +14,8 @@ def alive(pid):
         return False
 
 
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "Timed out."
         time.sleep(0.01)

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PROJECT = """\
 [project]
-dependencies = ["not-installed>=1", "numba>=0.60"]
+dependencies = ["not-installed>=1", "numba>=0.60", "llvmlite>=0.43"]
 optional-dependencies = { test = ["pytest"] }
 
 [tool.ruff]
@@ -89,6 +90,30 @@ def test_it_carries_on_without_numba(launcher, capsys):
     assert "--no-deps" in installs(launcher)[-1]
     assert "Numba could not be installed" in capsys.readouterr().err
     assert not installs(launcher)
+
+
+def test_a_32_bit_python_is_not_given_numba_and_is_told_why(launcher, capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "maxsize", 2**31 - 1)
+        words = [word for command in installs(launcher) for word in command]
+    assert "not-installed>=1" in words and not any(re.match("numba|llvmlite", w) for w in words)
+    assert "64-bit Python" in capsys.readouterr().err
+
+
+def test_with_no_console_it_hands_over_to_a_python_with_none(launcher, monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(sys, "argv", [script := str(ROOT / "fifteen_window.pyw"), "a.fifteen"])
+    launcher.hand_over, launcher.PYTHON_WITHOUT_CONSOLE = lambda *command: command, "pythonw"
+    assert launcher.main(console=False) == ("pythonw", os.path.realpath(script), "a.fifteen")
+
+
+@pytest.mark.parametrize("console", [False, True])
+def test_an_error_is_shown_in_a_box_only_after_a_double_click(launcher, console):
+    boxes = []
+    launcher.show_error, launcher.installer.fails = boxes.append, offline
+    with pytest.raises(SystemExit, match="Check the network") as stop:
+        launcher.main(console)
+    assert boxes == [stop.value.code] * (not console)
 
 
 def test_a_failed_install_of_the_test_tools_leaves_the_app_working(launcher):

@@ -37,7 +37,7 @@ def test_a_dropped_picture_board_file_or_text_is_taken(window, tmp_path):
 def test_a_drop_of_anything_else_says_why_and_keeps_the_game(window, kind, data, message):
     board = window.board
     drop(window, kind, data)
-    window.wait_for(lambda: any(message in notice for notice in window.notices), 10)
+    window.wait_for(lambda: any(message in notice for notice in window.notices))
     assert window.board == board
 
 

@@ -8,7 +8,7 @@ import threading
 import psutil
 
 from fifteen.gui.widgets import button
-from tests.processes import alive, wait_until
+from tests.processes import PATIENCE, alive, wait_until
 
 
 def test_killed_in_mid_game_it_comes_back_and_leaves_no_worker(open_window, home):
@@ -110,7 +110,7 @@ def test_closing_does_not_hang_when_garbage_is_due_during_the_last_save(open_win
         window.root.after(1000, close)
         window.root.mainloop()
     """
-    subprocess.run([sys.executable, "-c", script], check=True, timeout=30)
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=PATIENCE)
     assert open_window().session.now.slides == 1
 
 

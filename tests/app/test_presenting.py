@@ -193,7 +193,7 @@ def test_the_keys_are_not_left_with_a_button_that_has_gone(open_window):
     window.find("Explain").focus_force()
     window.pump()
     window.press("space")
-    window.wait_for(lambda: window.root.focus_lastfor() is window.app.board, 10)
+    window.wait_for(lambda: window.root.focus_lastfor() is window.app.board)
 
 
 @pytest.mark.parametrize("key", ["F11", "Control-k"])

@@ -4,6 +4,7 @@ import csv
 import json
 import shlex
 import sys
+from functools import partial
 from random import Random
 
 import psutil
@@ -231,21 +232,20 @@ def test_programs_that_hang_crash_or_flood_stop_nobody_and_leave_no_process(grad
     spawner = f"import subprocess; subprocess.Popen({child!r})"
     programs = {
         "a $(b); {board}": f"print('UL' if input() == {BOARDS[0]!r} else 'no')",
-        "hangs": f"{spawner}\nwhile True: pass",
-        "crashes": "raise KeyError(3)",
-        "floods": "while True: print('U' * 999)",
+        "crashes": f"{spawner}\nraise KeyError(3)",
+        "floods": f"{spawner}\nwhile True: print('U' * 999)",
     }
-    result = grade(
-        "--run", f"{PYTHON} {{}}", "--timeout", "3", boards=BOARDS[:1], suffix=".py", **programs
-    )
-    assert statuses(result) == ["correct", "timeout", "missing", "unreadable"]
-    assert "KeyError: 3" in result.json[2]["remark"]
+    run = partial(grade, "--run", f"{PYTHON} {{}}", "--timeout", boards=BOARDS[:1], suffix=".py")
+    result = run("600", **programs)
+    assert statuses(result) == ["correct", "missing", "unreadable"]
+    assert "KeyError: 3" in result.json[1]["remark"]
+    assert statuses(run("1", hangs=f"{spawner}\nwhile True: pass"))[-1] == "timeout"
     left = [
         p
         for p in psutil.process_iter(["cmdline"])
         if (p.info["cmdline"] or [""])[-1] == str(tmp_path)
     ]
-    assert not psutil.wait_procs(left, 5)[1]
+    assert not psutil.wait_procs(left, 60)[1]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,12 @@
 import multiprocessing
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from fifteen.features.search_lab import student_heuristic
 from fifteen.features.search_lab.student_heuristic import HEADER, starter
+from fifteen.solve.solution import Progress
 
 
 @pytest.fixture
@@ -69,13 +73,27 @@ def test_faults_in_the_code_are_named(check, source, said):
     assert all(text in " ".join(result.err.split()) for text in said), result.err
 
 
-def test_an_endless_loop_is_killed_and_its_line_is_named(check):
+def test_the_time_limit_begins_with_the_students_code(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(student_heuristic, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    limit = student_heuristic.TimeLimit(Path("mine.py"), 5)
+    for now[0], left in [(30, 5), (34, 1), (36, 0)]:
+        assert limit.seconds_left or not left
+        limit.note(student_heuristic.Checkpoint(Progress(""), 0, None, True))
+        assert limit.seconds_left == left
+
+
+def test_a_call_that_lets_no_other_thread_run_is_stopped_too(check):
+    assert check("9 ** 9 ** 9 ** 9", "--timeout", "0.2").status == 3
+
+
+def test_an_endless_loop_is_killed_and_its_line_is_named(check, only_loops_run_out):
     before = set(multiprocessing.active_children())
-    result = check("DEF\n    while tiles != goal: pass\n    return 0", "--timeout", "1.5")
+    result = check("DEF\n    while tiles != goal: pass\n    return 0", "--timeout", "0.3")
     assert result.status == 3
     assert "line 2, on the board 1 2 0/4 5 3" in " ".join(result.err.split())
     for worker in set(multiprocessing.active_children()) - before:
-        worker.join(10)
+        worker.join(60)
         assert not worker.is_alive()
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from fifteen.cli import dispatch, main
+from fifteen.cli import dispatch, main, window_main
+from fifteen.errors import InputError
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
 from fifteen.session.documents import Store
@@ -95,6 +96,43 @@ def test_play_hands_its_choices_to_the_window(cli, opened):
     assert "spiral" in opened["notice"]
     assert cli("play", "--size", "3x5", "--goal", "snake").status == 0
     assert (opened["size"], opened["goal"]) == ((3, 5), named_goal("snake", 3, 5))
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    shown = []
+    monkeypatch.setattr("fifteen.app.error_box.show_error", shown.append)
+    return shown
+
+
+def test_with_no_console_the_arguments_are_files_for_the_window(opened, boxes, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["fifteen-window", "solve", "a b.fifteen"])
+    assert (window_main(), boxes) == (0, [])
+    assert opened["files"] == [Path("solve"), Path("a b.fifteen")]
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "said"),
+    [(InputError("Do this."), 2, "Do this."), (KeyError(1), 70, "fifteen.log")],
+)
+def test_with_no_console_an_error_stays_on_the_screen(boxes, monkeypatch, error, status, said):
+    def fail(**_choices):
+        raise error
+
+    monkeypatch.setitem(sys.modules, "fifteen.app.start", types.SimpleNamespace(run=fail))
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        assert window_main() == status
+    assert len(boxes) == 1 and said in boxes[0]
+
+
+def test_on_windows_redirected_output_is_utf8():
+    before = "sys.stdout.reconfigure(encoding='cp1252')"
+    before += "; from fifteen.cli import output; import types"
+    before += "; output.sys = types.SimpleNamespace(**vars(sys) | {'platform': 'win32'})"
+    out = start("explain", BOARD, "--lang", "de", before=before).communicate()[0]
+    assert "lösbar" in out.decode("utf-8")
 
 
 def test_a_bare_call_says_how_to_get_tk():

@@ -205,7 +205,7 @@ def test_a_students_file_guides_solve_and_compare_but_proves_nothing(cli, tmp_pa
     assert result.status == 2 and "line 2: ZeroDivisionError" in result.err
 
 
-def test_a_folder_of_heuristics_in_which_no_file_stops_the_rest(cli, tmp_path):
+def test_a_folder_of_heuristics_in_which_no_file_stops_the_rest(cli, tmp_path, only_loops_run_out):
     (folder := tmp_path / "class").mkdir()
     (folder / "s10").mkdir()
     files = {"=s1.py": MISPLACED, "s2.py": "while True: pass", "s3.py": "import os; os._exit(1)"}
@@ -218,7 +218,7 @@ def test_a_folder_of_heuristics_in_which_no_file_stops_the_rest(cli, tmp_path):
         "--size",
         "2x3",
         "--timeout",
-        "4",
+        "0.3",
         "--json",
         "--out",
         tmp_path / "m.csv",

@@ -111,8 +111,13 @@ def test_a_warm_start_loads_no_numba_and_a_small_board_no_numpy(code):
 @pytest.mark.parametrize("missing", ["numba", "llvmlite"])
 def test_without_numba_there_are_good_solutions_and_one_line_says_why(missing, tmp_path):
     boards = "\n".join(map(str, ["8 6 7/2 5 4/3 0 1", KORF[0][0], KORF[2][0]]))
-    first = f"sys.modules['{missing}'] = None"
-    process = started("solve", boards, "--timeout", 0.7, "--json", home=tmp_path, first=first)
+    # On a busy machine the time could be up before the lack is found, so that comes first.
+    first = f"""if True:
+        sys.modules['{missing}'] = None
+        from fifteen.puzzle.goal import standard_goal
+        from fifteen.solve.engine import symmetry, table_cache
+        table_cache.load_tables(symmetry.symmetry_of(standard_goal(4, 4)).kind, 1).done.wait()"""
+    process = started("solve", boards, "--timeout", 0.2, "--json", home=tmp_path, first=first)
     (small, *large), err = finished(process)
     assert (small["length"], small["optimal"]) == (31, True)
     for record, (board, length) in zip(large, [KORF[0], KORF[2]], strict=True):

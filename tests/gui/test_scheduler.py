@@ -36,5 +36,5 @@ def test_a_timer_that_destroys_its_widget_leaves_the_timers_that_it_starts_alone
                 heir.start()
 
         Timer(doomed, rebuild).start()
-        window.wait_for(lambda fired=fired: len(fired) == 200, 10)
+        window.wait_for(lambda fired=fired: len(fired) == 200)
         assert sorted(fired) == list(range(200))

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from fifteen import i18n
@@ -81,3 +82,10 @@ def test_a_busy_worker_does_not_outlive_a_killed_parent():
         assert alive(pid)
         parent.kill()
     wait_until(lambda: not alive(pid))
+
+
+def test_a_worker_yields_the_processor_to_the_window(worker):
+    worker.submit(Task(tasks.count, 0))
+    messages(worker)
+    ours, its = psutil.Process().nice(), psutil.Process(worker.pid).nice()
+    assert its == (psutil.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else min(ours + 5, 19))

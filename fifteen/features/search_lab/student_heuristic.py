@@ -38,7 +38,7 @@ SECONDS = 30  # the time limit, unless another is asked for
 HEADER = "def heuristic(tiles, goal, rows, columns):"
 MAX_BYTES = 10_000_000
 MAX_ESTIMATE = 10**9
-_GRACE = 3  # seconds for a worker to start, and for a search to notice its own time limit
+_GRACE = 3  # seconds for a search to notice its own time limit
 _MAX_PRINTED = 400
 _MAX_MEMORY = 2 * 2**30
 
@@ -52,6 +52,8 @@ class Checkpoint:
     board: Board | None = None
     stuck: bool = False  # it was on the same board at the last look
 
+
+_OUR_SECONDS = 120  # for each stretch of our own work, before and after the student's
 
 Telling = Callable[[Progress | Checkpoint], None]
 T = TypeVar("T")
@@ -256,6 +258,7 @@ def _watched(
             tell(frame.f_lineno or 0 if frame else 0, before == done())
             before = done()
 
+    tell(0, True)  # The time limit runs from here.
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
     try:
@@ -266,12 +269,15 @@ def _watched(
 
 
 class TimeLimit:
-    """The time that a student's file is given. Its worker is killed when that is up."""
+    """The time that a student's file is given. Its worker is killed when that is up.
+
+    The time that the worker takes to start is not counted: on a school's computer it is long.
+    """
 
     def __init__(self, path: Path, seconds: float = SECONDS, grace: float = 0) -> None:
-        self._path, self._seconds = path, seconds
+        self._path, self._seconds, self._grace = path, seconds, grace
         self._last: Checkpoint | None = None
-        self._deadline = time.monotonic() + seconds + grace
+        self._deadline = time.monotonic() + _OUR_SECONDS
 
     @property
     def seconds_left(self) -> float:
@@ -280,9 +286,11 @@ class TimeLimit:
     def note(self, report: Progress | Checkpoint) -> Progress:
         """Take in a report of `check_file`, and return the progress in it."""
         if isinstance(report, Checkpoint):
+            if self._last is None:
+                self._deadline = time.monotonic() + self._seconds + self._grace
             self._last = report
             return report.progress
-        self._deadline = time.monotonic() + SECONDS  # The student's code has finished.
+        self._deadline = time.monotonic() + _OUR_SECONDS  # The student's code has finished.
         return report
 
     def overdue(self) -> LimitError:

@@ -116,7 +116,7 @@ class CheckHeuristicView(JobView):
         if path := choices(self.ui).file:
             self._limit, loading = TimeLimit(path), _("Loading {file}").format(file=path.name)
             self.run(Task(check_file, path, self._goal()), self._show, loading)
-            self._overdue.start(1000 * SECONDS)
+            self._overdue.start(round(1000 * self._limit.seconds_left))
         self.refresh()
 
     def on_report(self, progress: Progress | Checkpoint) -> None:
