@@ -194,11 +194,11 @@ def open_console() -> None:
 
 
 def close_console() -> None:
-    if sys.platform == "win32" and sys.stderr is not sys.__stderr__:
+    if sys.platform == "win32" and sys.__stderr__ is None and sys.stderr:
         import ctypes
 
         sys.stderr.close()
-        sys.stderr = sys.__stderr__
+        sys.stderr = None
         ctypes.windll.kernel32.FreeConsole()
 
 

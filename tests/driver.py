@@ -210,6 +210,12 @@ class Driver:
                 target.event_generate("<" + "-".join([*held, "KeyPress", name]) + ">")
         self.settle() if settle else self.pump()
 
+    def project(self, size):
+        """Go into projector mode as on a screen of this size, such as "1024x700"."""
+        self.press("F11")
+        self.root.attributes("-fullscreen", False)
+        self.wait_for(lambda: self.root.geometry(size) or self.root.geometry().startswith(size))
+
     def type_into(self, entry, text, enter=True):
         entry.focus_force()
         self.pump()

@@ -24,7 +24,7 @@ if [ -n "${FIFTEEN_DISPLAY:-}" ]; then
   export DISPLAY=$FIFTEEN_DISPLAY
 else
   exec {screen}< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp 2>/dev/null)
-  trap 'wineserver --kill; kill '$! EXIT
+  trap "wineserver --kill || true; kill $!" EXIT
   read -r number <&$screen
   export DISPLAY=:$number
   openbox >/dev/null 2>&1 &

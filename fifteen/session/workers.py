@@ -110,7 +110,7 @@ class Worker:
     def receive(self, wait: float = 0) -> Message | None:
         """The next message of the present task, if there is one."""
         try:
-            while self.busy and self._pipe and self._pipe.poll(wait):
+            while self.busy and self._pipe and self._readable(wait):
                 message: Message = self._pipe.recv()
                 if message.number == self._number:
                     self.busy = message.kind == "report"
@@ -124,10 +124,23 @@ class Worker:
             return Message(self._number, "error", WorkerDiedError(text))
         return None
 
+    def _readable(self, seconds: float) -> bool:
+        """Wait for a message. On Windows, a process that dies as it starts leaves its pipe open."""
+        from multiprocessing.connection import wait
+
+        assert self._pipe and self._process
+        if not wait([self._pipe, self._process.sentinel], seconds):
+            return False
+        if not self._pipe.poll():
+            raise EOFError
+        return True
+
     def _spawn(self) -> None:
-        import multiprocessing  # Slow to import, and not needed until the window is up.
+        import multiprocessing.connection  # Slow to import, and not needed until the window is up.
 
         self.kill()
+        if sys.platform == "win32":  # Past 8 kB, a task would be held up until the worker reads.
+            multiprocessing.connection.BUFSIZE = 2**20
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), daemon=True)

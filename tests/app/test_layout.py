@@ -58,9 +58,7 @@ def test_a_diagram_gets_more_room_and_one_click_gives_it_the_window(window):
 @pytest.mark.parametrize("projector", [False, True])
 def test_no_text_is_cut_off_in_a_window_1024_pixels_wide(open_window, language, projector):
     window = open_window(ODD, lang=language, show_goal=True)
-    window.root.geometry("1024x700")
-    if projector:
-        window.press("F11")
+    window.project("1024x700") if projector else window.root.geometry("1024x700")
     window.wait_for(lambda: window.ui.theme.scale == (1.25 if projector else 1))
     for name in (name for tab in TABS.values() for name in tab.pages):
         window.ui.show_view(name)

@@ -142,8 +142,7 @@ def test_at_a_projector_the_goal_is_passed_with_no_clock_record_or_dialog(open_w
 @pytest.mark.parametrize("search", ["A*", "Breadth-first", "Depth-first"])
 def test_a_tree_of_25_nodes_is_whole_and_large_on_a_small_projector(open_window, search):
     window = open_window("7 2 4/5 0 6/8 3 1", tab="search")
-    window.root.geometry("1024x700")
-    window.press("F11")
+    window.project("1024x700")
     window.wait_for(lambda: window.ui.theme.scale == 1.25)
     view, scale = window.view, 1.25
     window.choose(view.algorithm, search)

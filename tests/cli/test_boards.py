@@ -1,5 +1,7 @@
 """The loop over many boards, and the goal that each is given."""
 
+import os
+
 import pytest
 
 BOARD, UNSOLVABLE = "1 2 3/4 0 6/7 5 8", "2 1 3/4 0 6/7 5 8"
@@ -174,4 +176,6 @@ def test_the_output_never_takes_the_place_of_an_input(cli, tmp_path, command, na
 def test_a_path_under_an_unknown_home_is_named(cli, tmp_path, option):
     options = {"--out": tmp_path / "a.png", option: "~no-such-user/a.png"}
     result = cli("export", BOARD, *(word for pair in options.items() for word in pair))
-    assert result.status == 2 and "no such home folder" in result.err
+    assert result.status == 2
+    # Windows takes any name for a folder beside the user's own.
+    assert ("There is no f" if os.name == "nt" else "no such home folder") in result.err

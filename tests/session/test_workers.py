@@ -89,3 +89,14 @@ def test_a_worker_yields_the_processor_to_the_window(worker):
     messages(worker)
     ours, its = psutil.Process().nice(), psutil.Process(worker.pid).nice()
     assert its == (psutil.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else min(ours + 5, 19))
+
+
+def test_a_worker_that_dies_as_it_starts_is_reported_whatever_it_was_sent(worker):
+    worker._spawn()
+    psutil.Process(worker.pid).suspend()
+    worker.submit(
+        Task(len, bytes(7_000 if sys.platform == "darwin" else 100_000))
+    )  # This must not wait for the worker.
+    psutil.Process(worker.pid).kill()
+    [(_kind, error)] = messages(worker)
+    assert isinstance(error, WorkerDiedError)

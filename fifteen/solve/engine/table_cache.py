@@ -154,7 +154,8 @@ def clear() -> int:
         if folder.is_dir():
             for path in list(folder.iterdir()):
                 if path.name.startswith(DRAFTS):
-                    freed += remove_draft(path)
+                    with suppress(PermissionError):  # On Windows: it is being written just now.
+                        freed += remove_draft(path)
                 elif path.suffix == ".bin":
                     freed += path.stat().st_size
                     path.unlink()
