@@ -36,13 +36,13 @@ InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 !insertmacro MUI_LANGUAGE German
 
 LangString Welcome ${LANG_ENGLISH} "Play the sliding puzzle and see why it works.$\n$\n${NAME} is installed for you alone. It needs no administrator and no network."
-LangString Welcome ${LANG_GERMAN} "Spiele das Schiebepuzzle und sieh, warum es funktioniert.$\n$\n${NAME} wird nur für dich installiert. Es braucht weder Administratorrechte noch ein Netz."
+LangString Welcome ${LANG_GERMAN} "Das Schiebepuzzle spielen und sehen, warum es funktioniert.$\n$\n${NAME} wird nur für dieses Benutzerkonto installiert. Es braucht weder Administratorrechte noch ein Netz."
 LangString Finished ${LANG_ENGLISH} "${NAME} is now in the Start menu."
 LangString Finished ${LANG_GERMAN} "${NAME} steht jetzt im Startmenü."
 LangString DataStays ${LANG_ENGLISH} "${NAME} will be removed. Your games, settings and progress stay."
-LangString DataStays ${LANG_GERMAN} "${NAME} wird entfernt. Deine Spiele, Einstellungen und Fortschritte bleiben erhalten."
+LangString DataStays ${LANG_GERMAN} "${NAME} wird entfernt. Spiele, Einstellungen und Fortschritte bleiben erhalten."
 LangString Running ${LANG_ENGLISH} "${NAME} is still open. Close its windows, then try again."
-LangString Running ${LANG_GERMAN} "${NAME} ist noch geöffnet. Schließe seine Fenster und versuche es erneut."
+LangString Running ${LANG_GERMAN} "${NAME} ist noch geöffnet. Bitte seine Fenster schließen und es erneut versuchen."
 LangString TooOld ${LANG_ENGLISH} "${NAME} needs Windows 10 or newer, with 64 bits."
 LangString TooOld ${LANG_GERMAN} "${NAME} braucht Windows 10 oder neuer mit 64 Bit."
 

@@ -46,6 +46,8 @@ class Driver:
         self.ui = self.app.ui
         self.root, self.session = self.ui.root, self.ui.session
         self.root.tk.call("tk", "useinputmethods", False)  # X11 is slow to give each widget one.
+        if self.root.winsys != "x11":  # The system's own menu would wait for a real hand.
+            self.root.tk.eval("proc tk_popup args {}")
         self.errors, self.closed = [], False
         self.root.report_callback_exception = lambda *error: self.errors.append(
             "".join(traceback.format_exception(*error))
@@ -247,8 +249,9 @@ class Driver:
         button = self.find(_("More"), self.panel)
         self.click(button)
         [popup] = button.children.values()
-        popup.unpost()
-        popup.grab_release()
+        if self.root.winsys == "x11":
+            popup.unpost()
+            popup.grab_release()
         self._pick(popup, [title])
 
     def setting(self, title, choice=None):

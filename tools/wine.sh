@@ -14,9 +14,9 @@ export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbas
 python=$WINEPREFIX/drive_c/Python
 copy=$WINEPREFIX/drive_c/Fünfzehn\ source # A space and an umlaut, as in many a user's name.
 
-packages=(wine wine64 fonts-wine nsis xvfb openbox rsync)
+packages=(wine wine64 wine32:i386 fonts-wine nsis xvfb openbox rsync) # The installer is a 32-bit program.
 if ! dpkg-query -s "${packages[@]}" >/dev/null 2>&1; then
-  echo "First: sudo apt install ${packages[*]}" >&2
+  echo "First: sudo dpkg --add-architecture i386; sudo apt update; sudo apt install ${packages[*]}" >&2
   exit 2
 fi
 
@@ -24,7 +24,8 @@ if [ -n "${FIFTEEN_DISPLAY:-}" ]; then
   export DISPLAY=$FIFTEEN_DISPLAY
 else
   exec {screen}< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp 2>/dev/null)
-  trap "wineserver --kill || true; kill $!" EXIT
+  server=$!
+  trap 'wineserver --kill || true; kill $server' EXIT
   read -r number <&$screen
   export DISPLAY=:$number
   openbox >/dev/null 2>&1 &

@@ -1,6 +1,7 @@
 """The themed file choosers, typed into as a user would."""
 
 from functools import partial
+from tkinter import ttk
 
 import pytest
 from ttkbootstrap.dialogs import Querybox
@@ -19,13 +20,16 @@ def typing(window, text):
     """Type this and Return into the chooser that is about to open."""
 
     def type_it():
-        field = window.root.grab_current().focus_lastfor()
-        field.wait_visibility() if not field.winfo_viewable() else None
+        chooser = window.root.grab_current()
+        field = chooser and chooser.focus_lastfor()
+        if not (isinstance(field, ttk.Entry) and field.winfo_viewable()):
+            window.root.after(10, type_it)
+            return
         field.focus_force()
         for key in [*text, "Return"]:
             field.event_generate(f"<Key-{key}>")
 
-    window.root.after(100, type_it)
+    window.root.after(10, type_it)
 
 
 def test_a_typed_folder_is_the_one_that_is_chosen(open_window, tmp_path):
