@@ -109,10 +109,12 @@ def test_one_swap_fixes_an_unsolvable_board_and_can_be_undone(open_window):
     assert window.shows("Fix it with one swap")
 
 
-def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window):
+def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window, monkeypatch):
     window = open_window("1 0 3/2 4 5/6 7 8", tab="inversions", replay_speed=300.0)
-    window.click("Get as close as possible")
-    window.click("Cancel")
+    with monkeypatch.context() as patch:  # Else the answer might come before the click.
+        patch.setattr(window.view.offers.runner.worker, "receive", lambda: None)
+        window.click("Get as close as possible")
+        window.click("Cancel")
     assert not window.view.offers.runner.busy
     window.click("Get as close as possible")
     window.wait_for(lambda: window.session.overlay and not window.session.history.can_redo)
