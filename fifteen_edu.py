@@ -191,6 +191,8 @@ def open_console() -> None:
 
         ctypes.windll.kernel32.AllocConsole()
         sys.stderr = open("CONOUT$", "w", encoding="utf-8")  # noqa: SIM115
+    elif sys.platform == "win32" and sys.stderr is sys.__stderr__:
+        sys.stderr.reconfigure(encoding="utf-8")  # Like all our output, if it goes to a file.
 
 
 def close_console() -> None:
