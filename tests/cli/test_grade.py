@@ -7,13 +7,13 @@ import sys
 from functools import partial
 from random import Random
 
-import psutil
 import pytest
 
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import random_walk
 from fifteen.solve import census
+from tests.processes import alive, wait_until
 
 BOARDS = ["1 2 3/4 0 6/7 5 8", "1 2 3/4 5 6/8 7 0", "0 1 3/4 2 5/7 8 6", "1 2 3/4 5 6/7 8 0"]
 MOVES = ["UL", None, "LULU", ""]
@@ -228,8 +228,11 @@ def test_the_courses_goal_and_letters(grade):
 
 
 def test_programs_that_hang_crash_or_flood_stop_nobody_and_leave_no_process(grade, tmp_path):
-    child = [sys.executable, "-c", "while 1: pass", str(tmp_path)]
-    spawner = f"import subprocess; subprocess.Popen({child!r})"
+    (children := tmp_path / "children").mkdir()
+    spawner = f"""if True:
+        import pathlib, subprocess, sys
+        child = subprocess.Popen([sys.executable, "-c", "while 1: pass"])
+        pathlib.Path({str(children)!a}, str(child.pid)).touch()"""
     programs = {
         "a $(b); {board}": f"print('UL' if input() == {BOARDS[0]!r} else 'no')",
         "crashes": f"{spawner}\nraise KeyError(3)",
@@ -240,12 +243,9 @@ def test_programs_that_hang_crash_or_flood_stop_nobody_and_leave_no_process(grad
     assert statuses(result) == ["correct", "missing", "unreadable"]
     assert "KeyError: 3" in result.json[1]["remark"]
     assert statuses(run("1", hangs=f"{spawner}\nwhile True: pass"))[-1] == "timeout"
-    left = [
-        p
-        for p in psutil.process_iter(["cmdline"])
-        if (p.info["cmdline"] or [""])[-1] == str(tmp_path)
-    ]
-    assert not psutil.wait_procs(left, 60)[1]
+    pids = [int(path.name) for path in children.iterdir()]
+    assert len(pids) >= 2  # The one that hangs may have been stopped before it got so far.
+    wait_until(lambda: not any(map(alive, pids)))
 
 
 @pytest.mark.parametrize(
