@@ -7,7 +7,7 @@ from fifteen.gui.scheduler import Slices, Timer
 
 
 class EventLoop:
-    """Tk's order of events, on a clock that only the test moves: all due timers, else idle calls."""
+    """Tk's order of events, on a clock that only the test moves: due timers, else idle calls."""
 
     def __init__(self):
         self.now, self.timers, self.idle = 1.0, [], []
