@@ -1,6 +1,7 @@
 """Watching other processes from a test."""
 
 import time
+from unittest import mock
 
 import psutil
 
@@ -20,3 +21,17 @@ def wait_until(condition):
         assert time.monotonic() < deadline, "Timed out."
         time.sleep(0.01)
     return result
+
+
+def unfinished(worker, is_answer=lambda _report: False):
+    """Within this context a worker's task never ends, however fast it is: its answer is lost."""
+    receive = worker.receive
+
+    def all_but_the_answer(wait=0):
+        message = receive(wait)
+        if message and (message.kind != "report" or is_answer(message.value)):
+            worker.busy = True
+            return None
+        return message
+
+    return mock.patch.object(worker, "receive", all_but_the_answer)

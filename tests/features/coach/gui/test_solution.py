@@ -2,6 +2,7 @@ import pytest
 
 from fifteen.gui.solver import solver_of
 from fifteen.puzzle.board import Board
+from tests.processes import unfinished
 
 HARDEST = "8 6 7/2 5 4/3 0 1"
 FARTHEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"  # 80 moves
@@ -92,9 +93,11 @@ def test_an_unsolvable_board_gets_the_reason_and_no_search(open_window):
 def test_a_hard_board_has_bounds_and_can_be_cancelled_and_resumed(open_window):
     window = open_window(FARTHEST, tab="solve")
     solver, view = solver_of(window.ui), window.view
-    window.click(view.solve)
-    window.wait_for(lambda: window.shows("Between ", window.panel))
-    window.click("Cancel")
+    no_proof = unfinished(solver.runner.worker, lambda progress: progress.lower_bound == 80)
+    with no_proof:
+        window.click(view.solve)
+        window.wait_for(lambda: window.shows("Between ", window.panel))
+        window.click("Cancel")
     window.wait_for(lambda: window.shows("fifteen tables build --large"))
     assert not solver.runner.busy
     lower, upper, _move = solver.bounds(window.session.board, window.session.goal)
@@ -103,8 +106,9 @@ def test_a_hard_board_has_bounds_and_can_be_cancelled_and_resumed(open_window):
     window.click("Replay the best so far")
     assert window.session.overlay.title == "Best solution found"
     assert window.session.history.entries[-1].board == window.session.goal
-    window.click("Keep going")
-    window.click("One step on")
+    with no_proof:
+        window.click("Keep going")
+        window.click("One step on")
     assert solver.asked == (Board.parse(FARTHEST), window.session.goal)
     assert solver.runner.busy
 

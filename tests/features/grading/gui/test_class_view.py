@@ -1,6 +1,8 @@
 import shlex
 import sys
 
+from tests.processes import unfinished
+
 
 def mark(window, picking, folder, boards):
     (folder / "boards.txt").write_text(boards)
@@ -45,7 +47,8 @@ def test_programs_are_run_and_can_be_cancelled(window, picking, folder):
     window.wait_for(lambda: window.shows("1 of 1 answers pass"))
     window.click("Back")
     (folder / "bob.py").write_text("import time; time.sleep(60)")
-    window.click("Mark")
-    window.wait_for(lambda: window.shows("Running the program of", window.app.progress_bar))
-    window.click("Cancel")
+    with unfinished(window.view.runner.worker):
+        window.click("Mark")
+        window.wait_for(lambda: window.shows("Running the program of", window.app.progress_bar))
+        window.click("Cancel")
     assert window.view.result is None and not window.view.runner.busy

@@ -4,6 +4,7 @@ from fifteen.app.tabs import TABS
 from fifteen.draw.marks import NO_MARKS
 from fifteen.draw.shapes import Text
 from fifteen.puzzle.board import Board
+from tests.processes import unfinished
 
 ODD = "9 8 4 7/3 12 13 10/11 5 15 1/6 14 2 0"
 EVEN = "8 2 1 13/10 4 5 14/7 9 11 6/3 12 15 0"
@@ -109,10 +110,9 @@ def test_one_swap_fixes_an_unsolvable_board_and_can_be_undone(open_window):
     assert window.shows("Fix it with one swap")
 
 
-def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window, monkeypatch):
+def test_getting_as_close_as_possible_leaves_one_pair_swapped(open_window):
     window = open_window("1 0 3/2 4 5/6 7 8", tab="inversions", replay_speed=300.0)
-    with monkeypatch.context() as patch:  # Else the answer might come before the click.
-        patch.setattr(window.view.offers.runner.worker, "receive", lambda: None)
+    with unfinished(window.view.offers.runner.worker):
         window.click("Get as close as possible")
         window.click("Cancel")
     assert not window.view.offers.runner.busy

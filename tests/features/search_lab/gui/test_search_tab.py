@@ -10,6 +10,7 @@ from fifteen.features.search_lab.frontier import COVER
 from fifteen.features.search_lab.gui import base, check_heuristic
 from fifteen.features.search_lab.student_heuristic import HEADER
 from fifteen.features.search_lab.tree import NodeRef
+from tests.processes import unfinished
 
 HAND_TRACE = "0 1 3/4 2 5/7 8 6"
 HARD = "2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12"
@@ -203,8 +204,9 @@ def test_check_my_heuristic(open_window, monkeypatch, tmp_path):
     window.click("Open a file…")
     window.wait_for(lambda: window.shows("mine.py, line 2: ZeroDivisionError"))
     path.write_text("while True: pass")
-    window.click("Check again")
-    window.click("Cancel")
+    with unfinished(view.runner.worker):
+        window.click("Check again")
+        window.click("Cancel")
     assert view.runner.worker.pid is None
     path.write_text(f"{HEADER}\n    return sum(a != b for a, b in zip(tiles, goal))")
     window.click("Check again")
