@@ -11,7 +11,8 @@ from fifteen.draw.files import check_writable
 from fifteen.errors import FifteenError
 from fifteen.gui.context import Context, Tone
 from fifteen.gui.scheduler import Signal, Timer, on_destroy
-from fifteen.gui.widgets import Label, Pane, button, themed
+from fifteen.gui.theme import PROGRESS_STYLE
+from fifteen.gui.widgets import Label, Pane, button
 from fifteen.i18n import _, number
 from fifteen.session.workers import Task, Worker
 from fifteen.solve.solution import Progress
@@ -153,7 +154,7 @@ class ProgressBar(Pane):
         cancel.pack(side="right", padx=(ui.px(12), 0))
         self._label = Label(self, ui, colour="muted", wrap=True)
         self._label.pack(fill="x")
-        self._bar = ttk.Progressbar(self, maximum=1)
+        self._bar = ttk.Progressbar(self, maximum=1, style=PROGRESS_STYLE)
         self._bar.pack(fill="x", pady=(ui.px(4), 0))
         self._updating = Timer(self, self._update)
         self._awaited.changed.watch(self, self._updating.start)
@@ -177,7 +178,6 @@ class ProgressBar(Pane):
         else:
             self._bar.configure(mode="determinate", value=progress.fraction)
         if not self.winfo_manager():
-            themed(self._bar)  # only now, since making its style would slow start-up
             self.pack(
                 side="bottom", fill="x", pady=(self._gap, 0), before=self.master.pack_slaves()[0]
             )

@@ -17,9 +17,11 @@ KINDS = {
     "title": (18, True),
     "big": (28, True),
 }
+PROGRESS_STYLE = "flat.Horizontal.TProgressbar"
 _INKS = ("ink", "muted", "accent", "focus", "good", "bad")
 _GROUNDS = ("paper", "card", "rule", "accent", "accent_soft", "focus_soft", "good_soft", "bad_soft")
 _FLAT_BUTTON = "Button.focus -children {Button.padding -children {Button.label}}"
+_FLAT_BAR = "Flat.trough -children {Flat.pbar -side left -sticky ns}"
 _FAMILIES = ("Inter", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans")
 
 
@@ -126,6 +128,24 @@ class Theme:
             )
         style.map("card.Toolbutton", foreground=[("", colour("ink"))])
         style.configure("Treeview", rowheight=px(22))
+        self._style_progress_bar(style)
+
+    def _style_progress_bar(self, style: ttk.Style) -> None:
+        """Two plain rectangles. ttkbootstrap's bar is tiled from images, and is slow to redraw."""
+        for part in ("trough", "pbar"):
+            if f"Flat.{part}" not in style.element_names():
+                style.element_create(f"Flat.{part}", "from", "default", part)
+        self.root.tk.call("ttk::style", "layout", PROGRESS_STYLE, _FLAT_BAR)
+        style.configure(
+            PROGRESS_STYLE,
+            background=self.colour("accent"),
+            troughcolor=self.colour("rule"),
+            pbarrelief="flat",
+            troughrelief="flat",
+            borderwidth=0,
+            thickness=self.px(6),
+            barsize=self.px(80),
+        )
 
 
 def screen_density(root: tk.Misc) -> float:
