@@ -9,6 +9,7 @@ import pytest
 
 from fifteen.app.tabs import TABS
 from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.draw.palette import DARK, LIGHT
 from fifteen.draw.shapes import Text
 from fifteen.gui.jobs import Runner
 from fifteen.gui.pages import Page
@@ -142,6 +143,10 @@ def test_the_progress_bar_shows_how_far_a_job_has_got_and_cancels_it(open_window
     window.wait_for(lambda: window.shows("A quarter done"))
     [bar] = [widget for widget in window.visible() if isinstance(widget, ttk.Progressbar)]
     assert bar["value"] / bar["maximum"] == 0.25
+    for theme, palette in [("dark", DARK), ("light", LIGHT)]:
+        window.ui.set(theme=theme)
+        window.settle()
+        assert ttk.Style(bar).lookup(bar["style"], "background") == palette["accent"]
     window.click("Cancel")
     window.wait_for(lambda: not bar.winfo_viewable())
     assert not runner.busy
