@@ -57,7 +57,9 @@ def test_from_the_teacher_to_the_student_and_back(open_window, folder, picking, 
     picking(folder / "Week-1.homework")
     window.click(_("Choose a file…"))
     window.click(_("Mark"))
-    window.wait_for(lambda: window.shows("torn.handin") and window.shows("Zoë"))
+    window.wait_for(lambda: window.view.result)
+    window.settle()
+    assert window.shows("torn.handin", window.panel) and window.shows("Zoë", window.panel)
     assert window.view.result.students[0].marks == {0: "unaided", 1: "helped", 2: "open"}
     window.click_cell(0, 3)
     assert window.shows("✗ " + cards[0][1][:20]) and not window.clipped()
