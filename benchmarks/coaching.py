@@ -10,7 +10,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from fifteen.features.coach.review import review
+from fifteen.features.coach.move_review import review
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve.at_distance import board_at_distance

@@ -5,6 +5,7 @@ from random import Random
 
 from fifteen.app.board_input import SCRAMBLE
 from fifteen.errors import FifteenError
+from fifteen.features.coach.gui import deals
 from fifteen.gui.context import Context
 from fifteen.gui.jobs import Runner
 from fifteen.gui.player import HistoryTrack, Playback
@@ -49,6 +50,8 @@ class Dealer:
                     )
                     self._showing.speed = max(5, len(moves) / _SHOW_SECONDS)
                     self._showing.play(wait=0.4)
+            case "easy" | "medium" | "hard":
+                deals.deal_level(ui, goal, settings.scramble, self.rng)
             case "distance":
                 self._deal_at_distance(goal)
             case "raw":
@@ -60,6 +63,10 @@ class Dealer:
                 ui.say(" ".join(said))
             case _:
                 session.new_game(scramble(goal, self.rng), goal, dealt=True)
+
+    def deal_daily(self) -> None:
+        self._runner.cancel()
+        deals.deal_daily(self.ui)
 
     def _deal_at_distance(self, goal: Board) -> None:
         from fifteen.solve.at_distance import board_at_distance

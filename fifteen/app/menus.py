@@ -5,7 +5,6 @@ from functools import partial
 
 from fifteen.app.famous_positions import show_gallery
 from fifteen.app.help import show_about, show_keys
-from fifteen.app.records import show_records
 from fifteen.app.tabs import TABS, WELCOME
 from fifteen.app.window import Window
 from fifteen.gui.menu_bar import Command, Items, Menu, setting_command
@@ -86,6 +85,7 @@ def menus(window: Window, system: str) -> list[Menu]:
     game: Items = [
         shortcut(_("New"), window.dealer.deal, "Mod-n", "F2"),
         Command(_("New game…"), window.choose_game, ("Mod-Shift-n",)),
+        Command(_("Puzzle of the day"), window.dealer.deal_daily),
         Command(_("Famous positions…"), partial(show_gallery, ui)),
         Command(_("Restart this scramble"), session.restart, ("Mod-r",)),
         Command(_("Back to the previous game"), files.previous_game),
@@ -95,7 +95,7 @@ def menus(window: Window, system: str) -> list[Menu]:
         Command(_("Copy board"), files.copy, ("Mod-c",)),
         Command(_("Paste board or picture"), files.paste, ("Mod-v",)),
         None,
-        Command(_("Records…"), partial(show_records, ui)),
+        Command(_("History and records"), partial(ui.show_view, "history")),
         shortcut(_("Undo"), session.undo, "Mod-z"),
         shortcut(_("Redo"), session.redo, *redo),
         shortcut(_("Hint"), window.hint, "h"),

@@ -11,18 +11,23 @@ from fifteen.draw.shapes import Figure, Text
 from fifteen.errors import InputError
 from fifteen.gui.dialogs import Dialog
 from fifteen.gui.picture_choice import PictureChoice
-from fifteen.gui.widgets import Dropdown, Label, Switch, pack_if, pane, themed
+from fifteen.gui.widgets import Dropdown, Label, Switch, button, pack_if, pane, themed
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import MAX_SIDE, MIN_SIDE, Size
 from fifteen.puzzle.goal import GOALS, goal_name, named_goal, standard_goal
+from fifteen.puzzle.levels import LEVEL_NAMES, level_board
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.scramble import MAX_STEPS, scramble
+from fifteen.session.game import LEVELS
 from fifteen.session.settings import SWITCHES
 
 _OWN = "own"
 _SIZES = {"2x2": (2, 2), "2x3": (2, 3), "3x3": (3, 3), "4x4": (4, 4), "5x5": (5, 5), "6x6": (6, 6)}
 _SCRAMBLES = {
-    "uniform": (N_("Fully mixed"), N_("Any solvable board, each as likely as the next.")),
+    "easy": (LEVELS["easy"], N_("Every tile is near its home.")),
+    "medium": (LEVELS["medium"], N_("Mixed, but not through and through.")),
+    "uniform": (LEVELS["uniform"], N_("Any solvable board, each as likely as the next.")),
+    "hard": (LEVELS["hard"], N_("The tiles are far from their homes.")),
     "steps": (N_("Random moves"), N_("This many random moves:")),
     "distance": (N_("Exact distance"), N_("Exactly this many moves from the goal:")),
     "raw": (N_("Raw shuffle"), N_("Any arrangement, so half of them are unsolvable.")),
@@ -72,6 +77,8 @@ class NewGameDialog(Dialog):
 
         self.add_button(_("Start"), self._start, main=True)
         self.add_button(_("Cancel"), self.destroy)
+        daily = button(self.foot, ui, _("Puzzle of the day"), self._daily, icon="calendar-event")
+        daily.pack(side="left", padx=(0, px(8)))
         self.problem = Label(self.foot, ui, colour="bad", wrap=True)
         self.problem.pack(fill="x")
         self._on_sides("")
@@ -130,6 +137,10 @@ class NewGameDialog(Dialog):
             pack_if(box, name == kind, side="left", padx=gap, after=self._detail)
         pack_if(self.animate, kind == "steps", side="left", padx=gap)
 
+    def _daily(self) -> None:
+        self.destroy()
+        self._dealer.deal_daily()
+
     def _start(self) -> None:
         kind = self.kind.value
         changes: dict[str, object] = {
@@ -152,7 +163,7 @@ class NewGameDialog(Dialog):
 def _scramble_pictures() -> dict[str, Figure]:
     """A board that each kind of scramble might deal."""
     goal = standard_goal(3, 3)
-    boards = {
+    boards = {level: level_board(goal, level, Random(2)) for level in LEVEL_NAMES} | {
         "uniform": scramble(goal, Random(1)),
         "steps": goal.after("RDRD"),
         "distance": goal.after("RDRULDDRU"),

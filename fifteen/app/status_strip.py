@@ -1,4 +1,4 @@
-"""The strip under the board: moves, time, the verdict and the distance; or what the mode needs."""
+"""The strip under the board: counts, time, the verdict and the distance; or what the mode needs."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -12,27 +12,16 @@ from fifteen.app.board_stage import BoardStage
 from fifteen.gui.context import VERDICT
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.widgets import Answer, Label, Pane, button, enable
-from fifteen.i18n import _, number
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.notation import move_count
+from fifteen.puzzle.notation import clock_text, move_count, slide_count
 from fifteen.puzzle.permutation import solvable
 
 if TYPE_CHECKING:
     from fifteen.features.coach.gui.distance_and_hint import Coach
 
 
-_HEIGHT, _ROOM_FOR_ALL = 38, 390
-
-
-def clock_text(seconds: float, tenths: bool = False) -> str:
-    """
-    >>> clock_text(65.27), clock_text(3725), clock_text(5.27, tenths=True)
-    ('1:05', '1:02:05', '0:05.3')
-    """
-    whole, tenth = divmod(round(seconds * 10), 10) if tenths else (int(seconds), 0)
-    minutes, rest = divmod(whole, 60)
-    head = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
-    return f"{head}:{rest:02}" + (number(tenth / 10, 1)[1:] if tenths else "")
+_HEIGHT, _ROOM_FOR_ALL, _ROOM_FOR_SLIDES = 38, 390, 100
 
 
 class StatusStrip(Pane):
@@ -44,6 +33,8 @@ class StatusStrip(Pane):
         super().__init__(parent, ui := stage.ui)
         self._stage, self._controls, self._load = stage, controls, load
         self.moves = Label(self, ui, kind="strong")
+        self.slides = Label(self, ui, colour="muted")
+        self.slides.explain_terms()
         self.time = Label(self, ui, colour="muted")
         self.verdict = Answer(self, ui, VERDICT, "strong")
         self.verdict.explain_terms()
@@ -88,6 +79,7 @@ class StatusStrip(Pane):
     def _refresh(self) -> None:
         ui, session = self.ui, self.ui.session
         self.moves.set(move_count(session.now.slides))
+        self.slides.set(slide_count(session.now.row_slides))
         can_be_solved = solvable(*session.position)
         if session.secret:
             self.verdict.set("")
@@ -100,6 +92,9 @@ class StatusStrip(Pane):
         self._tick()
         timed = not (session.overlay or ui.projector)
         shown: list[tk.Widget] = [self.moves, self.time] if timed else [self.moves]
+        room = ui.px(_ROOM_FOR_ALL + (0 if ui.settings.folded else _ROOM_FOR_SLIDES))
+        if self.winfo_width() >= room:
+            shown.insert(1, self.slides)
         self._fill_field()
         if self._controls.editing:
             shown = [self.field, self.verdict]

@@ -68,12 +68,21 @@ _SOLVE_PAGES = {
     "by-hand": Page(N_("Solution"), f"{_COACH}.by_hand:ByHandView", mode=N_("By hand")),
     "review": Page(
         N_("Review"),
-        f"{_COACH}.review:ReviewView",
-        N_("Which of your moves were wasted"),
-        N_("My game"),
+        f"{_COACH}.stage_review:StageReviewView",
+        N_("Where your game lost moves, and a better way"),
+        N_("By stages"),
+    ),
+    "move-review": Page(
+        N_("Review"), f"{_COACH}.move_review:MoveReviewView", mode=N_("Move by move")
     ),
     "class": Page(
         N_("Review"), "fifteen.features.grading.gui.class_view:ClassView", mode=N_("A class")
+    ),
+    "train": Page(N_("Train"), f"{_COACH}.train:TrainView", N_("Endless drills, each with a par")),
+    "history": Page(
+        N_("History"),
+        f"{_COACH}.history:HistoryView",
+        N_("Your games and records, and the puzzle of the day"),
     ),
 }
 _SEARCH_PAGES = {
@@ -126,7 +135,7 @@ TABS = {
     "parity": Tab(
         N_("Parity"), N_("Even or odd: why half of all boards cannot be solved"), _PARITY_PAGES
     ),
-    "solve": Tab(N_("Solve"), N_("Solutions, and a review of your game"), _SOLVE_PAGES),
+    "solve": Tab(N_("Solve"), N_("Solutions, a review of your game, and training"), _SOLVE_PAGES),
     "search": Tab(N_("Search"), N_("How a computer finds a solution"), _SEARCH_PAGES),
     "graph": Tab(N_("Graph"), N_("A map of positions, joined by moves"), _GRAPH_PAGES),
 }

@@ -20,7 +20,6 @@ from fifteen.app.dealer import Dealer
 from fifteen.app.desktop import answer_mac_events
 from fifteen.app.layout import Layout
 from fifteen.app.open_and_save import Files
-from fifteen.app.records import show_win
 from fifteen.app.status_strip import StatusStrip
 from fifteen.app.tabs import LEARN_FILES, TABS
 from fifteen.app.tile_faces import TileFaces
@@ -288,14 +287,16 @@ class Window:
         self._congratulating.restart(700)
 
     def _congratulate(self) -> None:
-        game, standing = self._won
+        from fifteen.app.win import show_win
+
+        game, results = self._won
         session = self.ui.session
         if (
             game is session.game
             and session.board == session.goal
             and not (session.overlay or self.ui.projector)
         ):
-            show_win(self.ui, game, standing, self.dealer.deal)
+            show_win(self.ui, game, results, self.dealer.deal)
 
     def _save(self) -> None:
         self._saving.start(_SAVE_MS)

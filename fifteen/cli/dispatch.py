@@ -17,7 +17,7 @@ COMMANDS = {
     "explain": N_("Say whether a board is solvable, and show the working."),
     "solve": N_("Find a solution."),
     "apply": N_("Print the board after some moves."),
-    "review": N_("Grade each move of a game."),
+    "review": N_("Grade each stage and each move of a game."),
     "scramble": N_("Print random boards, one a line."),
     "compare": N_("Run search algorithms side by side."),
     "trace": N_("Give a search step by step, as an answer key."),

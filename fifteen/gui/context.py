@@ -32,6 +32,7 @@ class Notice:
     tone: Tone = "info"
     action: Action | None = None
     lasting: bool = False
+    on_dismiss: Callable[[], object] | None = None  # called if the user closes it
 
 
 class Context:
@@ -132,10 +133,16 @@ class NoticeSlot:
     def __init__(self, ui: Context) -> None:
         self._ui, self._text = ui, ""
 
-    def say(self, text: str, tone: Tone = "info", action: Action | None = None) -> None:
+    def say(
+        self,
+        text: str,
+        tone: Tone = "info",
+        action: Action | None = None,
+        on_dismiss: Callable[[], object] | None = None,
+    ) -> None:
         self.retract()
         self._text = text
-        self._ui.say(text, tone, action)
+        self._ui.noticed(Notice(text, tone, action, on_dismiss=on_dismiss))
 
     def retract(self) -> None:
         if self._text:

@@ -48,6 +48,10 @@ def _terms(_language: str) -> list[tuple[re.Pattern[str], str]]:
             "The distance is the fewest moves that solve the board. Until that is proved, "
             "bounds are shown."
         ),
+        pgettext("forms of a term", r"\d+ slides?"): _(
+            "A slide pushes one or more tiles of a row or column the same way. "
+            "Each tile in it is a move."
+        ),
         pgettext("forms of a term", "positions?"): _("A position is one arrangement of all tiles."),
         pgettext("forms of a term", "nodes?"): _(
             "A node is a position that a search has reached, with the way that led to it."

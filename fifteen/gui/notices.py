@@ -1,6 +1,7 @@
 """Messages at the foot of the window. They take room of their own, so they cover nothing."""
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 
 from fifteen.gui.context import Context, Notice
@@ -18,6 +19,7 @@ class Notices(Pane):
         super().__init__(parent, ui)
         self.cards: dict[str, ttk.Frame] = {}
         self._subjects: dict[str, object] = {}  # what each is about, unless it is lasting
+        self._notices: dict[str, Notice] = {}
         ui.noticed.watch(self, self.add)
         ui.retracted.watch(self, self.close)
         ui.board_changed.watch(self, lambda: self._keep_only(self._subject()))
@@ -31,13 +33,16 @@ class Notices(Pane):
         ground = {"info": "accent_soft", "good": "good_soft", "bad": "bad_soft"}[notice.tone]
         self.cards[notice.text] = card = pane(self, ground, (px(12), px(6)))
         card.pack(fill="x", pady=(px(4), 0))
+        self._notices[notice.text] = notice
         if not notice.lasting:
             self._subjects[notice.text] = self._subject()
 
         def close() -> None:
             self.close(notice.text)
 
-        icon_button(card, ui, "x-lg", _("Close"), close, "plain").pack(side="right")
+        icon_button(
+            card, ui, "x-lg", _("Close"), partial(self._dismiss, notice.text), "plain"
+        ).pack(side="right")
         if notice.action:
             text, action = notice.action
 
@@ -57,17 +62,24 @@ class Notices(Pane):
 
     def close(self, text: str) -> None:
         self._subjects.pop(text, None)
+        self._notices.pop(text, None)
         if card := self.cards.pop(text, None):
             card.destroy()
         if not self.cards:
             self.pack_forget()
 
     def clear(self) -> bool:
-        """Close them all, and say whether there were any."""
+        """Close them all as the user would, and say whether there were any."""
         texts = list(self.cards)
         for text in texts:
-            self.close(text)
+            self._dismiss(text)
         return bool(texts)
+
+    def _dismiss(self, text: str) -> None:
+        notice = self._notices.get(text)
+        self.close(text)
+        if notice and notice.on_dismiss:
+            notice.on_dismiss()
 
     def _subject(self) -> object:
         return id(self.ui.session.game), self.ui.session.position

@@ -1,10 +1,10 @@
 """History is a list and a cursor. Undo, replay and review all just move the cursor."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from fifteen.puzzle.board import Board
+from fifteen.puzzle.board import Board, Tiles
 from fifteen.puzzle.goal import check_goal
 
 # "jump" puts down another position altogether, such as one picked from a graph.
@@ -22,6 +22,8 @@ class Entry:
     tiles: tuple[int, ...] = ()  # the tile that slid, or the two that were swapped
     joined: bool = False  # made by one gesture with the entry before, so undone with it
     slides: int = 0  # the number of moves up to here
+    row_slides: int = 0  # the same, where moves that go the same way in a row count as one
+    seconds: float | None = field(default=None, compare=False)  # the game's clock at a slide
 
 
 class History:
@@ -65,23 +67,30 @@ class History:
     def can_redo(self) -> bool:
         return self.cursor < len(self.entries) - 1
 
-    def slide(self, move: str, joined: bool = False) -> None:
+    def last_run(self) -> list[Entry]:
+        """The start or the last edit, and the slides from there up to the cursor."""
+        first = self.cursor
+        while self.entries[first].kind == "slide":
+            first -= 1
+        return self.entries[first : self.cursor + 1]
+
+    def slide(self, move: str, joined: bool = False, seconds: float | None = None) -> None:
         now = self.now
         board = now.board.move(move)
         tile = board.tiles[now.board.blank]
-        self._add(Entry(board, now.goal, "slide", move, (tile,), joined, now.slides + 1))
+        counts = now.slides + 1, now.row_slides + (move != now.move)
+        self._add(Entry(board, now.goal, "slide", move, (tile,), joined, *counts, seconds))
 
     def swap(self, a: int, b: int, *, joined: bool = False) -> None:
-        now = self.now
-        self._add(Entry(now.board.swap(a, b), now.goal, "swap", "", (a, b), joined, now.slides))
+        self._edit(self.now.board.swap(a, b), self.now.goal, "swap", (a, b), joined)
 
     def set_goal(self, goal: Board) -> None:
         check_goal(self.now.board, goal)
-        self._add(Entry(self.now.board, goal, "goal", slides=self.now.slides))
+        self._edit(self.now.board, goal, "goal")
 
     def jump(self, board: Board, goal: Board) -> None:
         check_goal(board, goal)
-        self._add(Entry(board, goal, "jump", slides=self.now.slides))
+        self._edit(board, goal, "jump")
 
     def follow(self, other: "History") -> None:
         """Go on as the other history went, from its start up to its cursor."""
@@ -111,6 +120,11 @@ class History:
 
     def seek(self, index: int) -> None:
         self.cursor = max(0, min(index, len(self.entries) - 1))
+
+    def _edit(
+        self, board: Board, goal: Board, kind: Kind, tiles: Tiles = (), joined: bool = False
+    ) -> None:
+        self._add(Entry(board, goal, kind, "", tiles, joined, self.now.slides, self.now.row_slides))
 
     def _add(self, entry: Entry) -> None:
         self.cursor += 1

@@ -6,6 +6,7 @@ AI textbooks use, it names the way that the blank goes, so every letter is its o
 
 import re
 from functools import lru_cache
+from itertools import groupby
 from string import ascii_uppercase
 
 from fifteen.errors import InputError
@@ -87,3 +88,35 @@ def piece(tile: int) -> str:
 
 def move_count(count: int) -> str:
     return ngettext("{n} move", "{n} moves", count).format(n=number(count))
+
+
+def row_slides(moves: str) -> int:
+    """The count of speed-solvers, in which tiles that go the same way in a row slide as one.
+
+    >>> row_slides("LLLURR")
+    3
+    """
+    return sum(1 for _run in groupby(moves))
+
+
+def slide_count(count: int) -> str:
+    return ngettext("{n} slide", "{n} slides", count).format(n=number(count))
+
+
+def moves_and_slides(moves: str) -> str:
+    """
+    >>> moves_and_slides("LLU")
+    '3 moves (2 slides)'
+    """
+    return f"{move_count(len(moves))} ({slide_count(row_slides(moves))})"
+
+
+def clock_text(seconds: float, tenths: bool = False) -> str:
+    """
+    >>> clock_text(65.27), clock_text(3725), clock_text(5.27, tenths=True)
+    ('1:05', '1:02:05', '0:05.3')
+    """
+    whole, tenth = divmod(round(seconds * 10), 10) if tenths else (int(seconds), 0)
+    minutes, rest = divmod(whole, 60)
+    head = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{head}:{rest:02}" + (number(tenth / 10, 1)[1:] if tenths else "")

@@ -4,10 +4,20 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from fifteen.i18n import N_
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import Entry, History
 
 AWAY_SECONDS = 300  # After this long without a move, the clock stops.
+# How a game was dealt. Only games of one size and level are compared.
+LEVELS = {
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "uniform": N_("Fully mixed"),
+    "hard": N_("Hard"),
+    "daily": N_("Puzzle of the day"),
+    "": N_("Other boards"),
+}
 
 
 @dataclass
@@ -15,10 +25,14 @@ class Game:
     """A history, with what a record needs to know about it."""
 
     history: History
-    dealt: bool = False  # a uniform scramble on its first attempt: the only kind to set records
+    dealt: bool = False  # dealt at a level, and on its first attempt: only such set records
     helped: bool = False  # a hint, the solver or edit mode was used
     finished: bool = False  # the goal has been reached once
     seconds: float = 0.0
+    level: str = ""  # one of LEVELS
+
+    def __post_init__(self) -> None:
+        self.level = self.level or ("uniform" if self.dealt else "")
 
 
 @dataclass(frozen=True)
@@ -106,13 +120,13 @@ class Session:
         self.overlays.clear()
         self.changed()
 
-    def new_game(self, board: Board, goal: Board, dealt: bool = False) -> None:
-        self.start(Game(History(board, goal), dealt))
+    def new_game(self, board: Board, goal: Board, dealt: bool = False, level: str = "") -> None:
+        self.start(Game(History(board, goal), dealt, level=level))
 
     def restart(self) -> None:
         """The same scramble again. It has been seen, so it sets no record."""
         first = self.game.history.entries[0]
-        self.new_game(first.board, first.goal)
+        self.new_game(first.board, first.goal, level=self.game.level)
 
     def play(self, moves: str) -> None:
         """Make these moves as one gesture. Nothing happens unless all are legal."""
@@ -120,8 +134,10 @@ class Session:
         if not moves or self._sticks(moves):
             return
         history = self._history_to_act_on()
+        self.tick()
+        seconds = None if self.overlays else self.game.seconds
         for count, move in enumerate(moves):
-            history.slide(move, joined=count > 0)
+            history.slide(move, joined=count > 0, seconds=seconds)
         won = not self.overlays and self._count_move()
         self.changed()
         if won:

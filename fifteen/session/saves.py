@@ -1,6 +1,11 @@
-"""A game as a file. `puzzle.parse.games` describes its actions, and reads them."""
+"""A game as a file. `puzzle.parse.games` describes its actions, and reads them.
+
+Two keys are there only when they have something to say: ``level``, unless it follows from
+``dealt``; and ``times``, the clock at each entry of the history, or null.
+"""
 
 import json
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -10,9 +15,10 @@ from fifteen.i18n import _
 from fifteen.puzzle.history import Entry
 from fifteen.puzzle.parse.games import MAX_BYTES, VERSION, read_history
 from fifteen.session.documents import Format, Json
-from fifteen.session.game import Game
+from fifteen.session.game import LEVELS, Game
 
 SUFFIX = ".fifteen"
+MAX_TIMED = 10_000  # entries. The times of a longer game would not fit its file.
 
 
 def _encode(game: Game) -> Json:
@@ -25,7 +31,7 @@ def _encode(game: Game) -> Json:
             )
         else:
             actions += map(_action, entries)
-    return {
+    data: Json = {
         "board": str(first.board),
         "goal": str(first.goal),
         "actions": actions,
@@ -35,6 +41,11 @@ def _encode(game: Game) -> Json:
         "finished": game.finished,
         "seconds": round(game.seconds, 2),
     }
+    if game.level != ("uniform" if game.dealt else ""):
+        data["level"] = game.level
+    if len(rest) < MAX_TIMED and any(entry.seconds is not None for entry in rest):
+        data["times"] = [e.seconds and round(e.seconds, 1) for e in game.history.entries]
+    return data
 
 
 def _action(entry: Entry) -> str:
@@ -45,9 +56,14 @@ def _action(entry: Entry) -> str:
 
 def _decode(data: Json) -> Game:
     history, seconds = read_history(data), float(data["seconds"])
-    if not 0 <= seconds < 1e9:
-        raise ValueError("seconds")
-    return Game(history, bool(data["dealt"]), bool(data["helped"]), bool(data["finished"]), seconds)
+    level, times = data.get("level", ""), data.get("times", [])
+    if level not in LEVELS or not all(0 <= (time or 0) < 1e9 for time in (seconds, *times)):
+        raise ValueError("level or time")
+    if times:
+        timed = zip(history.entries, times, strict=True)
+        history.entries = [replace(entry, seconds=time) for entry, time in timed]
+    dealt, helped, finished = (bool(data[key]) for key in ("dealt", "helped", "finished"))
+    return Game(history, dealt, helped, finished, seconds, level)
 
 
 GAME = Format("game", VERSION, _encode, _decode)

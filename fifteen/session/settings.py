@@ -44,6 +44,7 @@ class Settings:
     scramble_steps: int = 20
     scramble_distance: int = 12
     animate_scramble: bool = False
+    daily_seen: str = ""  # the last date whose puzzle was dealt: it sets a record only once
     # Learning
     quiz: bool = False
     cycles_backwards: bool = False
@@ -69,7 +70,7 @@ _CHOICES = {
     "keys_move": ("tile", "blank"),
     "notation": CONVENTIONS,
     "face": ("numbers", "letters", "picture"),
-    "scramble": ("uniform", "steps", "distance", "raw"),
+    "scramble": ("easy", "medium", "uniform", "hard", "steps", "distance", "raw"),
     "paper": ("a4", "letter"),
 }
 _RANGES = {

@@ -9,7 +9,8 @@ from fifteen.draw.shapes import Figure, Shape, arrow
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
-from fifteen.solve.human_method import Kind, Phase, Stage, Trick, human_phases
+from fifteen.solve.human_method import human_phases
+from fifteen.solve.recipe import Kind, LineKind, Phase, Stage, Trick
 
 TRICKS: dict[Trick, str] = {"swapped": N_("Swapped neighbours"), "rotated": N_("Rotated row")}
 TRICK_RULES: dict[Trick, str] = {
@@ -26,6 +27,9 @@ _STAGES: dict[Kind, str] = {
     "place": N_("Take {a} home: bring the blank in front of it, slide it in, and repeat."),
     "park": N_("{a} and {other} must go in together. First park {a} in the home of {other}."),
     "follow": N_("Leave {other} parked, and line {a} up behind it."),
+    "gather": N_(
+        "{a} and {b} must go in together. Bring them to the corner, one behind the other."
+    ),
     "turn-in": N_("Turn the corner: {a} and {b} go home together."),
     "turn-last": N_("Turn the last three tiles round until they are home."),
     "between": N_("{a} and {b} are swapped. Turn the 2x3 block, and slide {other} between them."),
@@ -44,14 +48,18 @@ _STAGES: dict[Kind, str] = {
 }
 
 
-def phase_title(phase: Phase) -> str:
-    match phase.kind:
+def line_title(kind: LineKind, number: int) -> str:
+    match kind:
         case "row":
-            return _("Row {number}").format(number=phase.number)
+            return _("Row {number}").format(number=number)
         case "column":
-            return _("Column {number}").format(number=phase.number)
+            return _("Column {number}").format(number=number)
         case "block":
             return _("Last block")
+
+
+def phase_title(phase: Phase) -> str:
+    return line_title(phase.kind, phase.number)
 
 
 def phase_sentence(phase: Phase) -> str:
@@ -62,7 +70,7 @@ def phase_sentence(phase: Phase) -> str:
             text = _("Two rows are left, so go on by columns: place {tiles} as a pair.")
         case "block":
             text = _("Only {tiles} are left. They go home as the block turns.")
-    return text.format(tiles=_listed(phase.tiles))
+    return text.format(tiles=listed(phase.tiles))
 
 
 def phase_marks(phase: Phase, goal: Board) -> Marks:
@@ -120,7 +128,8 @@ def trick_figure(trick: Trick, width: float) -> Figure:
     return Figure(width, high, shapes)
 
 
-def _listed(tiles: Iterable[int]) -> str:
+def listed(tiles: Iterable[int]) -> str:
+    """Two or more tiles, as a sentence names them."""
     *most, last = map(str, tiles)
     if len(most) > 6:
         return f"{most[0]}, {most[1]} … {last}"

@@ -8,13 +8,13 @@ from fifteen.draw.chart import Axes, Series, line_chart
 from fifteen.draw.palette import blend
 from fifteen.draw.shapes import Box, Figure, Line, Polygon, Shape, Text, arrow, text_width
 from fifteen.features.coach.by_hand import phase_title
-from fifteen.features.coach.review import PARTS, Review
+from fifteen.features.coach.move_review import PARTS, Review
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import move_count
 from fifteen.solve.distances import Bounds
 from fifteen.solve.heuristics import Estimate
-from fifteen.solve.human_method import Phase
+from fifteen.solve.recipe import Phase
 
 MAX_POINTS = 400
 

@@ -1,18 +1,20 @@
 """What a coach says: how far there is to go, which move to make, and how each move compares."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import Marks, Step
 from fifteen.draw.shapes import Box, Figure, Shape, Text, fitted
-from fifteen.features.coach.by_hand import stage_reason
+from fifteen.features.coach.by_hand import listed, stage_reason
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board, Tiles
 from fifteen.puzzle.history import History
 from fifteen.puzzle.notation import move_count
 from fifteen.solve.distances import Bounds, DistanceStore, Grade
 from fifteen.solve.heuristics import Estimate
-from fifteen.solve.human_method import human_phases
+from fifteen.solve.human_method import next_phase
+from fifteen.solve.recipe import Phase
 
 _SLIDES = {
     "U": N_("Slide {tile} up."),
@@ -83,20 +85,37 @@ def best_hint(board: Board, bounds: Bounds) -> Step:
     return Step(f"{_slide(board, bounds.move)} {why}", board, move_marks(board, bounds.move))
 
 
-def human_hints(board: Board, goal: Board) -> dict[Tiles, Step]:
-    """A hint for each position up to the end of the human method's next phase.
+class HumanHint(NamedTuple):
+    step: Step
+    until: tuple[int, ...]  # the tiles that are home once its stage is done
+
+
+def human_hints(board: Board, goal: Board) -> dict[Tiles, HumanHint]:
+    """The hints for the human method's next phase."""
+    return phase_hints(board, next_phase(board, goal))
+
+
+def phase_hints(board: Board, phase: Phase) -> dict[Tiles, HumanHint]:
+    """A hint for each position of a phase that begins on this board.
 
     Keep them while the player follows. Begun afresh in the middle of a trick, the method
     would not know that it was in one.
     """
     hints = {}
-    for stage in human_phases(board, goal)[0].stages:
+    for stage in phase.stages:
+        until = stage.tiles if stage.kind == "place" else phase.tiles
         aim = Marks(tiles=stage.tiles, cells=stage.cells)
         for move in stage.moves:
             text = f"{_slide(board, move)} {stage_reason(stage)}"
-            hints[board.tiles] = Step(text, board, move_marks(board, move) | aim)
+            hints[board.tiles] = HumanHint(Step(text, board, move_marks(board, move) | aim), until)
             board = board.move(move)
     return hints
+
+
+def arrival_text(tiles: Sequence[int]) -> str:
+    if len(tiles) == 1:
+        return _("{tile} is home.").format(tile=tiles[0])
+    return _("{tiles} are home.").format(tiles=listed(tiles))
 
 
 def grade_marks(board: Board, grades: dict[str, Grade]) -> Marks:

@@ -16,7 +16,7 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, MOVES
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import check_solvable, homing_moves, reading_order, whole_cycles
-from fifteen.solve.human_method import human_phases
+from fifteen.solve.recipe import recipe_phases
 
 MAX_LENGTH = 2000  # positions in a demo
 MAX_TAKEN = 60  # nodes of a search that are shown one by one
@@ -101,7 +101,7 @@ def _greedy(history: History, step: LessonStep) -> Said:
 
 
 def _by_hand(history: History, step: LessonStep, phases: int | None = None) -> Said:
-    for phase in human_phases(history.now.board, step.goal)[:phases]:
+    for phase in recipe_phases(history.now.board, step.goal)[:phases]:
         for stage in phase.stages:
             yield stage_reason(stage), stage_marks(stage)
             slide(history, stage.moves)

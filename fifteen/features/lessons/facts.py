@@ -17,7 +17,7 @@ from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.goal import steps_home
 from fifteen.puzzle.parse.move_lists import parse_moves
 from fifteen.solve import census, heuristics, pattern_database
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 
 Value = bool | int | str | list[int]  # a truth, a number, a text or some tiles
 
@@ -144,7 +144,7 @@ FACTS = {
     "ring": Fact(lambda b, g, depth: searches.ring_sizes(b, depth)[-1], _NUMBER),
     "within": Fact(lambda b, g, depth: sum(searches.ring_sizes(b, depth)), _NUMBER),
     "distance": Fact(searches.distance),
-    "by-hand": Fact(lambda b, g: len(human_moves(b, g))),
+    "by-hand": Fact(lambda b, g: len(recipe_moves(b, g))),
     # Search
     **{name: _estimate(name) for name in heuristics.HEURISTICS if name != "zero"},
     "steps-home": Fact(lambda b, g, tile: steps_home(g)[b.cell_of(tile)][tile], _TILE),

@@ -27,7 +27,7 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, Tiles
 from fifteen.puzzle.history import Entry
 from fifteen.puzzle.permutation import inversions, reading_order, whole_cycles
-from fifteen.solve.human_method import human_phases
+from fifteen.solve.recipe import recipe_phases
 from fifteen.solve.run import Limits
 
 if TYPE_CHECKING:
@@ -172,8 +172,8 @@ VIEWS = {
 
 
 def _by_hand(listed: bool, step: LessonStep, width: float) -> Figure:
-    """The human method's first phase; if ``listed``, its first stages and the tiles to slide."""
-    phases = [phase for phase in human_phases(step.board, step.goal) if phase.stages]
+    """The recipe's first phase; if ``listed``, its first stages and the tiles to slide."""
+    phases = [phase for phase in recipe_phases(step.board, step.goal) if phase.stages]
     stages = [stage for phase in phases[: None if listed else 1] for stage in phase.stages][:3]
     board, gap = step.board, 74 if listed else 44
     side = min(30, (width - 3 * gap) / 4 / (board.columns + 0.2))

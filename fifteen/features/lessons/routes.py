@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from fifteen.draw.marks import Marks, Step
-from fifteen.features.coach.hints import human_hints, move_marks
+from fifteen.features.coach.hints import move_marks, phase_hints
 from fifteen.features.lessons.demos import slide
 from fifteen.features.lessons.lesson import Caption, Demo, Exercise
 from fifteen.features.lessons.searches import matches
@@ -14,6 +14,7 @@ from fifteen.puzzle.board import BLANK, Board, Tiles, undoing
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.traversal import shortest_path
+from fifteen.solve.recipe import recipe_phases
 
 
 def acts_made(exercise: Exercise, history: History) -> int:
@@ -100,7 +101,7 @@ class Guide:
         self._plan: dict[Tiles, Step] = {}
 
     def next_move(self, history: History) -> Step:
-        """A set-up and the human method can go on from anywhere; a searched way cannot."""
+        """A set-up and the recipe can go on from anywhere; a searched way cannot."""
         board, exercise = history.now.board, self._exercise
         if exercise.trio and gathered(board, exercise.trio):
             self._plan = _pointers(board, _lap(history, exercise.trio))
@@ -109,7 +110,8 @@ class Guide:
         elif exercise.trio:
             self._plan = _pointers(board, gather(board, exercise.trio))
         elif (goal := exercise.by_hand) and board != goal and solvable(board, goal):
-            self._plan = human_hints(board, goal)
+            hints = phase_hints(board, recipe_phases(board, goal)[0])
+            self._plan = {tiles: hint.step for tiles, hint in hints.items()}
         elif way := exercise.outcome:
             self._plan = _pointers(way.entries[0].board, "".join(each.move for each in way.entries))
         lost = _("Press Start again, and this hint will lead the way, one move at a time.")

@@ -19,7 +19,7 @@ from fifteen.solve.engine.indexing import Array
 from fifteen.solve.engine.memo import joined
 from fifteen.solve.engine.threads import thread_map
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 
 GROWTH = 5
 WIDEST = 100_000  # so that a level takes less time than Cancel may
@@ -106,7 +106,7 @@ def first_answer(bounds: SearchBounds, width: int) -> None:
     board, goal = bounds.board, bounds.goal
     bounds.at_least(make_heuristic("linear-conflict", goal)(board.tiles))
     if bounds.moves is None:
-        bounds.offer(human_moves(board, goal))
+        bounds.offer(recipe_moves(board, goal))
     _exhaust(bounds, width)
     if bounds.open():
         _beams(bounds, width, 1.5, both_ways=False)
@@ -164,7 +164,7 @@ def _beams(bounds: SearchBounds, width: int, power: float, both_ways: bool = Tru
         except BaseException:
             abandoned.set()
             raise
-        moves = joined(beam.moves, human_moves(start.after(beam.moves), end))
+        moves = joined(beam.moves, recipe_moves(start.after(beam.moves), end))
         bounds.offer(moves if start is bounds.board else undoing(moves))
         return beam
 

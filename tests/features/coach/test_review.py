@@ -5,7 +5,7 @@ import pytest
 
 from fifteen.errors import CancelledError, UnsolvableError
 from fifteen.features.coach.hints import human_hints
-from fifteen.features.coach.review import better_move, review, review_title
+from fifteen.features.coach.move_review import better_move, review, review_title
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble

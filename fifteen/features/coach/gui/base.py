@@ -2,15 +2,23 @@
 
 import tkinter as tk
 from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 from fifteen.draw.chart import Axes
 from fifteen.draw.shapes import Figure
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.jobs import SLOW_MS, Runner
 from fifteen.gui.view import OTHER_TABS, View
+from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
+from fifteen.session.workers import Task
 
+Run = tuple[Board, Board, str]  # a first board, its goal, and the moves made from it
+T = TypeVar("T")
+
+QUICK_CELLS = 36  # Up to here, the method by hand is worked out within a frame or two.
 LEAD_IN = 0.8  # seconds to take in the first position before a replay plays
 
 
@@ -27,14 +35,22 @@ class ReplayView(View):
         self.push_overlay(history, title, take_over=True)
 
 
-def played_run(ui: Context) -> tuple[Board, Board, str]:
-    """The game's moves since its start or its last edit: their first board, goal and letters."""
-    history = ui.session.game.history
-    first = history.cursor
-    while history.entries[first].kind == "slide":
-        first -= 1
-    moves = "".join(entry.move for entry in history.entries[first + 1 : history.cursor + 1])
-    return history.entries[first].board, history.entries[first].goal, moves
+def played_run(ui: Context) -> Run:
+    """The game's moves since its start or its last edit."""
+    first, *slid = ui.session.game.history.last_run()
+    return first.board, first.goal, "".join(entry.move for entry in slid)
+
+
+def work_out_by_hand(
+    runner: Runner, board: Board, task: Task[T], on_done: Callable[[T], object]
+) -> None:
+    """Do the task at once if the board is small, and else in the runner's worker."""
+    runner.cancel()
+    if len(board.tiles) <= QUICK_CELLS:
+        on_done(task.run())
+    else:
+        runner.start(task, on_done)
+        runner.show_progress(_("Working out the way by hand…"), after_ms=SLOW_MS)
 
 
 class Timeline(FigureView):
@@ -49,7 +65,8 @@ class Timeline(FigureView):
         secret: Hashable,
     ) -> None:
         super().__init__(parent, ui, title=title, fill=True, secret=secret)
-        self._on_pick, self._at = on_pick, 0
+        self._on_pick = on_pick
+        self._at: int | None = 0
         self.frame: Axes | None = None
         self._line = self.create_line(-9, 0, -9, 0, width=2)
         for event in ("<Button-1>", "<B1-Motion>"):
@@ -65,9 +82,10 @@ class Timeline(FigureView):
 
         self.show(layout)
 
-    def point_at(self, moves: int) -> None:
+    def point_at(self, moves: int | None) -> None:
+        """Put the line after so many moves, or take it away."""
         self._at = moves
-        if self.frame is None or self.hidden:
+        if self.frame is None or self.hidden or moves is None:
             self.coords(self._line, -9, 0, -9, 0)
             return
         area, px = self.frame.area, self.ui.px

@@ -1,17 +1,18 @@
 """The way a person solves the board, and the two tricks on examples."""
 
 from bisect import bisect_right
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from tkinter import ttk
 
 from fifteen.features.coach import by_hand
 from fifteen.features.coach.charts import chapter_chart
-from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline
+from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline, work_out_by_hand
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import VERDICT
 from fifteen.gui.figure_view import FigureView
+from fifteen.gui.jobs import Runner
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import Answer, Dropdown, Label, Pane, button, pane, show_if, stack
@@ -19,10 +20,18 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
-from fifteen.puzzle.notation import move_count
+from fifteen.puzzle.notation import moves_and_slides
 from fifteen.puzzle.permutation import solvable
+from fifteen.session.workers import Task
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.human_method import Phase, Stage, Trick, human_moves, human_phases
+from fifteen.solve.human_method import human_phases
+from fifteen.solve.recipe import Phase, Stage, Trick
+
+
+class _Shown:
+    """The phases of the replay in view."""
+
+    phases: Sequence[Phase] = ()
 
 
 class ByHandView(ReplayView):
@@ -33,6 +42,7 @@ class ByHandView(ReplayView):
     def build(self) -> None:
         super().build()
         ui = self.ui
+        self.runner = Runner(self, ui)
         self._scroll, self.replay = Scroll(self, ui), HumanReplay(self)
         self.intro = self._scroll.body
         stack(self, 0, self._scroll, weights={self._scroll: 1})
@@ -56,9 +66,16 @@ class ByHandView(ReplayView):
         elif not solvable(entry.board, entry.goal):
             self.notice.say(reason(entry.board, entry.goal), "bad")
         else:
-            moves = human_moves(entry.board, entry.goal)
-            self.begin_replay(_("By hand"), entry.board, entry.goal, moves)
-            self._play()
+            task, asked_on = Task(human_phases, entry.board, entry.goal), session.position
+
+            def done(phases: list[Phase]) -> None:
+                if session.position == asked_on:
+                    self._begin(_("By hand"), entry.board, entry.goal, phases)
+
+            work_out_by_hand(self.runner, entry.board, task, done)
+
+    def leave(self) -> None:
+        self.runner.cancel()
 
     @property
     def step_answers(self) -> tuple[Hashable, ...]:
@@ -97,11 +114,11 @@ class ByHandView(ReplayView):
 
     def _example(self, trick: Trick) -> None:
         board, goal = Board.parse(by_hand.TRICK_BOARDS[trick]), standard_goal(4, 4)
-        moves = human_phases(board, goal)[0].moves
-        self.begin_replay(_(by_hand.TRICKS[trick]), board, goal, moves)
-        self._play()
+        self._begin(_(by_hand.TRICKS[trick]), board, goal, human_phases(board, goal)[:1])
 
-    def _play(self) -> None:
+    def _begin(self, title: str, board: Board, goal: Board, phases: list[Phase]) -> None:
+        self.ui.shared(_Shown).phases = phases
+        self.begin_replay(title, board, goal, "".join(phase.moves for phase in phases))
         if not (self.ui.settings.quiz or self.ui.projector):
             self.replay.player.playback.play(2 * LEAD_IN)
 
@@ -113,7 +130,7 @@ class HumanReplay(Pane):
         super().__init__(view, ui := view.ui)
         self._view = view
         self._history: History | None = None
-        self._phases: list[Phase] = []
+        self._phases: Sequence[Phase] = ()
         self._stages: list[tuple[int, Stage]] = []  # each with the place of its phase
         head = pane(self)
         self.title = Label(head, ui, kind="big")
@@ -152,8 +169,9 @@ class HumanReplay(Pane):
         self.chapter.choose(str(phase.start))
         if not history.can_redo:
             self.trick.set(_("Done"), "good")
-            text = _("That took {moves}. The method does not look for the fewest.")
-            self.reason.set(text.format(moves=move_count(g)))
+            text = _("That took {moves}. The method looks only one tile or pair ahead.")
+            made = "".join(phase.moves for phase in self._phases)
+            self.reason.set(text.format(moves=moves_and_slides(made)))
         else:
             name = (
                 _("Trick: {name}").format(name=_(by_hand.TRICKS[stage.trick]))
@@ -174,9 +192,8 @@ class HumanReplay(Pane):
         self.moves.show(g - 1, g if hidden else None)
 
     def _load(self, history: History) -> None:
-        first, self._history = history.entries[0], history
-        phases = human_phases(first.board, first.goal)
-        phases = self._phases = [p for p in phases if p.start < len(history.entries) - 1]
+        phases = self._phases = self.ui.shared(_Shown).phases
+        self._history = history
         self._stages = [(place, stage) for place, p in enumerate(phases) for stage in p.stages]
         self.chapter.offer({str(phase.start): by_hand.phase_title(phase) for phase in phases}, "0")
         self.chapter.configure(width=14)

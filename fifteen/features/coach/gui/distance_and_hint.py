@@ -6,14 +6,26 @@ from functools import partial
 from typing import Literal
 
 from fifteen.draw.marks import Step
-from fifteen.features.coach.hints import best_hint, grade_marks, human_hints, span
+from fifteen.features.coach.gui.base import work_out_by_hand
+from fifteen.features.coach.hints import (
+    HumanHint,
+    arrival_text,
+    best_hint,
+    grade_marks,
+    human_hints,
+    span,
+)
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import VERDICT, Context, NoticeSlot
+from fifteen.gui.jobs import Runner
 from fifteen.gui.scheduler import Signal, Timer
-from fifteen.gui.solver import PROVABLE_CELLS, solver_of
+from fifteen.gui.solver import solver_of
 from fifteen.gui.widgets import Answer, Label, Pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Tiles
+from fifteen.puzzle.history import History
+from fifteen.puzzle.permutation import solvable
+from fifteen.session.workers import Task
 from fifteen.solve.distances import Bounds
 
 HintKind = Literal["best", "human"]
@@ -38,11 +50,14 @@ class Coach(Pane):
         self.distance = Answer(self, ui, "distance", "strong")
         self.distance.pack(side="left")
         self.caption.explain_terms()
-        self._kind: HintKind | None = None  # the kind of hint that the player last chose
+        self._kind: HintKind = "human"  # the kind of hint that the player last chose
         self._hinted: HintKind | None = None  # the kind asked for on this board
         self._said: Step | None = None
         self._sentence = NoticeSlot(ui)
-        self._plan: tuple[Board | None, dict[Tiles, Step]] = (None, {})  # a goal, and its hints
+        self._plan: tuple[Board | None, dict[Tiles, HumanHint]] = (None, {})  # a goal, its hints
+        self._planner = Runner(self, ui, warm=True)
+        # A hint by hand goes on from move to move in this history, until these tiles are home.
+        self._guided: tuple[History, tuple[int, ...]] | None = None
         self._thinking = Timer(self, self._update)
         waking = Timer(self, self.solver.wake)
         self.bind("<Map>", lambda _event: waking.start(WAKE_MS))
@@ -53,7 +68,7 @@ class Coach(Pane):
         self._update()
 
     def hint(self, kind: HintKind | None = None) -> None:
-        """Mark the next move. Asked again on the same board, give the other kind of hint."""
+        """Mark the next move. Asked for again on the same board, give the other kind of hint."""
         ui, board, goal = self.ui, self.ui.session.board, self.ui.session.goal
         if ui.session.secret:
             ui.say(_("Answer the question first. The lesson has a hint of its own."))
@@ -65,15 +80,15 @@ class Coach(Pane):
         elif self.solver.bounds(board, goal) is None:
             ui.say(reason(board, goal), "bad")
         else:
-            if kind is None and self._said:
+            if kind is None and self._hinted and self._said:
                 kind = "human" if self._hinted == "best" else "best"
             self._kind = kind or self._kind
-            usual: HintKind = "best" if len(board.tiles) <= PROVABLE_CELLS else "human"
-            self._hinted, self._said = self._kind or usual, None
+            self._drop_hint()
+            self._hinted = self._kind
             ui.session.note_help()
-            ui.mark("hint", None)
             if self._hinted == "human":
-                self._give(self._human_hint(board, goal))
+                self._guided = (ui.session.history, ())
+                self._guide()
                 return
             self.solver.hinting = True
             self.solver.wake()
@@ -86,10 +101,20 @@ class Coach(Pane):
         self.ui.quiz.reveal(VERDICT)
         give_hint(self.ui, kind)
 
-    def _human_hint(self, board: Board, goal: Board) -> Step:
+    def _guide(self) -> None:
+        """Give the hint by hand for this board; off the plan, once there is a new one."""
+        board, goal = self.ui.session.position
         if self._plan[0] != goal or board.tiles not in self._plan[1]:
-            self._plan = (goal, human_hints(board, goal))
-        return self._plan[1][board.tiles]
+            task = Task(human_hints, board, goal)
+            work_out_by_hand(self._planner, board, task, partial(self._on_plan, goal))
+        elif self._guided:
+            hint, (history, until) = self._plan[1][board.tiles], self._guided
+            self._guided = (history, until or hint.until)
+            self._give(hint.step)
+
+    def _on_plan(self, goal: Board, hints: dict[Tiles, HumanHint]) -> None:
+        self._plan = (goal, hints)
+        self._guide()
 
     def _give(self, hint: Step) -> None:
         if hint != self._said:
@@ -99,20 +124,35 @@ class Coach(Pane):
 
     def _say(self, text: str) -> None:
         """Put this in place of the last hint's sentence, which is no longer true."""
-        self._sentence.say(text, action=self._other_kind())
+        self._sentence.say(text, action=self._other_kind(), on_dismiss=self._drop_hint)
 
     def _other_kind(self) -> tuple[str, Callable[[], None]]:
-        if self._hinted == "human":
+        if self._guided:
             return _("Hint: best move"), lambda: give_hint(self.ui, "best")
         return _("Hint: by hand"), lambda: give_hint(self.ui, "human")
 
     def _on_settings(self, names: set[str]) -> None:
-        self._on_board() if names & {"quiz", "folded"} else self._update()
+        if names & {"quiz", "folded"}:
+            self._drop_hint()
+        self._update()
+
+    def _drop_hint(self) -> None:
+        self._sentence.retract()
+        self._planner.cancel()
+        self._hinted = self._said = self._guided = None
+        self.ui.mark("hint", None)
 
     def _on_board(self) -> None:
-        self._sentence.retract()
-        self._hinted = self._said = None
-        self.ui.mark("hint", None)
+        guided, session = self._guided, self.ui.session
+        board, goal = session.position
+        self._drop_hint()
+        if guided and guided[0] is session.history and board != goal and solvable(board, goal):
+            if guided[1] and all(board.cell_of(tile) == goal.cell_of(tile) for tile in guided[1]):
+                go_on = _("Next hint"), partial(give_hint, self.ui, "human")
+                self._sentence.say(arrival_text(guided[1]), "good", go_on)
+            else:
+                self._guided = guided
+                self._guide()
         self._update()
 
     def _update(self) -> None:

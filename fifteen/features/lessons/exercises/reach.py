@@ -17,7 +17,7 @@ from fifteen.puzzle.permutation import solvable, whole_cycles
 from fifteen.puzzle.scramble import scramble
 from fifteen.session import fields
 from fifteen.session.fields import Table
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 
 MAX_LISTED = 40  # moves of a worked answer that are written out
 
@@ -64,7 +64,7 @@ def _by_slides(step: LessonStep, target: Tiles, within: int) -> Exercise:
     if not (within or glued) and searches.matches(goal.tiles, target):
         by_hand = searches.completed(target, goal, board)
     if by_hand and solvable(board, by_hand):
-        moves = human_moves(board, by_hand)  # With no limit, a way that one can follow is best.
+        moves = recipe_moves(board, by_hand)  # With no limit, a way that one can follow is best.
         moves = moves[
             : next(
                 n for n, at in enumerate(board.path(moves)) if searches.matches(at.tiles, target)

@@ -1,13 +1,13 @@
-"""The review of a game: where moves were wasted, and what was better."""
+"""The review of a game against a shortest solution: wasted moves, and better ones."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
-from fifteen.errors import FifteenError
-from fifteen.features.coach.charts import game_strip, review_chart
-from fifteen.features.coach.gui.base import ReplayView, Timeline, played_run
+from fifteen.features.coach.charts import review_chart
+from fifteen.features.coach.gui.base import ReplayView, Run, Timeline
 from fifteen.features.coach.gui.move_list import MoveList
-from fifteen.features.coach.review import (
+from fifteen.features.coach.gui.review_base import ReviewView
+from fifteen.features.coach.move_review import (
     PARTS,
     Review,
     loss_text,
@@ -16,14 +16,10 @@ from fifteen.features.coach.review import (
     review_summary,
     review_title,
 )
-from fifteen.features.parity.verdict import reason
-from fifteen.gui.figure_view import FigureView
-from fifteen.gui.jobs import Runner
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import SOLUTION, solver_of
 from fifteen.gui.widgets import (
     Answer,
-    Label,
     Pane,
     button,
     enable,
@@ -35,114 +31,41 @@ from fifteen.gui.widgets import (
 from fifteen.i18n import _
 from fifteen.puzzle.history import History
 from fifteen.puzzle.notation import move_count
-from fifteen.puzzle.permutation import solvable
 from fifteen.session.game import Overlay
 from fifteen.session.workers import Task
 
 
-class _Latest:
-    """The last review, which is kept through a change of language."""
+class MoveReviewView(ReviewView[Review]):
+    """The graded game is replayed over the one in play."""
 
-    review: Review | None = None
+    def build_outcome(self) -> Pane:
+        self.replay = ReviewReplay(self, self.grade)
+        return self.replay
 
-
-class ReviewView(ReplayView):
-    """Has the game graded in a worker, and then replays it."""
-
-    secret = "review"
-
-    def build(self) -> None:
-        super().build()
-        ui = self.ui
-        self.runner = Runner(self, ui)
-        self._grading: object = None  # the moves that the worker has been given
-        gap = ui.px(6)
-        self.intro = pane(self)
-        self.title = Label(self.intro, ui, _("Review your game"), "big")
-        self.text = Label(self.intro, ui, colour="muted", wrap=True)
-        self.begin = button(self.intro, ui, _("Start the review"), self.start, kind="main")
-        self.steps = FigureView(self.intro, ui, title=_("The game so far"))
-        stack(self.intro, gap, self.title, self.text, self.begin, self.steps, weights={})
-        self.steps.grid(pady=(3 * gap, 0))
-        self.begin.grid(sticky="w")
-        self.replay = ReviewReplay(self, self._grade)
-        stack(self, gap, self.intro, self.replay, weights={self.replay: 1})
-
-    @property
-    def review(self) -> Review | None:
-        return self.ui.shared(_Latest).review
-
-    @property
-    def step_answers(self) -> tuple[Hashable, ...]:
-        return (self.secret,) if self.has_overlay else ()
-
-    def start(self) -> None:
-        board, goal, moves = played_run(self.ui)
-        if not moves:
-            self.changed()
-        elif not solvable(board, goal):
-            self.notice.say(reason(board, goal), "bad")
-        elif (old := self.review) and (old.board, old.goal, old.moves) == (board, goal, moves):
-            self._show(old)
-        else:
-            self._grade()
-
-    def refresh(self) -> None:
-        run, active = (played_run(self.ui), self.has_overlay and self.review is not None)
-        if self.runner.busy and run != self._grading:
-            self.runner.cancel()
-        if run[2]:
-            text = _(
-                "Your game has {moves}. Each is checked against the true distance to the goal: "
-                "see where you lost ground, and what was better."
-            )
-            self.text.set(text.format(moves=move_count(len(run[2]))))
-        else:
-            self.text.set(_("Make some moves first. Then see here which of them were wasted."))
-        if not active:
-            self.steps.draw(partial(game_strip, *run))
-        enable(self.begin, bool(run[2]) and not self.runner.busy)
-        show_if(self.intro, not active)
-        show_if(self.replay, active)
-        if active and self.review:
-            self.replay.refresh(self.review, self.runner.busy)
-
-    def _grade(self) -> None:
-        board, goal, moves = self._grading = played_run(self.ui)
-        self.runner.start(
-            Task(review, board, goal, moves, store=solver_of(self.ui).store(goal)),
-            on_done=self._on_done,
-            on_error=self._on_error,
+    def promise(self) -> str:
+        return _(
+            "Your game has {moves}. Each is checked against the true distance to the goal: "
+            "see where you lost ground, and what was better."
         )
-        self.runner.show_progress(_("Starting the solver…"), self._cancel)
-        self.changed()
 
-    def _on_done(self, review: Review) -> None:
-        self.runner.kill()
+    def task(self, run: Run) -> Task[Review]:
+        return Task(review, *run, store=solver_of(self.ui).store(run[1]))
+
+    def graded(self, review: Review) -> None:
         solver_of(self.ui).store(review.goal).merge(review.store)
-        self.ui.shared(_Latest).review = review
         if review.note:
             self.ui.say(review.note)
-        if not self.showing or played_run(self.ui) != self._grading:
-            return
-        if not self.has_overlay:
-            self._show(review)
-        self.changed()
 
-    def _show(self, review: Review) -> None:
+    def present(self, review: Review) -> None:
         grades = review.grades
         first = grades.index("further") if "further" in grades else 0
         title = _("Review of your game")
         self.begin_replay(title, review.board, review.goal, review.moves, first)
-        self.changed()
 
-    def _on_error(self, error: FifteenError) -> None:
-        self.ui.say(str(error), "bad")
-        self._cancel()
-
-    def _cancel(self) -> None:
-        self.runner.kill()
-        self.changed()
+    def refresh_outcome(self, review: Review) -> bool:
+        if self.has_overlay:
+            self.replay.refresh(review, self.runner.busy)
+        return self.has_overlay
 
 
 class ReviewReplay(Pane):

@@ -1,4 +1,4 @@
-"""The review of a game: a grade for each move, and the words for it.
+"""The review of a game against a shortest solution: a grade for each move, and the words for it.
 
 A wasted move costs two: itself, and the move that makes up for it.
 """
@@ -15,7 +15,7 @@ from fifteen.puzzle.board import BLANK, Board
 from fifteen.puzzle.notation import move_count
 from fifteen.puzzle.permutation import check_solvable
 from fifteen.solve.distances import Bounds, DistanceStore, Grade, grade
-from fifteen.solve.human_method import row_order
+from fifteen.solve.recipe import row_order
 from fifteen.solve.solution import Progress, Report, Stop, ignore, never
 from fifteen.solve.solver import measure
 
@@ -145,14 +145,20 @@ def _parts(boards: list[Board], goal: Board) -> tuple[Part, ...]:
     return tuple(Part(name, start, end) for name, (start, end) in spans if start < end)
 
 
+def verdict_title(solved: bool, played: int) -> str:
+    """The title of any review, unless the game reached the goal and its moves can be graded."""
+    if solved:
+        return "" if played else _("At the goal already")
+    text = _("Goal not reached after {moves}") if played else _("Goal not reached: no moves")
+    return text.format(moves=move_count(played))
+
+
 def review_title(review: Review) -> str:
     """Whether the goal was reached, and then how well."""
     played, wasted = len(review.moves), review.wasted
-    if not review.solved:
-        text = _("Goal not reached after {moves}") if played else _("Goal not reached: no moves")
-    elif not played:
-        text = _("At the goal already")
-    elif wasted == 0:
+    if title := verdict_title(review.solved, played):
+        return title
+    if wasted == 0:
         text = _("Goal reached: no move wasted")
     elif wasted is not None:
         text = _("Goal reached: {loss} of {n} moves wasted")
@@ -160,7 +166,7 @@ def review_title(review: Review) -> str:
         text = _("Goal reached: at least {loss} of {n} moves wasted")
     else:
         text = _("Goal reached: no move is proved wasted")
-    return text.format(loss=number(wasted or 0), n=number(played), moves=move_count(played))
+    return text.format(loss=number(wasted or 0), n=number(played))
 
 
 def review_summary(review: Review) -> str:
