@@ -235,7 +235,7 @@ class Driver:
         self.click(self.app.host.buttons[name])
 
     def menu(self, *titles):
-        """Choose from the menus, as in ``menu("Game", "Records…")``."""
+        """Choose from the menus, as in ``menu("Game", "Edit")``."""
         self._pick(self.app.menu_bar, titles)
 
     def click_cell(self, row, column):

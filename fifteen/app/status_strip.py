@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from fifteen.features.coach.gui.distance_and_hint import Coach
 
 
-_HEIGHT, _ROOM_FOR_ALL, _ROOM_FOR_SLIDES = 38, 390, 100
+_HEIGHT, _ROOM_FOR_ALL, _DISTANCE = 38, 390, 130
 
 
 class StatusStrip(Pane):
@@ -92,9 +92,6 @@ class StatusStrip(Pane):
         self._tick()
         timed = not (session.overlay or ui.projector)
         shown: list[tk.Widget] = [self.moves, self.time] if timed else [self.moves]
-        room = ui.px(_ROOM_FOR_ALL + (0 if ui.settings.folded else _ROOM_FOR_SLIDES))
-        if self.winfo_width() >= room:
-            shown.insert(1, self.slides)
         self._fill_field()
         if self._controls.editing:
             shown = [self.field, self.verdict]
@@ -109,7 +106,17 @@ class StatusStrip(Pane):
             shown = [*shown, self.verdict] if roomy and not ui.projector else [self.verdict]
             measured = session.overlay is None or session.overlay.measured
             shown += [self._coach] if self._coach and measured else []
+        if self.moves in shown and self._fits([*shown, self.slides]):
+            shown.insert(1, self.slides)
         self._show(shown)
+
+    def _fits(self, widgets: list[tk.Widget]) -> bool:
+        """The distance grows and shrinks as it is proved, so it is given room to do that."""
+        widths = (
+            max(widget.winfo_reqwidth(), self.ui.px(_DISTANCE) * (widget is self._coach))
+            for widget in widgets
+        )
+        return sum(widths) + self.ui.px(12) * (len(widgets) - 1) <= self.winfo_width()
 
     def _fill_field(self) -> None:
         """Half-typed text stays until the board changes or Edit begins again."""

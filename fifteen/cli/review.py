@@ -18,7 +18,6 @@ from fifteen.features.coach.move_review import (
     review_title,
 )
 from fifteen.features.coach.stage_review import (
-    GradedStage,
     StageReview,
     lost_text,
     review_stages,
@@ -92,7 +91,7 @@ def review(
                 {**record, "solvable": True, "solved": game.solved, **found, "stages": stages}
             )
         else:
-            _print_stages(staged)
+            _print_stages(staged, convention)
             _print_moves(game, convention)
         if game.note:
             note(game.note)
@@ -126,12 +125,7 @@ def _stage_records(game: StageReview, convention: str) -> list[dict[str, object]
     ]
 
 
-def _tiles_to_slide(stage: GradedStage) -> str:
-    """Not as letters: this text can be given as MOVES, and must hold the game's alone."""
-    return ">".join(map(str, stage.played.subgoal.board.moved_tiles(stage.best.moves)))
-
-
-def _print_stages(game: StageReview) -> None:
+def _print_stages(game: StageReview, convention: str) -> None:
     print(f"{stages_title(game)}.")
     if not game.moves:
         return
@@ -141,11 +135,11 @@ def _print_stages(game: StageReview) -> None:
     if game.stages:
         print()
         print_table(
-            [_("Stage"), _("Better: tiles to slide"), _("Moves"), _("Fewest"), _("Lost")],
+            [_("Stage"), _("Better"), _("Moves"), _("Fewest"), _("Lost")],
             [
                 [
                     stage.played.title,
-                    _tiles_to_slide(stage) if stage.lost else "",
+                    write_moves(stage.best.moves, convention) if stage.lost else "",
                     number(len(stage.played.moves)),
                     span(stage.bounds),
                     lost_text(stage),

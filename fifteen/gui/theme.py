@@ -18,6 +18,7 @@ KINDS = {
     "big": (28, True),
 }
 PROGRESS_STYLE = "flat.Horizontal.TProgressbar"
+TABLE_STYLE = "plain.Treeview"
 _INKS = ("ink", "muted", "accent", "focus", "good", "bad")
 _GROUNDS = ("paper", "card", "rule", "accent", "accent_soft", "focus_soft", "good_soft", "bad_soft")
 _FLAT_BUTTON = "Button.focus -children {Button.padding -children {Button.label}}"
@@ -128,7 +129,22 @@ class Theme:
             )
         style.map("card.Toolbutton", foreground=[("", colour("ink"))])
         style.configure("Treeview", rowheight=px(22))
+        self._style_table(style)
         self._style_progress_bar(style)
+
+    def _style_table(self, style: ttk.Style) -> None:
+        paper, ink, heading = self.colour("paper"), self.colour("ink"), f"{TABLE_STYLE}.Heading"
+        style.layout(TABLE_STYLE, [("Treeview.treearea", {"sticky": "nswe"})])
+        style.configure(TABLE_STYLE, background=paper, foreground=ink, rowheight=self.px(22))
+        style.map(
+            TABLE_STYLE,
+            background=[("selected", self.colour("accent_soft"))],
+            foreground=[("selected", ink)],
+        )
+        style.configure(
+            heading, background=paper, foreground=self.colour("muted"), relief="flat", padding=2
+        )
+        style.map(heading, background=[("", paper)])
 
     def _style_progress_bar(self, style: ttk.Style) -> None:
         """Two plain rectangles. ttkbootstrap's bar is tiled from images, and is slow to redraw."""

@@ -8,6 +8,7 @@ from ttkbootstrap.dialogs import Querybox
 from fifteen.puzzle.board import undoing
 from fifteen.puzzle.goal import named_goal
 from fifteen.puzzle.permutation import solvable
+from fifteen.session.records import RECORDS
 from fifteen.solve.census import distances
 from fifteen.solve.human_method import human_moves
 
@@ -97,24 +98,23 @@ def test_a_win_fills_the_hole_sets_a_record_and_offers_a_new_game(open_window):
     assert hole.getpixel((hole.width // 2, hole.height // 2)) == (0xF0, 0x9A, 0x00)
     window.click("New game")
     assert window.session.board != window.session.goal
-    window.menu("Game", "Records…")
-    assert {"2x2", "1 game", str(moves), f"on average {moves}.0"} <= set(
-        window.texts(window.dialog)
-    )
+    window.menu("Game", "History and records")
+    assert window.view.games.category.get() == "2x2 · Fully mixed"
+    assert {"1", str(moves), f"on average {moves}.0"} <= set(window.texts(window.view))
 
 
 @pytest.mark.parametrize(
     "keys",
     [["h"], ["Control-e", "Up", "space", "Left", "space", "Control-z", "Control-e"], ["Control-r"]],
 )
-def test_help_or_a_second_attempt_sets_no_record(open_window, home, keys):
+def test_help_or_a_second_attempt_sets_no_record(open_window, keys):
     window = open_window(goal="1 2/3 0")
     window.session.new_game(window.session.goal.after("RDLU"), window.session.goal, dealt=True)
     window.press(*keys)
     if keys == ["h"]:
         window.wait_for(lambda: window.session.game.helped)
     assert window.shows("record", win(window))
-    assert not (home / "records.json").exists()
+    assert [result.counts for result in window.ui.store.load(RECORDS)] == [False]
 
 
 def test_a_typed_board_starts_a_game_and_a_wrong_one_is_named(window):

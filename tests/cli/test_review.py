@@ -1,5 +1,11 @@
 import pytest
 
+from fifteen.puzzle.board import Board
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.notation import write_moves
+from fifteen.solve.recipe import recipe_moves
+from tests.solve.plain_search import fewest_moves
+
 BOARD = "1 2 3/4 0 6/7 5 8"
 
 
@@ -14,9 +20,40 @@ def test_a_wrong_move_costs_two(cli, moves):
 def test_the_text_names_the_wasted_move_the_better_one_and_the_phases(cli):
     out = cli("review", BOARD, "RLUL").out
     lines = [" ".join(line.split()) for line in out.splitlines()]
-    assert lines[2] == "Goal reached: 2 of 4 moves wasted."
+    assert lines[2] == "Goal reached: 2 moves lost."
+    assert "Goal reached: 2 of 4 moves wasted." in lines
     assert "1 R (4) further U (5) 3" in lines
     assert "Second row 3 2" in lines
+
+
+@pytest.mark.parametrize("convention", ["tile", "blank"])
+def test_the_stages_name_each_tile_once_and_give_a_best_way(cli, convention):
+    board = "1 8 2/0 4 3/7 6 5"
+    moves = write_moves("LRLR" + recipe_moves(Board.parse(board), standard_goal(3, 3)), convention)
+    (record,) = cli("review", board, moves, "--moves", convention, "--json").json
+    stages, home, made = record["stages"], [], 0
+    assert stages[0]["tiles"] == [1, 2, 3] and stages[0]["moves"] >= stages[0]["fewest"] + 4
+    for stage in stages:
+        start = Board.parse(board).after(write_moves(moves[:made], convention))
+        home, made = home + stage["tiles"], made + stage["moves"]
+        fewest = fewest_moves(start, standard_goal(3, 3), home)
+        assert stage["fewest"] == stage["lower_bound"] == len(stage["best"]) == fewest
+        end = start.after(write_moves(stage["best"], convention))
+        assert all(end.tiles[tile - 1] == tile for tile in home)
+    assert (sorted(home), made) == (list(range(1, 9)), len(moves))
+
+
+def test_a_row_slide_counts_once(cli):
+    (record,) = cli("review", "1 2 3/4 5 6/0 7 8", "LL", "--json").json
+    assert (record["slides"], record["stages"][0]["moves"]) == (1, 2)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_review_that_names_better_moves_reads_back_as_the_game(cli, language):
+    board = Board.parse("8 6 7/2 5 4/3 0 1")
+    moves = "RLRL" + recipe_moves(board, standard_goal(3, 3))
+    out = cli("review", board, moves, "--lang", language).out
+    assert cli("review", board, "-", "--json", stdin=out).json[0]["moves"] == moves
 
 
 def test_a_game_that_stops_short(cli):
@@ -30,7 +67,7 @@ def test_a_game_that_stops_short(cli):
         (BOARD, "", "Goal not reached: no moves."),
         (BOARD, "RD", "Goal not reached after 2 moves."),
         (BOARD, "U", "Goal not reached after 1 move."),
-        (BOARD, "UL", "Goal reached: no move wasted."),
+        (BOARD, "UL", "Goal reached: no move lost."),
         ("1 2/3 0", "", "At the goal already."),
     ],
 )

@@ -8,6 +8,7 @@ import pytest
 
 from fifteen import storage
 from fifteen.errors import InputError
+from fifteen.features.coach.drills import TRAINING
 from fifteen.features.lessons.progress import PROGRESS
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import named_goal
@@ -19,7 +20,7 @@ from fifteen.session.saves import GAME, PREVIOUS_GAME, open_game, save_game
 from fifteen.session.settings import SETTINGS, Settings
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-FORMS = [GAME, PREVIOUS_GAME, SETTINGS, records.RECORDS, PROGRESS]
+FORMS = [GAME, PREVIOUS_GAME, SETTINGS, records.RECORDS, PROGRESS, TRAINING]
 
 
 def sample(form):
@@ -36,12 +37,10 @@ def test_the_sample_game_opens_whole():
     assert (game.dealt, game.helped, game.finished, game.seconds) == (True, True, False, 12.5)
 
 
-def test_the_sample_settings_and_records_open_whole():
+def test_the_sample_settings_open_whole():
     stored = json.loads(sample(SETTINGS))
     settings = vars(SETTINGS.loads(sample(SETTINGS), "sample"))
     assert all(settings[name] == stored[name] for name in stored.keys() - {"format", "version"})
-    standing = records.RECORDS.loads(sample(records.RECORDS), "sample")[4, 4]
-    assert (standing.fewest_moves, standing.least_seconds, standing.recent_moves) == (98, 61.5, 109)
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
@@ -51,7 +50,7 @@ def test_what_is_read_is_written_back_the_same(form):
         json.loads(sample(form)),
     )
     added = (
-        {"folded", "board_share", "diagram_board_share", "course"}
+        {"folded", "board_share", "diagram_board_share", "course", "daily_seen"}
         if form.name == "settings"
         else set()
     )
@@ -123,7 +122,7 @@ def test_two_processes_at_once_lose_no_record():
     """
     processes = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [process.wait() for process in processes] == [0, 0]
-    assert len(Store().load(records.RECORDS)[3, 3].results) == 50
+    assert len(Store().load(records.RECORDS)) == 50
 
 
 def test_a_game_file_opens_by_its_content_and_sets_no_record(tmp_path):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fifteen.draw.chart import Axes, Series, line_chart
 from fifteen.draw.shapes import Box, Disc, Figure, Shape, Text, fitted, text_width
 from fifteen.features.coach.by_hand import line_title
-from fifteen.features.coach.stages import played_stages
+from fifteen.features.coach.stages import Line, PlayedStage, played_stages
 from fifteen.i18n import _, number, pgettext
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import clock_text
@@ -21,7 +21,7 @@ MAX_PLOTTED = 100  # games
 
 
 class Split(NamedTuple):
-    """The part of a game that went into one row, one column or the last block."""
+    """The part of a game that went into one row or column, or into all that is then left."""
 
     title: str
     start: int  # the number of moves made before it
@@ -50,12 +50,20 @@ def run_of(result: Result) -> tuple[Board, Board, str]:
 
 
 def splits(result: Result) -> list[Split]:
+    """A split for each line of three tiles or more, and one for the rest."""
+
+    def long_line(stage: PlayedStage) -> Line | None:
+        return stage.line if stage.line.kind != "block" and len(stage.line.cells) > 2 else None
+
     found = []
-    for line, stages in groupby(played_stages(*run_of(result)), lambda stage: stage.line):
+    for line, stages in groupby(played_stages(*run_of(result)), long_line):
         together = list(stages)
         start, end, times = together[0].start, together[-1].end, result.times
         seconds = times[end - 1] - times[max(0, start - 1)] if times else None
-        found.append(Split(line_title(line.kind, line.number), start, end, seconds))
+        rest = _("Last two rows") if together[0].line.kind == "column" else _("The rest")
+        found.append(
+            Split(line_title(line.kind, line.number) if line else rest, start, end, seconds)
+        )
     return found
 
 

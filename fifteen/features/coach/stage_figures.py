@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from fifteen.draw.board import board_shapes, board_size
-from fifteen.draw.marks import Marks
+from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, text_width
 from fifteen.features.coach.drills import DRILLS, RECENT, Try
 from fifteen.features.coach.hints import span
@@ -16,7 +16,9 @@ _LINE = 24
 
 
 def subgoal_marks(subgoal: Subgoal) -> Marks:
-    """The tiles that are to go home, and their homes."""
+    """The tiles that are to go home, and their homes. If that is all the rest, it needs no mark."""
+    if subgoal.whole:
+        return NO_MARKS
     return Marks(tiles=subgoal.tiles, cells=tuple(map(subgoal.goal.cell_of, subgoal.tiles)))
 
 
@@ -32,7 +34,7 @@ def subgoal_picture(subgoal: Subgoal, board: Board, left: float = 0, side: float
 def subgoal_figure(subgoal: Subgoal, width: float, height: float) -> Figure:
     """Where the tiles are, and where they are to be."""
     board, gap = subgoal.board, 44
-    side = min((width - gap) / 2 / (board.columns + 0.2), (height - 2) / (board.rows + 0.2), 48)
+    side = min((width - gap) / 2 / (board.columns + 0.2), (height - 2) / (board.rows + 0.2), 60)
     if side < 4:
         return Figure(width, 1)
     wide, high = board_size(board, side)

@@ -165,11 +165,11 @@ def stages_summary(game: StageReview) -> str:
 def stage_verdict(stage: GradedStage) -> str:
     """The stage's moves against the best way."""
     if stage.best.fewest is not None:
-        text = _("You took {moves}; the fewest is {best}.")
+        text = _("{moves}; the fewest is {best}.")
     elif stage.lost:
-        text = _("You took {moves}; it can be done in {best}, and needs at least {lower}.")
+        text = _("{moves}; it can be done in {best}, and needs at least {lower}.")
     else:
-        text = _("You took {moves}; no shorter way was found, and it needs at least {lower}.")
+        text = _("{moves}; no shorter way was found, and it needs at least {lower}.")
     made, best = move_count(len(stage.played.moves)), number(len(stage.best.moves))
     return text.format(moves=made, best=best, lower=number(stage.best.lower))
 

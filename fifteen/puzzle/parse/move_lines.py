@@ -89,6 +89,9 @@ def find_lists(lines: list[Text]) -> list[MoveList]:
     for part in (0, 1):
         texts = [Text(text.line, split_comment(text.text)[part]) for text in lines]
         lists = _gathered([text for text in texts if text.text.strip()])
+        if any(each[0].plain and stated_convention(each[0].before) for each in lists):
+            # The tables of a review stand beside its moves, and name better ones too.
+            lists = [each for each in lists if not _in_table(each[0])]
         if found := list(filter(_is_meant, lists)):
             # Beside a list, one move in a sentence is more likely “3 moves left”.
             return [each for each in found if each[1:] or not _in_sentence(each[0])] or found
@@ -138,6 +141,10 @@ def _slip(above: MoveLine | None, text: Text, below: MoveLine | None) -> MoveLin
     return (
         MoveLine(text.line, text.text.lower().rpartition(last)[0], last) if like and ends else None
     )
+
+
+def _in_table(line: MoveLine) -> bool:
+    return not line.plain and len(re.findall(r"\S {2,}(?=\S)", line.source)) > 2
 
 
 def _in_sentence(line: MoveLine) -> bool:

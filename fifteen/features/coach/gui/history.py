@@ -16,6 +16,7 @@ from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.picture_choice import PictureChoice
 from fifteen.gui.player import HistoryTrack, Player
+from fifteen.gui.theme import TABLE_STYLE
 from fifteen.gui.widgets import (
     Choice,
     Dropdown,
@@ -61,7 +62,7 @@ class HistoryView(ReplayView):
         text = _("Each game that you win is kept here, with its splits and a replay. Begin one:")
         Label(self.invitation, ui, text, colour="muted", wrap=True).pack(fill="x", pady=gap)
         titles = {level: _(LEVELS[level]) for level in LEVEL_NAMES}
-        self.levels = PictureChoice(self.invitation, ui, titles, self._deal, side=110)
+        self.levels = PictureChoice(self.invitation, ui, titles, self._deal, side=92)
         self.levels.pack(fill="x")
         goal = standard_goal(4, 4)
         for level in titles:
@@ -170,7 +171,9 @@ class PastGames(Pane):
 
     def _table(self, frame: ttk.Frame) -> ttk.Treeview:
         heads = [_("Date"), _("Moves"), _("Slides"), _("Time"), ""]
-        table = themed(ttk.Treeview(frame, show="headings", selectmode="browse", height=3))
+        table = ttk.Treeview(
+            frame, show="headings", selectmode="browse", height=3, style=TABLE_STYLE
+        )
         table["columns"] = list(range(len(heads)))
         for column, (head, width) in enumerate(zip(heads, (140, 60, 70, 70, 110), strict=True)):
             table.heading(column, text=head, anchor="center" if column else "w")
@@ -227,8 +230,7 @@ class PastGames(Pane):
 
     def _replay(self) -> None:
         if (result := self._chosen.result) and result.letters:
-            title = _("Your game of {date}").format(date=history.date_text(result.when))
-            self._view.begin_replay(title, *history.run_of(result))
+            self._view.begin_replay(history.date_text(result.when), *history.run_of(result))
             self.player.playback.play(LEAD_IN)
 
     def _seek(self, moves: float) -> None:

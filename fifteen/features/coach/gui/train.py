@@ -43,7 +43,7 @@ class TrainView(ReplayView):
         self.where, self._training = ui.shared(_Place), ui.store.load(TRAINING) or Training()
         self._finished = False
         titles = {name: _(kind.title) for name, kind in DRILLS.items()}
-        self.kinds = PictureChoice(self, ui, titles, self._choose, side=84, several=True)
+        self.kinds = PictureChoice(self, ui, titles, self._choose, side=92, several=True)
         self.kinds.choose(*self.where.names)
         for name in DRILLS:
             subgoal = fresh_drill(name, Random(1)).subgoal

@@ -1,11 +1,13 @@
 import os
 import signal
+from random import Random
 
 import pytest
 
 from fifteen.gui.solver import solver_of
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
+from fifteen.puzzle.scramble import scramble
 from fifteen.session.game import Overlay
 from fifteen.solve import census
 
@@ -51,8 +53,9 @@ def test_following_the_best_hints_takes_the_fewest_moves_and_one_search(open_win
     solver, searched = solver_of(window.ui), set()
     solver.changed.watch(window.root, lambda: searched.add(solver.job))
     assert solver.runner.worker.pid is None
+    window.click("Hint")
     for _ in range(6):
-        window.click("Hint")
+        window.click("Hint")  # The first time, this changes the kind.
         (tile,) = window.wait_for(lambda: window.ui.marks.slides)
         (sentence,) = window.notices
         assert sentence.startswith(f"Slide {tile} ")
@@ -62,16 +65,40 @@ def test_following_the_best_hints_takes_the_fewest_moves_and_one_search(open_win
     assert len(searched - {None}) == 1
 
 
-def test_the_human_hint_gives_its_reason_and_needs_no_worker(open_window):
-    window = open_window("1 2 4 3/5 6 7 0/9 10 11 8/13 15 14 12", tab="solve")
-    window.click("Hint: by hand")
-    assert "Swapped neighbours" in window.notices[0]
+def test_the_first_hint_is_by_hand_and_stays_until_its_tiles_are_home(open_window):
+    window = open_window("1 2 4 3/5 6 7 0/9 10 11 8/13 15 14 12")
+    window.click("Hint")
     while window.session.board.tiles[:4] != (1, 2, 3, 4):
+        (sentence,) = window.notices
+        assert "Swapped neighbours" in sentence
         window.click_tile(window.ui.marks.slides[0])
-        assert window.notices == []
-        assert window.session.now.slides < 25
-        window.click("Hint")
-    assert solver_of(window.ui).runner.worker.pid is None
+    assert window.session.now.slides == 17
+    assert (window.notices, window.ui.marks.slides) == (["1, 2, 3 and 4 are home."], ())
+    window.click("Next hint")
+    assert window.ui.marks.slides and solver_of(window.ui).runner.worker.pid is None
+
+
+@pytest.mark.parametrize("side", [4, 7])
+def test_a_hint_by_hand_follows_a_player_who_strays(open_window, side):
+    goal = standard_goal(side, side)
+    window = open_window(str(scramble(goal, Random(3))))
+    window.press("h")
+    (hinted,) = window.wait_for(lambda: window.ui.marks.slides)
+    window.click_tile(next(t for t in window.session.moves.values() if t != hinted))
+    window.press("h")  # Pressed from habit, it stays by hand.
+    while window.session.board.tiles[0] != 1:
+        (hinted,) = window.wait_for(lambda: window.ui.marks.slides)
+        assert "Take 1 home" in window.notices[0]
+        window.click_tile(hinted)
+    assert window.notices == ["1 is home."]
+
+
+@pytest.mark.parametrize("key", ["Escape", "Control-n", "Control-k"])
+def test_a_hint_by_hand_ends_when_it_is_closed_or_the_game_is_left(open_window, key):
+    window = open_window("11 2 5 4/6 14 12 15/1 8 9 0/7 3 13 10", tab="solve")
+    window.press("h", key)
+    window.click_tile(next(iter(window.session.moves.values())))
+    assert (window.notices, window.ui.marks.slides) == ([], ())
 
 
 def test_a_hint_on_an_unsolvable_board_says_why(open_window):

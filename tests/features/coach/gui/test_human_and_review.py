@@ -13,6 +13,7 @@ def test_a_12x12_replay_has_chapters_and_draws_only_the_moves_in_view(open_windo
     window = open_window(str(board), tab="solve")
     window.click("By hand")
     window.click("Show me on this board")
+    window.wait_for(lambda: window.session.overlay)
     replay, phases = window.view.replay, human_phases(board, goal)
     window.choose(replay.chapter, "Row 3")
     assert window.session.history.cursor == phases[2].start
@@ -40,7 +41,7 @@ def test_a_trick_is_shown_on_an_example_that_costs_no_record(open_window, trick,
 
 def test_review_finds_the_wasted_moves_and_offers_to_try_again(open_window):
     window = open_window("4 1 3/7 2 6/0 5 8", tab="solve")
-    window.click("Review")
+    window.show("Review", "Move by move")
     assert window.find("Start the review").instate(["disabled"])
     for tile in (7, 2, 2, 4, 1, 3, 3, 2, 5):
         window.click_tile(tile)

@@ -9,13 +9,13 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import raw_shuffle, scramble
-from fifteen.solve.human_method import human_moves, human_phases
+from fifteen.solve.recipe import recipe_moves, recipe_phases
 
 GOAL = standard_goal(4, 4)
 
 
 def stages_with_boards(board, goal):
-    for phase in human_phases(board, goal):
+    for phase in recipe_phases(board, goal):
         for stage in phase.stages:
             after = board.after(stage.moves)
             yield stage, board, after
@@ -30,7 +30,7 @@ def test_every_small_board_is_solved_wherever_the_blank_lives(size):
         for tiles in permutations(range(cells)):
             board = Board(*size, tiles)
             if solvable(board, goal):
-                assert board.after(human_moves(board, goal)) == goal
+                assert board.after(recipe_moves(board, goal)) == goal
 
 
 @pytest.mark.parametrize("rows", range(2, 13))
@@ -39,7 +39,7 @@ def test_every_size_with_any_goal(rows):
     for columns in range(2, 13):
         goal = raw_shuffle(standard_goal(rows, columns), rng)
         board = scramble(goal, rng)
-        assert board.after(human_moves(board, goal)) == goal
+        assert board.after(recipe_moves(board, goal)) == goal
 
 
 @pytest.mark.parametrize("name", GOALS)
@@ -47,7 +47,7 @@ def test_rows_come_before_columns_and_finished_tiles_stay(name):
     rng, goal = Random(name), named_goal(name, 5, 4)
     for _ in range(25):
         board, done, made = scramble(goal, rng), set(), 0
-        phases = human_phases(board, goal)
+        phases = recipe_phases(board, goal)
         kinds = [phase.kind for phase in phases]
         assert kinds == sorted(kinds, key=["row", "column", "block"].index)
         for phase in phases:
@@ -82,7 +82,7 @@ def test_each_stage_does_what_it_is_named_for():
 
 def test_both_tricks_turn_up_in_ordinary_games():
     rng = Random(5)
-    games = [human_phases(scramble(GOAL, rng), GOAL) for _ in range(100)]
+    games = [recipe_phases(scramble(GOAL, rng), GOAL) for _ in range(100)]
     for trick in ("swapped", "rotated"):
         assert sum(any(s.trick == trick for p in game for s in p.stages) for game in games) >= 10
 
@@ -98,12 +98,12 @@ def test_both_tricks_turn_up_in_ordinary_games():
     ],
 )
 def test_a_trick_is_named_and_its_tile_marked(text, name, tile):
-    stage = human_phases(Board.parse(text), GOAL)[0].stages[0]
+    stage = recipe_phases(Board.parse(text), GOAL)[0].stages[0]
     assert name in stage_reason(stage)
     assert stage_marks(stage).tiles[0] == tile
 
 
 def test_the_goal_needs_no_phase_and_an_unsolvable_board_is_refused():
-    assert human_phases(GOAL, GOAL) == []
+    assert recipe_phases(GOAL, GOAL) == []
     with pytest.raises(UnsolvableError):
-        human_moves(GOAL.swap(14, 15), GOAL)
+        recipe_moves(GOAL.swap(14, 15), GOAL)

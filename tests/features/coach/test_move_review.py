@@ -66,5 +66,5 @@ def test_following_the_human_hints_ends_at_the_goal(name, size):
             if board == goal:
                 break
             hints = hints if board.tiles in hints else human_hints(board, goal)
-            board = board.after(board.push(hints[board.tiles].marks.slides[0]))
+            board = board.after(board.push(hints[board.tiles].step.marks.slides[0]))
         assert board == goal
