@@ -15,6 +15,8 @@ from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve.at_distance import board_at_distance
 from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
+from fifteen.features.coach.stage_review import review_stages
 from fifteen.solve.solver import solve
 
 
@@ -33,11 +35,23 @@ def show(name, times):
 def without_window(rng):
     small, large = standard_goal(4, 4), standard_goal(12, 12)
     solve(scramble(small, rng), patient=True)  # the tables
-    boards = [scramble(large, rng) for _ in range(20)]
+    boards = [scramble(large, rng) for _ in range(5)]
     show("human method, 12x12", [timed(human_moves, board, large) for board in boards])
-    boards = [scramble(small, rng) for _ in range(10)]
+    boards = [scramble(small, rng) for _ in range(1000)]
+    show("human method, 4x4", [timed(human_moves, board, small) for board in boards])
     games = [(board, small, human_moves(board, small)) for board in boards]
-    show("review of a 4x4 game played by hand", [timed(review, *game) for game in games])
+    show("review by stages of such a game", [timed(review_stages, *game) for game in games[:200]])
+    show("review move by move of such a game", [timed(review, *game) for game in games[:10]])
+    for method in (human_moves, recipe_moves):
+        reviews = [review_stages(board, small, method(board, small)) for board in boards]
+        made = [len(game.moves) for game in reviews]
+        fewest = [len(game.moves) - game.lost for game in reviews]
+        within = sum(a <= 1.1 * b for a, b in zip(made, fewest, strict=True))
+        print(
+            f"  {method.__name__}: {statistics.mean(made):.1f} moves, "
+            f"{sum(made) / sum(fewest) - 1:.1%} over the fewest; within a tenth in {within} "
+            f"and all proved in {sum(game.proved for game in reviews)} of {len(reviews)} games"
+        )
     for distance in (40, 60, 68):
         times = [timed(board_at_distance, small, distance, rng) for _ in range(5)]
         show(f"4x4 board at distance {distance}", times)
@@ -76,6 +90,7 @@ def in_window(rng):
         window.wait_for(lambda session=session: session.overlay_is("solution"))
         steps("a solution")
         window.ui.show_view("by-hand", start=True)
+        window.wait_for(lambda session=session: session.overlay_is("by-hand"))
         steps("the method")
         window.close()
 

@@ -16,6 +16,7 @@ from fifteen.session.documents import Store
 from fifteen.session.game import Game, Session
 from fifteen.session.records import RECORDS, Category, Result
 from fifteen.session.saves import GAME
+from fifteen.solve.recipe import recipe_moves
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 BOARD, GOAL = Board.parse("4 1 3/7 2 6/0 5 8"), standard_goal(3, 3)
@@ -46,7 +47,18 @@ def test_a_won_game_is_kept_with_its_moves_and_their_times_through_undo_and_a_re
     assert (result.category, result.counts) == (((3, 3), "easy"), True)
     assert (result.letters, result.times) == ("DDLUUL", (0, 0, 4, 6, 8, 10))
     assert abs(result.when - datetime.now()) < timedelta(hours=1)
-    assert splits(result) == [("Row 1", 0, 4, 6), ("Last two rows", 4, 6, 4)]
+    assert splits(result) == [("Column 1", 0, 3, 4), ("The rest", 3, 6, 6)]
+
+
+def test_the_splits_of_a_game_by_hand_are_its_rows_and_then_the_last_two():
+    board, goal = Board.parse("11 2 5 4/6 14 12 15/1 8 9 0/7 3 13 10"), standard_goal(4, 4)
+    moves = recipe_moves(board, goal)
+    result = Result(Category((4, 4), ""), 125, 60, board=str(board), goal=str(goal), letters=moves)
+    assert splits(result) == [
+        ("Row 1", 0, 48, None),
+        ("Row 2", 48, 88, None),
+        ("Last two rows", 88, 125, None),
+    ]
 
 
 def test_row_slides_count_runs_of_one_direction_however_they_were_made():

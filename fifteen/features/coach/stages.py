@@ -70,9 +70,9 @@ class PlayedStage:
 def played_stages(board: Board, goal: Board, moves: str) -> list[PlayedStage]:
     """The stages in order. If the goal is not reached, the last moves may belong to none.
 
-    >>> board, goal = Board.parse("4 1 3/7 2 6/0 5 8"), Board.parse("1 2 3/4 5 6/7 8 0")
-    >>> [(stage.title, stage.moves) for stage in played_stages(board, goal, "DDLUUL")]
-    [('Tile 1', 'DDL'), ('Tiles 2, 3, 4 and 7', 'U'), ('Last block', 'UL')]
+    >>> board, goal = Board.parse("0 1 3/5 2 6/4 7 8"), Board.parse("1 2 3/4 5 6/7 8 0")
+    >>> [(stage.title, stage.moves) for stage in played_stages(board, goal, "LURULL")]
+    [('Tile 1', 'L'), ('Tiles 2 and 3', 'U'), ('Tiles 4 and 7', 'RUL'), ('Last block', 'L')]
     """
     stages, start, earlier = [], 0, tuple[int, ...]()
     for end, together in groupby(_arrivals(board, goal, moves), lambda arrival: arrival.made):

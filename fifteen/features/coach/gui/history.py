@@ -23,7 +23,6 @@ from fifteen.gui.widgets import (
     Label,
     Pane,
     button,
-    enable,
     line_up,
     pane,
     set_text,
@@ -75,8 +74,8 @@ class HistoryView(ReplayView):
 
     def refresh(self) -> None:
         game = self.ui.session.game
-        if self._loaded != (id(game), game.finished):
-            self._loaded = (id(game), game.finished)
+        if self._loaded != (state := (id(game), game.finished, date.today())):
+            self._loaded = state
             self._results = self.ui.store.load(records.RECORDS) or []
             self.daily.show(self._results)
             self.games.load(self._results)
@@ -138,7 +137,9 @@ class PastGames(Pane):
         self.table = self._table(frame)
         self.splits = Timeline(self, ui, _("Splits"), self._seek, None)
         self.splits.configure(height=ui.px(62))
-        foot = pane(self)
+        self._foot = foot = pane(self)
+        text = _("This result was stored without its moves, so it has no replay.")
+        self._bare = Label(self, ui, text, colour="muted", wrap=True)
         self.replay = button(foot, ui, _("Replay"), self._replay, icon="play-fill", kind="main")
         self.player = Player(foot, ui, HistoryTrack(ui, view.name))
         self.review = button(foot, ui, _("Review"), self._review)
@@ -146,7 +147,7 @@ class PastGames(Pane):
         self.player.grid(row=0, column=0, sticky="ew")
         self.review.grid(row=0, column=1, padx=(gap, 0))
         foot.columnconfigure(0, weight=1)
-        parts = (head, self.bests, self.trend, frame, self.splits, foot)
+        parts = (head, self.bests, self.trend, frame, self.splits, foot, self._bare)
         stack(self, gap, *parts, weights={self.trend: 4, frame: 1})
 
     def load(self, results: list[Result]) -> None:
@@ -222,9 +223,9 @@ class PastGames(Pane):
         if result != self._chosen.result:
             self._chosen.result = result
             self.ui.session.pop_overlay(self._view.name)
-        for widget in (self.replay, self.review):
-            enable(widget, bool(result.letters))
-        show_if(self.splits, result.letters)
+        for widget in (self.splits, self._foot):
+            show_if(widget, result.letters)
+        show_if(self._bare, not result.letters)
         if result.letters:
             self.splits.plot(partial(history.splits_chart, history.splits(result)))
 

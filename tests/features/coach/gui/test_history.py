@@ -53,7 +53,7 @@ def test_a_past_game_is_replayed_and_reviewed_beside_the_game_in_play(open_windo
     window = open_window("1 2/0 3", replay_speed=1000.0)
     window.menu("Game", "History and records")
     assert rows(window)[0] == ["2027-01-02 09:05", "8", "7", "0:14.0", ""]
-    assert {"Row 1", "0:10.0", "Last two rows", "0:04.0"} <= set(window.texts(window.view))
+    assert {"Column 1", "5", "0:08.0", "The rest", "3", "0:06.0"} <= set(window.texts(window.view))
     window.click("Replay")
     assert window.session.history.entries[0].board.tiles == (4, 1, 3, 7, 2, 6, 0, 5, 8)
     window.wait_for(lambda: window.board == "1 2 3/4 5 6/7 8 0")
@@ -69,8 +69,8 @@ def test_records_of_the_first_release_are_shown_whole(open_window, home, lang):
     shutil.copy(SAMPLES / "records-1.json", home / "records.json")
     window = open_window(tab="history", lang=lang)
     assert [row[:3] for row in rows(window)] == [["–", "98", "–"], ["–", "120", "–"]]
-    assert window.shows("98", window.view.games.bests) and not window.clipped()
-    assert window.find(_("Replay")).instate(["disabled"])
+    assert {"98", _("Fewest moves")} <= set(window.texts()) and not window.clipped()
+    assert not window.shows(_("Replay"))
     window.choose(window.view.games.category, f"3x3 · {_('Fully mixed')}")
     assert [row[1] for row in rows(window)] == ["24"]
 

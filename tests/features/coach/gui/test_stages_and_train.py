@@ -4,7 +4,7 @@ import pytest
 
 from fifteen.features.coach.drills import TRAINING
 from fifteen.i18n import _
-from fifteen.puzzle.board import Board
+from fifteen.puzzle.board import Board, undoing
 from fifteen.puzzle.goal import standard_goal
 from fifteen.solve.recipe import recipe_moves
 
@@ -63,8 +63,7 @@ def test_a_bar_opens_its_stage_and_a_move_takes_the_replay_over(open_window):
     box = next(shape for shape in bars.figure.shapes if shape.about == 1)
     window.click(bars, window.ui.px(box.x + 5), window.ui.px(box.y + 5))
     assert window.shows("Tile 2") and window.shows("7 moves; the fewest is 7.")
-    window.click("Back to the start") if window.session.history.cursor else None
-    window.view.detail.pane.player.playback.pause()
+    window.view.detail.pane.player.playback.seek(0)
     ahead = window.session.history.entries[1].move
     play(window, next(move for move in window.session.board.moves() if move != ahead))
     assert window.shows("Par is 7. So far: 1 move.")
@@ -117,8 +116,7 @@ def test_a_drill_is_counted_against_its_par_and_the_game_is_left_alone(open_wind
     window.press("space")  # Next has the focus.
     second = window.view.where.drill
     assert second != drill and second.name == "row-end"
-    there = second.way[0]
-    play(window, there + {"U": "D", "D": "U", "L": "R", "R": "L"}[there] + second.way)
+    play(window, second.way[0] + undoing(second.way[0]) + second.way)
     assert window.shows("2 over par") and window.shows("+2")
     window.click("Back to my game")
     assert (window.board, window.session.game.helped) == ("1 2 3/4 0 6/7 5 8", False)
