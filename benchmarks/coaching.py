@@ -11,12 +11,12 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from fifteen.features.coach.move_review import review
+from fifteen.features.coach.stage_review import review_stages
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import scramble
 from fifteen.solve.at_distance import board_at_distance
 from fifteen.solve.human_method import human_moves
 from fifteen.solve.recipe import recipe_moves
-from fifteen.features.coach.stage_review import review_stages
 from fifteen.solve.solver import solve
 
 

@@ -247,6 +247,8 @@ class ViewHost(Pane):
                 if len(modes) > 2
                 else Choice(self._bar, titles, name, self.show, radio=True)
             )
+            # How wide it is will be known only once it has been laid out.
+            self.modes[modes[0]].bind("<Configure>", lambda _event: self._fit_bar(), "+")
         self.modes[modes[0]].choose(name)
         return [self.choosers[key], self.modes[modes[0]]]
 

@@ -46,7 +46,7 @@ class Overlay:
     adoptable: bool = True  # whether the banner offers to play on from here
     secret: bool = False  # a question is open: the strip and the hint must not answer it
     glued: tuple[int, ...] = ()  # tiles that can be neither slid nor swapped
-    measured: bool = True  # whether the strip shows the distance
+    measured: bool = True  # whether the distance is shown, and moves are graded by it
 
 
 @dataclass

@@ -49,7 +49,12 @@ def test_just_play_leaves_a_bare_board_in_the_middle(open_window):
     window.point_at_tile(11)
     assert window.ui.marks == NO_MARKS and not window.session.game.helped
     assert len({id(tile.sprite) for tile in board.tiles[1:]}) == 1, "all tiles look alike"
-    assert window.texts(window.app.strip) == ["0 moves", "0:00", "Pause"] and window.find("Hint")
+    assert window.texts(window.app.strip) == [
+        "0 moves",
+        "0 slides",
+        "0:00",
+        "Pause",
+    ] and window.find("Hint")
     assert not window.app.host.winfo_viewable()
     window = open_window()
     assert window.view is None

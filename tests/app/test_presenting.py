@@ -9,6 +9,7 @@ from fifteen.cli import main
 from fifteen.draw.shapes import Box, Text
 from fifteen.features.search_lab.tree import NodeRef
 from fifteen.gui.jobs import Runner
+from fifteen.session.records import RECORDS
 from fifteen.solve.solution import Progress
 
 BOARDS = ["1 2 3/4 0 6/7 5 8", "2 1 3/4 5 6/7 8 0", "1 2/0 3"]
@@ -126,7 +127,7 @@ def test_a_lesson_is_paged_through_with_its_answers(open_window):
     assert view.where.index == 1
 
 
-def test_at_a_projector_the_goal_is_passed_with_no_clock_record_or_dialog(open_window, home):
+def test_at_a_projector_the_goal_is_passed_with_no_clock_record_or_dialog(open_window):
     window = open_window(goal="1 2/3 0")
     goal = window.session.goal
     window.session.new_game(goal.after("RDLU"), goal, dealt=True)
@@ -136,7 +137,7 @@ def test_at_a_projector_the_goal_is_passed_with_no_clock_record_or_dialog(open_w
     assert not window.app._congratulating.pending and window.dialog is None
     window.press("Right", "F11", "Left")
     assert window.shows("sets a record", window.wait_for(lambda: window.dialog))
-    assert not (home / "records.json").exists()
+    assert [result.counts for result in window.ui.store.load(RECORDS)] == [False]
 
 
 @pytest.mark.parametrize("search", ["A*", "Breadth-first", "Depth-first"])

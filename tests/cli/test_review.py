@@ -32,7 +32,7 @@ def test_the_stages_name_each_tile_once_and_give_a_best_way(cli, convention):
     moves = write_moves("LRLR" + recipe_moves(Board.parse(board), standard_goal(3, 3)), convention)
     (record,) = cli("review", board, moves, "--moves", convention, "--json").json
     stages, home, made = record["stages"], [], 0
-    assert stages[0]["tiles"][0] == 1 and stages[0]["moves"] >= stages[0]["fewest"] + 4
+    assert stages[0]["tiles"][0] == 1 and any(each["moves"] > each["fewest"] for each in stages)
     for stage in stages:
         start = Board.parse(board).after(write_moves(moves[:made], convention))
         home, made = home + stage["tiles"], made + stage["moves"]

@@ -87,12 +87,12 @@ def test_the_solve_tab_is_closed_while_a_lesson_asks(open_window):
 
 
 @pytest.mark.parametrize(
-    "name", ["idea", "inversion-test", "three-cycles", "solution", "by-hand", "review", "tree"]
+    "name", ["idea", "inversion-test", "three-cycles", "solution", "by-hand", "move-review", "tree"]
 )
 def test_a_clicker_drives_every_player(open_window, name):
     window = open_window(BOARD, replay_speed=100.0)
     window.session.play("DULR")
-    window.ui.show_view(name, start=name in ("solution", "by-hand", "review"))
+    window.ui.show_view(name, start=name in ("solution", "by-hand", "move-review"))
     [player] = window.wait_for(lambda: [w for w in window.visible() if hasattr(w, "playback")])
     window.wait_for(lambda: player.track.active and player.track.length)
     window.click("Jump to the end")

@@ -1,12 +1,13 @@
 import json
 import shutil
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from fifteen.errors import InputError
-from fifteen.features.coach.history import splits
+from fifteen.features.coach.history import run_of, splits
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.history import History
@@ -59,6 +60,13 @@ def test_the_splits_of_a_game_by_hand_are_its_rows_and_then_the_last_two():
         ("Row 2", 48, 88, None),
         ("Last two rows", 88, 125, None),
     ]
+
+
+@pytest.mark.parametrize("fault", [{"letters": "DD"}, {"letters": "UUU"}, {"board": "1 1"}])
+def test_a_game_whose_moves_do_not_solve_its_board_has_no_replay(fault):
+    result = RECORDS.loads((SAMPLES / "records-2.json").read_bytes(), "records.json")[-1]
+    assert run_of(result) and splits(result)
+    assert (run_of(damaged := replace(result, **fault)), splits(damaged)) == (None, [])
 
 
 def test_row_slides_count_runs_of_one_direction_however_they_were_made():

@@ -14,7 +14,7 @@ from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census, solver
 from fifteen.solve.engine import memo
 from fifteen.solve.engine.beam import beam_search
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 from fifteen.solve.run import run_search
 from fifteen.solve.solver import NAMES, solve
 from tests.solve.known import HARD, KORF
@@ -153,7 +153,7 @@ def test_memory_is_kept_apart_by_goal_and_stays_level(monkeypatch):
         moves = random_walk(GOAL, 50, rng)
         memo.remember(GOAL, GOAL.after(moves), 2, moves)
         board = scramble(GOAL, rng)
-        memo.remember(board, GOAL, 20, human_moves(board, GOAL))
+        memo.remember(board, GOAL, 20, recipe_moves(board, GOAL))
     assert memo.recall(board, GOAL).lower == 20
     assert memo.recall(board, named_goal("snake", 4, 4)) == (0, None)
     assert sum(map(len, memo._known.values())) <= 4 * 200
@@ -166,7 +166,7 @@ def test_large_boards_get_a_solution_for_any_goal(size):
     board = scramble(goal, rng)
     found = solve(board, goal, timeout=0.3)
     assert board.after(found.moves) == goal
-    assert 0 < found.lower_bound < found.length <= len(human_moves(board, goal))
+    assert 0 < found.lower_bound < found.length <= len(recipe_moves(board, goal))
 
 
 @pytest.mark.parametrize("size", [(5, 5), (3, 8), (9, 9)])

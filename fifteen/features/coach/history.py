@@ -1,6 +1,7 @@
 """Past games in words and pictures: bests, the trend, and the splits of one game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 from fifteen.draw.chart import Axes, Series, line_chart
 from fifteen.draw.shapes import Box, Disc, Figure, Shape, Text, fitted, text_width
+from fifteen.errors import InputError
 from fifteen.features.coach.by_hand import line_title
-from fifteen.features.coach.stages import Line, PlayedStage, played_stages
+from fifteen.features.coach.stages import Line, PlayedStage, Run, played_stages
 from fifteen.i18n import _, number, pgettext
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import clock_text
@@ -44,9 +46,13 @@ def date_text(when: datetime | None) -> str:
     return form.format(year=when.year, month=f"{when:%m}", day=f"{when:%d}", time=f"{when:%H:%M}")
 
 
-def run_of(result: Result) -> tuple[Board, Board, str]:
-    """A past game's first board, its goal and its moves."""
-    return Board.parse(result.board), Board.parse(result.goal), result.letters
+def run_of(result: Result) -> Run | None:
+    """A past game's first board, its goal and its moves; None if those are missing or damaged."""
+    with suppress(InputError):
+        board, goal = Board.parse(result.board), Board.parse(result.goal)
+        if result.letters and board.after(result.letters) == goal:
+            return board, goal, result.letters
+    return None
 
 
 def splits(result: Result) -> list[Split]:
@@ -55,8 +61,8 @@ def splits(result: Result) -> list[Split]:
     def long_line(stage: PlayedStage) -> Line | None:
         return stage.line if stage.line.kind != "block" and len(stage.line.cells) > 2 else None
 
-    found = []
-    for line, stages in groupby(played_stages(*run_of(result)), long_line):
+    found, run = [], run_of(result)
+    for line, stages in groupby(played_stages(*run) if run else (), long_line):
         together = list(stages)
         start, end, times = together[0].start, together[-1].end, result.times
         seconds = times[end - 1] - times[max(0, start - 1)] if times else None

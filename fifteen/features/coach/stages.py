@@ -4,12 +4,13 @@ People finish one outer line after another, each from one end, with its last two
 until a 2x2 block is left. So the cuts follow whichever line was finished first. Tiles count as
 finished from the first position at which they are home, with all the earlier ones, provided that
 they are so for at least half of the time that follows. That passes over a tile that merely comes
-by, and forgives one that is moved for a short cut.
+by, and forgives one that is moved for a short cut. Tiles of a line that slide home on each other's
+heels were brought together, so they are one stage.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from fifteen.features.coach.by_hand import line_title, listed
@@ -17,6 +18,8 @@ from fifteen.i18n import _, number
 from fifteen.puzzle.board import BLANK, Board, neighbours
 from fifteen.solve.recipe import LineKind
 from fifteen.solve.subgoal import Subgoal
+
+Run = tuple[Board, Board, str]  # a first board, its goal, and the moves made from it
 
 MAX_NAMED = 4  # tiles in a stage's title
 
@@ -52,15 +55,25 @@ class PlayedStage:
 
     @property
     def title(self) -> str:
-        tiles, line = self.subgoal.tiles, self.line
-        if self.subgoal.whole:
-            if not self.subgoal.earlier and len(tiles) > 5:
+        """It names no tiles beyond its line that had merely been lying at home."""
+        subgoal, line = self.subgoal, self.line
+        board, goal = subgoal.board, subgoal.goal
+        tiles = sorted(
+            tile
+            for group in subgoal.groups
+            if any(
+                goal.cell_of(t) in line.cells or goal.cell_of(t) != board.cell_of(t) for t in group
+            )
+            for tile in group
+        )
+        if subgoal.whole:
+            if not subgoal.earlier and len(tiles) > 5:
                 return _("The whole board")
             if len(tiles) <= 5:
                 return line_title("block", 0)
         if len(tiles) == 1:
             return _("Tile {tile}").format(tile=tiles[0])
-        if len(tiles) > 2 and {*map(self.subgoal.goal.cell_of, tiles)} == {*line.cells}:
+        if len(tiles) > 2 and {*map(goal.cell_of, tiles)} == {*line.cells}:
             return line_title(line.kind, line.number)
         if len(tiles) <= MAX_NAMED:
             return _("Tiles {tiles}").format(tiles=listed(tiles))
@@ -72,7 +85,7 @@ def played_stages(board: Board, goal: Board, moves: str) -> list[PlayedStage]:
 
     >>> board, goal = Board.parse("0 1 3/5 2 6/4 7 8"), Board.parse("1 2 3/4 5 6/7 8 0")
     >>> [(stage.title, stage.moves) for stage in played_stages(board, goal, "LURULL")]
-    [('Tile 1', 'L'), ('Tiles 2 and 3', 'U'), ('Tiles 4 and 7', 'RUL'), ('Last block', 'L')]
+    [('Tiles 1 and 2', 'LU'), ('Tiles 4 and 7', 'RUL'), ('Last block', 'L')]
     """
     stages, start, earlier = [], 0, tuple[int, ...]()
     for end, together in groupby(_arrivals(board, goal, moves), lambda arrival: arrival.made):
@@ -105,12 +118,12 @@ def _arrivals(board: Board, goal: Board, moves: str) -> Iterator[_Arrival]:
     while lines := _outer_lines(rows, columns, goal):
         ends = {line: _settles(at_home, done | _bits(line.cells), made, last) for line in lines}
         if not (finished := {line: end for line, end in ends.items() if end is not None}):
-            yield from max((singles(line, last) for line in lines), key=len)
+            yield from _in_tow(max((singles(line, last) for line in lines), key=len), made)
             return
         line = min(finished, key=finished.__getitem__)
         arrivals = singles(line, finished[line])
         pair = set(line.cells).difference(*(each.cells for each in arrivals))
-        yield from (*arrivals, _Arrival(finished[line], tuple(sorted(pair)), line))
+        yield from _in_tow([*arrivals, _Arrival(finished[line], tuple(sorted(pair)), line)], made)
         done, made = done | _bits(line.cells), finished[line]
         if line.kind == "row":
             rows = rows[1:] if line.number - 1 == rows[0] else rows[:-1]
@@ -119,6 +132,15 @@ def _arrivals(board: Board, goal: Board, moves: str) -> Iterator[_Arrival]:
     block = tuple(c for c, tile in enumerate(goal.tiles) if tile != BLANK and not done >> c & 1)
     if at_home[last] == done | _bits(block):
         yield _Arrival(last, block, Line("block", 0, block))
+
+
+def _in_tow(arrivals: list[_Arrival], start: int) -> list[_Arrival]:
+    """The arrivals of one line, each put off until the last that follows with a move a tile."""
+    joined = arrivals[-1:]
+    for arrival, following in reversed(list(pairwise(arrivals))):
+        towing = start < arrival.made >= following.made - len(following.cells)
+        joined.insert(0, arrival._replace(made=joined[0].made) if towing else arrival)
+    return joined
 
 
 def _outer_lines(rows: range, columns: range, goal: Board) -> list[Line]:

@@ -43,28 +43,35 @@ def in_order(board, groups):
     ids=["rows", "columns", "fringe from the right"],
 )
 def test_the_stages_are_those_that_the_player_made(groups):
-    rng, same = Random(1), 0
+    rng, cuts, real, both = Random(1), 0, 0, 0
     for _ in range(40):
         board = scramble(GOAL, rng)
         moves = in_order(board, groups)
         stages = played_stages(board, GOAL, moves)
         assert "".join(stage.moves for stage in stages) == moves
         made = {len(in_order(board, groups[:count])) for count in range(1, len(groups) + 1)}
-        same += {stage.end for stage in stages} == made - {0}
-    assert same >= 28  # In the others, luck put some tiles home in another order.
+        ends, made = {stage.end for stage in stages}, made - {0}
+        cuts, real, both = cuts + len(ends), real + len(made), both + len(ends & made)
+    assert both > 0.9 * max(cuts, real)  # Now and then luck puts some tiles home in another order.
 
 
 def test_titles_name_a_tile_a_pair_a_line_and_the_last_block():
     titles = [stage.title for stage in played_stages(BOARD, GOAL, recipe_moves(BOARD, GOAL))]
     assert titles[:3] + titles[-1:] == ["Tile 1", "Tile 2", "Tiles 3 and 4", "Last block"]
     nearly = Board.parse("0 2 3 4/1 6 7 8/9 5 11 12/13 10 14 15")
-    assert played_stages(nearly, GOAL, "U")[0].title == "Row 1"
+    assert played_stages(nearly, GOAL, "U")[0].title == "Tiles 1 and 2"  # 7 and 8 merely lay there
+
+
+def test_a_row_that_slides_home_in_one_train_is_one_stage():
+    board = Board.parse("6 1 2 3/9 10 0 4/5 11 7 8/13 14 15 12")
+    (stage,) = played_stages(board, GOAL, "RRDLLLU")
+    assert (stage.title, stage.end) == ("Row 1", 7)
 
 
 def test_a_tile_that_only_passes_by_its_home_ends_no_stage():
     board = Board.parse("0 1 3/5 2 6/4 7 8")
     stages = played_stages(board, standard_goal(3, 3), "LR" + "UD" * 20 + "LURULL")
-    assert (stages[0].title, len(stages[0].moves)) == ("Tile 1", 43)
+    assert (stages[0].title, len(stages[0].moves)) == ("Tiles 1 and 2", 44)
 
 
 @pytest.mark.parametrize("size", [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)])
@@ -96,7 +103,7 @@ def test_earlier_tiles_may_leave_their_homes_on_the_way():
 def test_it_leads_with_the_three_stages_that_cost_most():
     game = review_stages(BOARD, GOAL, recipe_moves(BOARD, GOAL))
     assert stages_title(game) == "Goal reached: 43 moves lost"
-    assert stages_summary(game).startswith("9 stages took 125 moves (99 slides).")
+    assert stages_summary(game).startswith("8 stages took 125 moves (99 slides).")
     assert [(stage.played.title, stage.lost) for stage in game.costliest] == [
         ("Tiles 3 and 4", 16),
         ("Tiles 7 and 8", 13),

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from fifteen.draw.chart import Axes
 from fifteen.draw.shapes import Figure
+from fifteen.features.coach.stages import Run
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import SLOW_MS, Runner
@@ -15,7 +16,6 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
 from fifteen.session.workers import Task
 
-Run = tuple[Board, Board, str]  # a first board, its goal, and the moves made from it
 T = TypeVar("T")
 
 QUICK_CELLS = 36  # Up to here, the method by hand is worked out within a frame or two.

@@ -8,6 +8,7 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.levels import daily_board, level_board
+from fifteen.session.game import Game
 
 
 def deal_level(ui: Context, goal: Board, level: str, rng: Random) -> None:
@@ -18,10 +19,17 @@ def deal_daily(ui: Context) -> None:
     """Begin today's puzzle, or go back to it if it is under way."""
     session, today = ui.session, date.today()
     board, seen = daily_board(today), ui.settings.daily_seen == str(today)
-    for game in filter(None, (session.game, session.previous)):
-        if game.level == "daily" and game.history.entries[0].board == board and not game.finished:
-            session.start(game)
-            break
+
+    def under_way(game: Game) -> bool:
+        return (
+            game.level == "daily" and game.history.entries[0].board == board and not game.finished
+        )
+
+    if under_way(session.game):
+        while session.overlay:
+            session.pop_overlay()
+    elif session.previous and under_way(session.previous):
+        session.start(session.previous)
     else:
         session.new_game(board, standard_goal(*board.size), dealt=not seen, level="daily")
     ui.set(daily_seen=str(today))

@@ -160,6 +160,7 @@ class Coach(Pane):
         bounds, secret = solver.bounds(board, goal), ui.session.secret
         self._show_distance(bounds, ui.settings.show_distance and not secret)
         graded = ui.settings.show_grades and not secret and not ui.quiz.hides("distance")
+        graded = graded and (ui.session.overlay is None or ui.session.overlay.measured)
         if graded and not ui.settings.folded and bounds is not None and board != goal:
             ui.session.note_help()
             ui.mark("grades", grade_marks(board, solver.store(goal).grades(board)))

@@ -138,7 +138,7 @@ class PastGames(Pane):
         self.splits = Timeline(self, ui, _("Splits"), self._seek, None)
         self.splits.configure(height=ui.px(62))
         self._foot = foot = pane(self)
-        text = _("This result was stored without its moves, so it has no replay.")
+        text = _("The moves of this game are not on file, so it has no replay.")
         self._bare = Label(self, ui, text, colour="muted", wrap=True)
         self.replay = button(foot, ui, _("Replay"), self._replay, icon="play-fill", kind="main")
         self.player = Player(foot, ui, HistoryTrack(ui, view.name))
@@ -223,15 +223,16 @@ class PastGames(Pane):
         if result != self._chosen.result:
             self._chosen.result = result
             self.ui.session.pop_overlay(self._view.name)
+        splits = history.splits(result)
         for widget in (self.splits, self._foot):
-            show_if(widget, result.letters)
-        show_if(self._bare, not result.letters)
-        if result.letters:
-            self.splits.plot(partial(history.splits_chart, history.splits(result)))
+            show_if(widget, splits)
+        show_if(self._bare, not splits)
+        if splits:
+            self.splits.plot(partial(history.splits_chart, splits))
 
     def _replay(self) -> None:
-        if (result := self._chosen.result) and result.letters:
-            self._view.begin_replay(history.date_text(result.when), *history.run_of(result))
+        if (result := self._chosen.result) and (run := history.run_of(result)):
+            self._view.begin_replay(history.date_text(result.when), *run)
             self.player.playback.play(LEAD_IN)
 
     def _seek(self, moves: float) -> None:
@@ -240,5 +241,5 @@ class PastGames(Pane):
         self.player.playback.seek(round(moves))
 
     def _review(self) -> None:
-        if result := self._chosen.result:
-            review_past_game(self.ui, history.run_of(result), history.date_text(result.when))
+        if (result := self._chosen.result) and (run := history.run_of(result)):
+            review_past_game(self.ui, run, history.date_text(result.when))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fifteen.features.coach.charts import review_chart
-from fifteen.features.coach.gui.base import ReplayView, Run, Timeline
+from fifteen.features.coach.gui.base import ReplayView, Timeline
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.review_base import ReviewView
 from fifteen.features.coach.move_review import (
@@ -16,6 +16,7 @@ from fifteen.features.coach.move_review import (
     review_summary,
     review_title,
 )
+from fifteen.features.coach.stages import Run
 from fifteen.gui.player import HistoryTrack, Player
 from fifteen.gui.solver import SOLUTION, solver_of
 from fifteen.gui.widgets import (

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from fifteen.errors import FifteenError
 from fifteen.features.coach.charts import game_strip
-from fifteen.features.coach.gui.base import ReplayView, Run, played_run
+from fifteen.features.coach.gui.base import ReplayView, played_run
+from fifteen.features.coach.stages import Run
 from fifteen.features.parity.verdict import reason
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView

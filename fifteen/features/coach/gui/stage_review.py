@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from fifteen.features.coach.gui.base import Run
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.review_base import ReviewView
 from fifteen.features.coach.gui.subgoal_pane import Attempt, SubgoalPane
@@ -19,6 +18,7 @@ from fifteen.features.coach.stage_review import (
     stages_summary,
     stages_title,
 )
+from fifteen.features.coach.stages import Run
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.widgets import (
@@ -68,6 +68,15 @@ class StageReviewView(ReviewView[StageReview]):
 
     def task(self, run: Run) -> Task[StageReview]:
         return Task(review_stages, *run, earlier=self.review)
+
+    def turn_page(self, forward: bool) -> bool:
+        """A clicker goes through the stages as they were played."""
+        place = self.detail.opened + (1 if forward else -1) if self.has_overlay else forward - 1
+        if not (self.review and 0 <= place < len(self.review.stages)):
+            return False
+        self.detail.open(place, "own")
+        self.detail.pane.player.playback.pause()
+        return True
 
     def refresh_outcome(self, review: StageReview) -> bool:
         show_if(self.overview, not self.has_overlay)
@@ -163,7 +172,7 @@ class StageDetail(Pane):
         self.verdict = Answer(self, ui, view.secret, colour="muted", wrap=True)
         actions = pane(self)
         ways = {"own": _("Your way"), "best": _("Better way"), "try": _("Try it")}
-        self.ways = Choice(actions, ways, "own", lambda way: self.open(self._opened.place, way))
+        self.ways = Choice(actions, ways, "own", lambda way: self.open(self.opened, way))
         back = button(actions, ui, _("All stages"), partial(ui.session.pop_overlay, view.name))
         line_up(self.ways, None, back, gap=gap)
         self.pane = SubgoalPane(self, view, self._opened.attempt)
@@ -173,6 +182,11 @@ class StageDetail(Pane):
         parts = (head, self.verdict, actions, self.pane, self.moves)
         stack(self, gap + 2, *parts, weights={self.pane: 3, self.moves: 1})
 
+    @property
+    def opened(self) -> int:
+        """The place of the stage that is on the board."""
+        return self._opened.place
+
     def open(self, place: int, way: str) -> None:
         if review := self._view.review:
             stage, self._opened.place = review.stages[place], place
@@ -181,7 +195,7 @@ class StageDetail(Pane):
             self.pane.begin(stage.played.subgoal, len(stage.best.moves), title, watched)
 
     def refresh(self, review: StageReview) -> None:
-        place, history = self._opened.place, self.ui.session.history
+        place, history = self.opened, self.ui.session.history
         stage = review.stages[place]
         self.pane.refresh()
         watched = self._opened.attempt.watched
@@ -199,4 +213,4 @@ class StageDetail(Pane):
         self.moves.show(history.cursor - 1)
 
     def _turn(self, step: int) -> None:
-        self.open(self._opened.place + step, "own")
+        self.open(self.opened + step, "own")

@@ -52,7 +52,7 @@ def test_the_costliest_stage_is_watched_and_then_tried(open_window):
     play(window, better[2:])
     assert window.shows("genau Par") and not window.clipped()
     window.click("Nächste Etappe")
-    assert window.shows("Stein 5") and window.find("Besserer Weg").instate(["disabled"])
+    assert window.shows("Steine 5 und 6") and window.find("Besserer Weg").instate(["disabled"])
     window.press("Escape")
     assert window.shows("43 Züge verloren") and window.board == str(GOAL)
 
@@ -67,6 +67,16 @@ def test_a_bar_opens_its_stage_and_a_move_takes_the_replay_over(open_window):
     ahead = window.session.history.entries[1].move
     play(window, next(move for move in window.session.board.moves() if move != ahead))
     assert window.shows("Par is 7. So far: 1 move.")
+
+
+def test_a_clicker_goes_through_the_stages(open_window):
+    window = reviewed(open_window, replay_speed=1000.0)
+    window.press(*["Next"] * 11)
+    assert window.shows("Tile 1") and window.session.board.tiles[0] == 1
+    window.press("Next")
+    assert window.shows("Tile 2") and window.session.history.cursor == 0
+    window.press("Prior")
+    assert window.shows("Tile 1")
 
 
 def test_the_review_against_a_shortest_solution_is_one_click_away(open_window):
@@ -131,6 +141,13 @@ def test_a_drill_that_is_helped_or_given_up_is_kept_to_come_back(open_window, wa
     window.press("h") if way_out == "hint" else window.click(way_out)
     assert tries(window) == [None]
     assert window.ui.store.load(TRAINING).missed == [(drill.name, drill.subgoal.board)]
+
+
+def test_grades_for_the_whole_board_stay_out_of_a_drill(open_window):
+    window = open_window("1 2 3/4 0 6/7 5 8", tab="train", show_grades=True)
+    window.wait_for(lambda: window.ui.marks.badges)
+    window.click("Start")
+    assert not window.ui.marks.badges
 
 
 def test_one_drill_stays_chosen_and_skipping_costs_nothing(open_window):
