@@ -5,6 +5,9 @@ from PIL import Image
 from ttkbootstrap.dialogs import Querybox
 
 from fifteen.features.lessons.loader import course
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.scramble import scramble
+from fifteen.solve.recipe import recipe_moves
 from tests.monkey import Monkey
 
 
@@ -44,3 +47,22 @@ def test_monkey_in_the_lessons(open_window, monkeypatch, pytestconfig):
         window.view.begin(lesson, place)
         window.wait_for(lambda: window.view.sheet)
         monkey.run(15)
+
+
+def test_monkey_with_the_coach(open_window, monkeypatch, pytestconfig):
+    """Nor would it win a game, which a review and the history need."""
+    for name in ("get_open_filename", "get_directory", "get_save_filename"):
+        monkeypatch.setattr(Querybox, name, lambda *_args, **_options: "")
+    window = open_window("8 6 7/2 5 4/3 0 1", slide_ms=120)
+    monkey = Monkey(window, pytestconfig.getoption("monkey_seed"))
+    for turn in range(pytestconfig.getoption("monkey") // 200):
+        goal = standard_goal(*monkey.rng.choice([(2, 3), (3, 3), (4, 4)]))
+        window.session.new_game(board := scramble(goal, monkey.rng), goal, dealt=True)
+        window.session.play(recipe_moves(board, goal))
+        window.app._congratulating.cancel()
+        while window.dialog:
+            window.press("Escape", settle=False)
+        window.ui.show_view(name := ("review", "train", "history")[turn % 3], start=True)
+        if name == "review":
+            window.wait_for(lambda: window.view.review)
+        monkey.run(20)
