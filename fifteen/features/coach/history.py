@@ -1,5 +1,6 @@
 """Past games in words and pictures: bests, the trend, and the splits of one game."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -83,12 +84,13 @@ def splits_chart(parts: Sequence[Split], width: float, height: float) -> Axes:
         wide = frame.at(part.end, 0)[0] - left
         fill = "card" if place % 2 else "accent_soft"
         shapes.append(replace(area, x=left, width=max(1, wide - 2), fill=fill, radius=3))
-        lines = [part.title, number(part.end - part.start)]
-        lines += [] if part.seconds is None else [clock_text(part.seconds, tenths=True)]
-        for row, text in enumerate(lines):
-            if text_width(text, 12) < wide + 4:
+        lines = [[part.title, re.sub(r"\D", "", part.title)], [number(part.end - part.start)]]
+        if part.seconds is not None:
+            lines.append([clock_text(part.seconds, tenths=True), clock_text(part.seconds)])
+        for row, forms in enumerate(lines):
+            if fitting := [text for text in forms if text and text_width(text, 12) < wide - 2]:
                 y = area.y + area.height * (row + 0.9) / (len(lines) + 0.8)
-                shapes.append(Text(left + wide / 2 - 1, y, text, 12, bold=row == 1))
+                shapes.append(Text(left + wide / 2 - 1, y, fitting[0], 12, bold=row == 1))
     return frame
 
 

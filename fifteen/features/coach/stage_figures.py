@@ -9,7 +9,7 @@ from fifteen.features.coach.drills import DRILLS, RECENT, Try
 from fifteen.features.coach.hints import span
 from fifteen.features.coach.stage_review import GradedStage, lost_text
 from fifteen.i18n import _, number
-from fifteen.puzzle.board import Board
+from fifteen.puzzle.board import BLANK, Board
 from fifteen.solve.subgoal import Subgoal
 
 _LINE = 24
@@ -43,6 +43,10 @@ def subgoal_figure(subgoal: Subgoal, width: float, height: float) -> Figure:
         *arrow([(wide + 8, high / 2), (wide + gap - 8, high / 2)], "muted"),
         *subgoal_picture(subgoal, subgoal.goal, wide + gap, side).shapes,
     ]
+    if not subgoal.whole:  # The blank may end anywhere, so its home looks like any other cell.
+        rim, (row, column) = (wide - board.columns * side) / 2, subgoal.goal.place_of(BLANK)
+        x, y = wide + gap + rim + (column + 0.035) * side, rim + (row + 0.035) * side
+        shapes.append(Box(x, y, side * 0.93, side * 0.93, "tile", radius=side * 0.12))
     return Figure(width, high, shapes)
 
 

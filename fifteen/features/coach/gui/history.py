@@ -136,7 +136,6 @@ class PastGames(Pane):
         frame = pane(self)
         self.table = self._table(frame)
         self.splits = Timeline(self, ui, _("Splits"), self._seek, None)
-        self.splits.configure(height=ui.px(62))
         self._foot = foot = pane(self)
         text = _("The moves of this game are not on file, so it has no replay.")
         self._bare = Label(self, ui, text, colour="muted", wrap=True)
@@ -149,6 +148,8 @@ class PastGames(Pane):
         foot.columnconfigure(0, weight=1)
         parts = (head, self.bests, self.trend, frame, self.splits, foot, self._bare)
         stack(self, gap, *parts, weights={self.trend: 4, frame: 1})
+        ui.theme.changed.watch(self, self._reserve_room)
+        self._reserve_room()
 
     def load(self, results: list[Result]) -> None:
         """Take in the history. A game that has been won since the last time is selected."""
@@ -169,6 +170,9 @@ class PastGames(Pane):
         show_if(self.replay, not replaying)
         show_if(self.player, replaying)
         self.splits.point_at(self.ui.session.history.cursor if replaying else None)
+
+    def _reserve_room(self) -> None:
+        self.splits.configure(height=self.ui.px(62))
 
     def _table(self, frame: ttk.Frame) -> ttk.Treeview:
         heads = [_("Date"), _("Moves"), _("Slides"), _("Time"), ""]
