@@ -16,7 +16,7 @@ from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import write_moves
 from fifteen.solve import solver
-from fifteen.solve.engine import cache_files, table_cache
+from fifteen.solve.engine import cache_files, machine_code, table_cache
 from fifteen.solve.engine.threads import MAX_THREADS
 from fifteen.solve.heuristics import HEURISTICS, usual_heuristic
 from fifteen.solve.run import limits_for, solution_of
@@ -116,17 +116,21 @@ def solve(
 
 @contextmanager
 def finishing_tables(warn: bool = True) -> Iterator[None]:
-    """After the block, let tables in the making be saved for the next run. Ctrl-C does not wait."""
+    """After the block, let tables and code in the making be saved. Ctrl-C does not wait."""
     try:
         yield
         with progress() as report:
             for source in table_cache.under_way():
                 while not source.done.wait(0.05):
                     report(source.progress())
+        for compiler in machine_code.under_way():
+            while compiler.is_alive():
+                compiler.join(0.05)
         if warn and (warning := cache_files.warning()):
             note(warning)
     except KeyboardInterrupt:
-        if table_cache.under_way():  # A thread that is compiling cannot be asked to stop.
+        # A thread that is compiling cannot be asked to stop.
+        if table_cache.under_way() or machine_code.under_way():
             discard_output()
             os._exit(status.INTERRUPTED)
         raise

@@ -5,13 +5,10 @@ shortest solution of most boards long before. The proof then need not run its la
 iteration: it is enough that there is nothing two moves shorter.
 """
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from fifteen.solve.engine import cache_files, memo, table_cache
-from fifteen.solve.engine.beam import first_answer, widen_beams
+from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams
 from fifteen.solve.engine.bounds import SearchBounds
+from fifteen.solve.engine.exhaustive import prove_if_near
 from fifteen.solve.engine.ida_star import Iteration
 from fifteen.solve.engine.symmetry import MAX_CELLS, Symmetry, symmetry_of
 from fifteen.solve.engine.tables import Tables, estimate
@@ -33,21 +30,28 @@ def narrow_bounds(bounds: SearchBounds) -> None:
     try:
         if bounds.proved or (len(board.tiles) <= MAX_CELLS and _with_tables(bounds)):
             return
-        if bounds.moves is None or bounds.effort.width == 0:
+        _look_near(bounds)
+        if bounds.algorithm == "auto" and not bounds.proved:
+            improve_by_beams(bounds)
+        else:
             _begin(bounds)
-        if bounds.algorithm == "auto":
-            widen_beams(bounds)
     finally:
         memo.remember(board, goal, bounds.lower, bounds.moves)
 
 
+def _look_near(bounds: SearchBounds) -> None:
+    """Prove the board if it is near the goal, however little time there is."""
+    if not bounds.proved and (bounds.moves is None or not bounds.effort.tried_near):
+        with table_cache.short_turns():
+            prove_if_near(bounds)
+        bounds.effort.tried_near = True
+
+
 def _begin(bounds: SearchBounds) -> None:
-    """A first answer, in about 0.1 s on a small board and a second on the largest."""
-    cells = len(bounds.board.tiles)
-    width = 3000 if cells <= MAX_CELLS else max(50, 1_000_000 // cells**2)
-    with _short_turns():
-        first_answer(bounds, width)
-    bounds.effort.width = width
+    """See to it that there is an answer, without tables."""
+    if bounds.moves is None or not bounds.effort.beam_seconds:
+        _look_near(bounds)
+        first_answer(bounds)
 
 
 def _with_tables(bounds: SearchBounds) -> bool:
@@ -66,7 +70,7 @@ def _with_tables(bounds: SearchBounds) -> bool:
     source, waiting_since = table_cache.load_tables(kind, bounds.threads), bounds.seconds
     while not source.done.is_set():
         slow = source.building or bounds.seconds > min(LOADING, bounds.timeout / 2)
-        if slow and bounds.effort.width == 0:
+        if slow:
             _begin(bounds)
         if not bounds.open(source.progress()) and (bounds.proved or not bounds.patient):
             break
@@ -80,19 +84,8 @@ def _with_tables(bounds: SearchBounds) -> bool:
         prove(bounds, symmetry, tables)
     if bounds.moves is None:
         _begin(bounds)
+    _look_near(bounds)
     return True
-
-
-@contextmanager
-def _short_turns() -> Iterator[None]:
-    """While Numba compiles, each NumPy call would wait 5 ms to get the GIL back from it."""
-    usual = sys.getswitchinterval()
-    if table_cache.under_way():
-        sys.setswitchinterval(1e-5)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
 
 
 def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:

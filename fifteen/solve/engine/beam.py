@@ -1,260 +1,122 @@
-"""Beam search in NumPy: breadth first, keeping only the best-scored positions of each level.
+"""Beam search: breadth first, keeping only the best-scored positions of each level.
 
-It finds good solutions on boards of any size, and needs neither tables nor Numba. Ever wider
-beams run from both ends for as long as there is time.
+It finds good solutions on boards of any size, and needs no tables. It runs as compiled loops from
+the moment that those are ready, and until then in NumPy.
 """
 
-import threading
-from collections.abc import Callable
-from functools import partial
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from fifteen.puzzle.board import MOVES, OPPOSITE, Board, neighbours, undoing
+from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homes
-from fifteen.solve.engine.bounds import SearchBounds
+from fifteen.solve.engine import beam_kernels as kernels
+from fifteen.solve.engine.beam_score import BeamScore, Weights
 from fifteen.solve.engine.indexing import Array
-from fifteen.solve.engine.memo import joined
-from fifteen.solve.engine.threads import thread_map
-from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.recipe import recipe_moves
+from fifteen.solve.engine.instructions import BLOCK
+from fifteen.solve.engine.machine_code import compiled
+from fifteen.solve.engine.trail import Trail
 
-GROWTH = 5
-WIDEST = 100_000  # so that a level takes less time than Cancel may
-MAX_KEPT = 12_000_000  # positions in all the levels of one beam: 4 bytes each
-WORTH_A_THREAD = 5000
-POWERS = 1.4, 1.3, 1.5, 1.2, 1.6  # At the widest, beams differ in their taste alone.
+LOOPS = kernels.score_children, kernels.make_level
 
 PATIENCE = 200  # levels without a better position, after which a beam is stuck
-
-UNIT = 16  # Scores are whole numbers: this is one step of one tile.
-
-
-class Beam(NamedTuple):
-    """What a search found."""
-
-    moves: str  # to the goal; failing that, to the most promising position that it met
-    arrived: bool
-    exhausted: bool  # it ran out of positions
-    expanded: int
-    generated: int
+MAX_SEEN_BITS = 21
+SAMPLE = 1000  # positions of a level that tell where its blanks are
 
 
-class BeamScore:
-    """How good a position looks, for one goal. Lower is better, and nothing is proved by it.
+class Level(NamedTuple):
+    """Room for the positions of one level, laid out as `beam_kernels.py` says."""
 
-    Plain Manhattan distance is a poor guide. It does much better to count a tile that is far from
-    home as worse than two that are half as far, and to count pairs in linear conflict heavily.
-    The weights were tuned on random boards. Tiles are named after their home cells.
+    boards: Array
+    states: Array
+    keys: Array
+
+
+class Beam:
+    """One search from a board to a goal, for a solution of at most `longest` moves.
+
+    The caller takes it from level to level, each of a width that may be up to `widest`.
     """
 
-    def __init__(self, goal: Board, power: float) -> None:
-        self._rows, self._columns = goal.size
-        self._cells = np.arange(len(goal.tiles))
-        self._row, self._column = np.divmod(self._cells, goal.columns)
-        down, across = (abs(line[:, None] - line) for line in (self._row, self._column))
-        self._apart = down + across
-        self._outer = 1 + 3 * np.maximum(down, across)[goal.blank]
-        self._conflict = round(2 * power * UNIT)
-        is_tile = self._cells != goal.blank
-        # These three are flat, and indexed by ``tile * cells + cell`` or ``+ other tile``.
-        self.steps = (self._apart * is_tile[:, None]).astype(np.int32).reshape(-1)
-        far = (0.7 * self._apart + 0.3 * np.hypot(down, across)) * is_tile[:, None]
-        self._costs = np.round(UNIT * far**power).astype(np.int32).reshape(-1)
-        self._sides = [
-            (np.sign(along[:, None] - along) * (line[:, None] == line) * is_tile).astype(np.int8)
-            for line, along in ((self._row, self._column), (self._column, self._row))
-        ]
-
-    def change(self, boards: Array, parent: Array, tile: Array, old: Array, new: Array) -> Array:
-        """What it does to the score when each tile moves from its `old` cell to its `new` one."""
-        cells = len(self._cells)
-        change: Array = self._costs.take(tile * cells + new) - self._costs.take(tile * cells + old)
-        for line, along, sides, length, stride, jump in (
-            (self._row, self._column, self._sides[0], self._columns, 1, self._columns),
-            (self._column, self._row, self._sides[1], self._rows, self._columns, 1),
-        ):
-            # Only a tile that enters or leaves its home line makes or ends conflicts.
-            own, places = line.take(tile), np.arange(length, dtype=np.int8)[:, None]
-            enters = (line.take(new) == own).view(np.int8) - (line.take(old) == own).view(np.int8)
-            some = np.flatnonzero(enters)
-            first = parent.take(some) * cells + own.take(some) * jump
-            others = boards.take(first + stride * places.astype(np.intp))
-            wanted = sides.take(tile.take(some) * cells + others)
-            actual = along.take(old.take(some)).astype(np.int8) - places
-            conflicts = (wanted * actual < 0).sum(axis=0, dtype=np.int32)
-            change[some] += self._conflict * conflicts * enters.take(some)
-        return change
-
-    def pull(self, leader: Array, idle: int) -> Array:
-        """An extra score for each cell of the blank, which draws it to the worst-placed tile.
-
-        Without it, the blank of a large board stays in a corner that it has tidied. It grows
-        with the levels that the search has been `idle`.
-        """
-        costs = self._costs.take(leader.astype(np.intp) * len(self._cells) + self._cells)
-        worst = (costs * self._outer.take(leader)).argmax()
-        strength = max(0, self._rows + self._columns - 10) / 14 + idle / 10
-        extra: Array = (int(UNIT * strength) * self._apart[worst]).astype(np.int32)
-        return extra
-
-
-def first_answer(bounds: SearchBounds, width: int) -> None:
-    """A solution by hand, a better one by a narrow beam, and a proof if the goal is near."""
-    board, goal = bounds.board, bounds.goal
-    bounds.at_least(make_heuristic("linear-conflict", goal)(board.tiles))
-    if bounds.moves is None:
-        bounds.offer(recipe_moves(board, goal))
-    _exhaust(bounds, width)
-    if bounds.open():
-        _beams(bounds, width, 1.5, both_ways=False)
-
-
-def widen_beams(bounds: SearchBounds) -> None:
-    """Improve on a first answer until it is proved or the time is up."""
-    width, rounds = bounds.effort.width, bounds.effort.rounds
-    pace = 0.0  # seconds for each unit of width
-    while bounds.open():
-        widest = min(WIDEST, MAX_KEPT // len(bounds.moves or ""))
-        width = min(GROWTH * width, widest)
-        if pace * width * 3 > bounds.time_left:  # There is time for only one more: fill it.
-            width = max(50, min(widest, int(0.8 * bounds.time_left / pace)))
-        began = bounds.seconds
-        if width > bounds.effort.exhausted:
-            _exhaust(bounds, width)
-        if bounds.open():
-            _beams(bounds, width, POWERS[rounds % len(POWERS)] + rounds // len(POWERS) % 10 / 100)
-        pace = (bounds.seconds - began) / width
-        rounds += width == widest
-        bounds.effort.rounds = rounds
-        if bounds.time_left > 0:
-            bounds.effort.width = max(width, bounds.effort.width)
-
-
-def _exhaust(bounds: SearchBounds, width: int) -> None:
-    """Raise the lower bound while all the positions under it fit into this width."""
-    while bounds.open():
-        beam = beam_search(
-            bounds.board, bounds.goal, bounds.lower, lambda _: width * bounds.open(), exact=True
+    def __init__(
+        self, board: Board, goal: Board, longest: int, widest: int, weights: Weights
+    ) -> None:
+        self.depth = self.expanded = self.generated = 0
+        self.size = 1  # of the level
+        self._longest, self._widest = longest, widest
+        self._score = BeamScore(*goal.size, goal.blank, weights)
+        cells, home = len(board.tiles), homes(goal)
+        self._stride = cells + -cells % BLOCK
+        self._level, self._next = (
+            Level(np.empty(widest * self._stride, np.uint8), *np.empty((2, widest), np.int64))
+            for _level in range(2)
         )
-        bounds.count(beam.expanded, beam.generated)
-        if beam.arrived:
-            bounds.offer(beam.moves)
-        elif beam.exhausted:
-            bounds.at_least(bounds.lower + 2)
-        else:
-            bounds.effort.exhausted = width
-            return
+        self._origins, self._ranks = np.empty((2, 3 * widest + 2), np.int32)
+        self._child_states, self._child_keys = np.empty((2, 3 * widest + 2), np.int64)
+        self._kept_origins = np.empty(widest, np.int32)
+        self._seen = np.zeros(1 << min(MAX_SEEN_BITS, (32 * widest).bit_length()), np.int32)
+        self._trail = Trail()
+
+        tiles = np.array([home[tile] for tile in board.tiles])
+        singles = self._score.tables.singles.take(tiles * cells + np.arange(cells))
+        self._level.boards[:cells] = tiles
+        # Scores and keys are relative to the start's.
+        self._level.states[0] = (singles.sum() & 0xFFFF0000) + 8 * board.blank + kernels.NO_MOVE
+        self._level.keys[0] = 1 << 32
+        self._leader = 0  # the place of the level's best position
+        self._best = (0, 0, 0)  # of all levels: score, depth, place
+
+    @property
+    def distance(self) -> int:
+        """The Manhattan distance of the level's best position."""
+        return int(self._level.states[self._leader]) >> 16 & 0xFFFF
+
+    @property
+    def arrived(self) -> bool:
+        return self.distance == 0
+
+    @property
+    def over(self) -> bool:
+        """Whether it has arrived, has run out of positions, or is stuck."""
+        return self.arrived or self.size == 0 or self.depth - self._best[1] > PATIENCE
+
+    def moves(self) -> str:
+        """The moves to the goal; failing that, to the most promising position that it has met."""
+        return self._trail.moves(*((self.depth, self._leader) if self.arrived else self._best[1:]))
+
+    def advance(self, width: int) -> None:
+        """Go on to the next level, and keep at most `width` positions of it."""
+        chosen = _lowest(self._ranks[: self._score_children()], min(width, self._widest))
+        level, children = self._level, (self._origins, self._child_states, self._child_keys)
+        self.size = (compiled(kernels.make_level) or kernels.make_level_in_numpy)(
+            len(chosen), self._stride, len(self._seen) - 1, chosen, self._seen,
+            *children, level.boards, level.states, self._kept_origins, *self._next,
+        )  # fmt: skip
+        if self.size:
+            self._level, self._next, self.depth = self._next, level, self.depth + 1
+            self._trail.add(self._kept_origins[: self.size])
+            self._leader = int(self._level.states[: self.size].argmin())
+            score = int(self._level.states[self._leader]) >> 32
+            self._best = min(self._best, (score, self.depth, self._leader))
+
+    def _score_children(self) -> int:
+        """Fill the arrays of children, and return how many there are."""
+        (boards, states, _keys), cells = self._level, self._score.cells
+        leader = boards[self._leader * self._stride :][:cells]
+        blanks = (states[: self.size : 1 + self.size // SAMPLE] & 0xFFFF) >> 3
+        pull = self._score.pull(leader, blanks, idle=self.depth - self._best[1])
+        pull -= states[self._leader] >> 32  # That keeps the ranks small.
+        count = (compiled(kernels.score_children) or kernels.score_children_in_numpy)(
+            self.size, cells, self._stride, self._longest - self.depth - 1,
+            *self._level, pull, *self._score.tables,
+            self._origins, self._child_states, self._child_keys, self._ranks,
+        )  # fmt: skip
+        self.expanded, self.generated = self.expanded + self.size, self.generated + count
+        return count
 
 
-def _beams(bounds: SearchBounds, width: int, power: float, both_ways: bool = True) -> None:
-    """Search from the board to the goal, and from the goal to the board."""
-    caller, abandoned = threading.current_thread(), threading.Event()
-
-    def room(_depth: int) -> int:
-        if threading.current_thread() is caller:  # Only the caller's thread may report.
-            return width * bounds.open()
-        return width * (bounds.time_left > 0 and not abandoned.is_set() and not bounds.stop())
-
-    def search(start: Board, end: Board) -> Beam:
-        try:
-            beam = beam_search(start, end, bounds.worth_finding, room, power=power)
-        except BaseException:
-            abandoned.set()
-            raise
-        moves = joined(beam.moves, recipe_moves(start.after(beam.moves), end))
-        bounds.offer(moves if start is bounds.board else undoing(moves))
-        return beam
-
-    ends = [(bounds.board, bounds.goal), (bounds.goal, bounds.board)][: 1 + both_ways]
-    threads = bounds.threads if width >= WORTH_A_THREAD else 1
-    for beam in thread_map([partial(search, *pair) for pair in ends], threads):
-        bounds.count(beam.expanded, beam.generated)
-
-
-def beam_search(
-    board: Board,
-    goal: Board,
-    longest: int,
-    width: Callable[[int], int],
-    *,
-    power: float = 1.5,
-    exact: bool = False,
-) -> Beam:
-    """Look for a solution of at most `longest` moves, keeping ``width(depth)`` positions a level.
-
-    A width of 0 ends the search. An `exact` search drops only what Manhattan distance rules out,
-    and gives up when a level is too wide. So its solution is a shortest one, and if it is
-    exhausted there is none so short.
-    """
-    cells, home, scoring = len(board.tiles), homes(goal), BeamScore(goal, power)
-    keys = np.frombuffer(Random(0).randbytes(8 * cells * cells), np.int64)
-    targets = np.array([[ways.get(m, -1) for m in MOVES] for ways in neighbours(*board.size)])
-    onward = np.array([[m != OPPOSITE[last] for m in MOVES] for last in MOVES] + [[True] * 4])
-    legal = ((targets >= 0)[:, None] & onward).reshape(-1, 4)  # by blank and last move
-
-    boards = np.array([[home[tile] for tile in board.tiles]], np.uint8)
-    blank, move = np.array([board.blank]), np.array([4])
-    distance = scoring.steps.take(boards.astype(np.intp) * cells + np.arange(cells)).sum(axis=1)
-    score: Array = np.zeros(1, np.int32)  # Both are relative to the start.
-    key: Array = np.zeros(1, np.int64)
-    seen = np.zeros(1 << min(21, (64 * width(0)).bit_length()), np.int64)
-    trail: list[Array] = []  # for each level and position: 4 * its parent's place + the move
-    best = (0, 0, 0)  # score, depth, place
-    leader = expanded = generated = 0
-    while distance.min() > 0:
-        depth, room = len(trail), width(len(trail))
-        if not room or (depth - best[1] > PATIENCE and not exact):
-            return Beam(_moves(trail, *best[1:]), False, False, expanded, generated)
-        child = np.flatnonzero(legal.take(5 * blank + move, axis=0))
-        expanded, generated = expanded + len(blank), generated + len(child)
-        parent, move = child >> 2, child & 3
-        hole = blank.take(parent)
-        blank = targets.take(4 * hole + move)
-        tile = boards.take(parent * cells + blank).astype(np.intp)
-        old, new = tile * cells + blank, tile * cells + hole
-        distance = distance.take(parent) + (scoring.steps.take(new) - scoring.steps.take(old))
-        key, score = key.take(parent) ^ keys.take(old) ^ keys.take(new), score.take(parent)
-        kept = np.flatnonzero(distance < longest - depth)
-        if not exact:
-            score += scoring.change(boards, parent, tile, blank, hole)
-            pull = scoring.pull(boards[leader], idle=depth - best[1])
-            kept = _best_children(kept, score + pull.take(blank), key, seen, room)
-        if not 0 < len(kept) <= room:
-            return Beam(_moves(trail, *best[1:]), False, not len(kept), expanded, generated)
-        blank, move, distance, score, key = (
-            array.take(kept) for array in (blank, move, distance, score, key)
-        )
-        boards = boards.take(parent.take(kept), axis=0)
-        starts = np.arange(0, boards.size, cells)
-        boards.reshape(-1)[starts + hole.take(kept)] = tile.take(kept)
-        boards.reshape(-1)[starts + blank] = goal.blank
-        trail.append(child.take(kept).astype(np.int32))
-        leader = int(score.argmin())
-        best = min(best, (int(score[leader]), depth + 1, leader))
-    return Beam(_moves(trail, len(trail), int(distance.argmin())), True, False, expanded, generated)
-
-
-def _best_children(kept: Array, score: Array, key: Array, seen: Array, room: int) -> Array:
-    """The best of these children, less those that are twins or were met lately."""
-    if len(kept) > room:
-        kept = kept.take(np.argpartition(score.take(kept), room)[:room])
-    keys, places = key.take(kept), np.arange(len(kept))
-    slots = keys & len(seen) - 1
-    fresh = seen.take(slots) != keys
-    seen[slots] = places  # Of the children that share a slot, one is left standing in it.
-    winners = seen.take(slots)
-    seen[slots] = keys
-    unique: Array = kept[fresh & ((winners == places) | (keys.take(winners) != keys))]
-    return unique
-
-
-def _moves(trail: list[Array], depth: int, place: int) -> str:
-    """The moves that led to a position, read back through the levels."""
-    moves = []
-    for level in reversed(trail[:depth]):
-        place, move = divmod(int(level[place]), 4)
-        moves.append(MOVES[move])
-    return "".join(reversed(moves))
+def _lowest(ranks: Array, count: int) -> Array:
+    """The places of up to `count` of the lowest ranks, ascending."""
+    if len(ranks) <= count:
+        return np.arange(len(ranks), dtype=np.int64)
+    return np.flatnonzero(ranks < np.partition(ranks, count)[count]).astype(np.int64, copy=False)

@@ -72,13 +72,16 @@ class SearchBounds:
         """Whether to search on. Call it often: it also reports, and obeys `stop`."""
         if self.proved:
             return False
-        if self.stop():
-            raise CancelledError(_("The search was cancelled."))
+        self.obey_stop()
         if self.moves is not None and time.perf_counter() - self._reported > REPORT_EVERY:
             self._reported = time.perf_counter()
             state = doing or Progress(self.sentence())
             self.report(replace(state, lower_bound=self.lower, best=self.solution()))
         return self.time_left > 0
+
+    def obey_stop(self) -> None:
+        if self.stop():
+            raise CancelledError(_("The search was cancelled."))
 
     def sentence(self) -> str:
         text = _("The shortest solution has between {lower} and {upper} moves.")

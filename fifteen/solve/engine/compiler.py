@@ -1,6 +1,7 @@
 """Numba turns a loop into LLVM code. This is the only module that imports it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numba
@@ -37,10 +38,10 @@ def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return context.get_dummy_value()
 
 
-def _copy_node(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    node = ir.VectorType(ir.IntType(64), instructions.NODE).as_pointer()
-    target, source = (builder.bitcast(builder.gep(args[i], [args[i + 1]]), node) for i in (0, 2))
-    builder.store(builder.load(source, align=8), target, align=8)
+def _copy(items: int, context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    block = ir.VectorType(context.get_data_type(signature.args[0].dtype), items).as_pointer()
+    target, source = (builder.bitcast(builder.gep(args[i], [args[i + 1]]), block) for i in (0, 2))
+    builder.store(builder.load(source, align=1), target, align=1)
     return context.get_dummy_value()
 
 
@@ -52,9 +53,13 @@ def _teach(function: Any, typer: Any, code: Any, *arguments: Any) -> None:
 _teach(instructions.count_ones, lambda word: _WORD, _count_ones, _INTEGER)
 _teach(instructions.lowest_one, lambda word: _WORD, _lowest_one, _INTEGER)
 _teach(instructions.prefetch, lambda array, place: numba.none, _prefetch, _POINTER, _INTEGER)
-_teach(
-    instructions.copy_node,
-    lambda target, at, source, start: numba.none,
-    _copy_node,
-    *(_POINTER, _INTEGER) * 2,
-)
+for _function, _items in [
+    (instructions.copy_node, instructions.NODE),
+    (instructions.copy_block, instructions.BLOCK),
+]:
+    _teach(
+        _function,
+        lambda target, at, source, start: numba.none,
+        partial(_copy, _items),
+        *(_POINTER, _INTEGER) * 2,
+    )

@@ -3,9 +3,17 @@
 Here they are plain Python, so the loops also run as they are written, only slowly.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
-NODE = 16  # numbers in a node of the search
+# The arrays of a loop, which it sees as pointers to these NumPy types.
+Words = Annotated[Any, "int64"]
+Ints = Annotated[Any, "int32"]
+Shorts = Annotated[Any, "uint16"]
+SignedShorts = Annotated[Any, "int16"]
+Bytes = Annotated[Any, "uint8"]
+
+NODE = 16  # numbers in a node of IDA*
+BLOCK = 32  # bytes that the beam search copies at a time
 
 
 def count_ones(word: int) -> int:
@@ -21,5 +29,10 @@ def prefetch(array: Any, place: int) -> None:
     """Start fetching an item from memory, to be read soon."""
 
 
-def copy_node(target: Any, at: int, source: Any, start: int) -> None:
+def copy_node(target: Words, at: int, source: Words, start: int) -> None:
     target[at : at + NODE] = source[start : start + NODE]
+
+
+def copy_block(target: Bytes, at: int, source: Bytes, start: int) -> None:
+    for byte in range(BLOCK):
+        target[at + byte] = source[start + byte]

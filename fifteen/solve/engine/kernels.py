@@ -1,4 +1,4 @@
-"""The three loops that are compiled. They see flat arrays without bounds, and each call is short.
+"""The compiled loops for pattern tables. They see flat arrays without bounds; each call is short.
 
 A pattern table holds one bit an entry. A move of one of the pattern's tiles changes its distance
 by exactly 1, up or down, and the two results differ in the bit worth 2. So that bit is enough
@@ -8,14 +8,17 @@ Nothing here may be able to raise an exception, not even min, max or a range wit
 would then need Python, and could not be cached.
 """
 
-from typing import Annotated, Any
-
-from fifteen.solve.engine.instructions import NODE, copy_node, count_ones, lowest_one, prefetch
-
-Words = Annotated[Any, "int64"]
-Ints = Annotated[Any, "int32"]
-Shorts = Annotated[Any, "uint16"]
-Bytes = Annotated[Any, "uint8"]
+from fifteen.solve.engine.instructions import (
+    NODE,
+    Bytes,
+    Ints,
+    Shorts,
+    Words,
+    copy_node,
+    count_ones,
+    lowest_one,
+    prefetch,
+)
 
 # Where things are in a node. The board is seen in two views, each with up to three patterns.
 TILES = 0  # four bits a cell; the blank's are 0

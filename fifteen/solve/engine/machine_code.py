@@ -10,7 +10,8 @@ import inspect
 import re
 import threading
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,11 +20,13 @@ from fifteen.solve.engine import cache_files
 
 Loop = Callable[..., int]
 
-_SOURCES = "kernels.py", "instructions.py", "compiler.py", "machine_code.py"
+_SOURCES = "kernels.py", "beam_kernels.py", "instructions.py", "compiler.py", "machine_code.py"
 
 _lock = threading.RLock()
 _loops: dict[Loop, Loop] = {}
 _owners: list[object] = []  # Code lives as long as the object that holds it.
+_ordered: set[Loop] = set()  # of `compile_in_background`
+_compilers: list[threading.Thread] = []
 
 
 class NoCompilerError(Exception):
@@ -35,25 +38,81 @@ def fast(loop: Loop) -> Loop:
     if loop not in _loops:
         with _lock:
             if loop not in _loops:
-                hints = inspect.get_annotations(loop)
-                kinds = [getattr(hints[name], "__metadata__", [""])[0] for name in hints][:-1]
-                _loops[loop] = _callable(_address(loop, kinds), kinds)
+                _loops[loop] = _callable(_load(loop) or _compile(loop), _kinds(loop))
     return _loops[loop]
 
 
-def _address(loop: Loop, kinds: list[str]) -> int:
+def compiled(loop: Loop) -> Loop | None:
+    """The loop as machine code, if it is in memory."""
+    return _loops.get(loop)
+
+
+def load_saved(loops: Sequence[Loop]) -> None:
+    """Load those of these loops that are in the cache. This never waits for a compiler."""
+    if _lock.acquire(blocking=False):
+        try:
+            for loop in loops:
+                if loop not in _loops and (address := _load(loop)):
+                    _loops[loop] = _callable(address, _kinds(loop))
+        except NoCompilerError:
+            pass
+        finally:
+            _lock.release()
+
+
+def compile_in_background(loops: Sequence[Loop]) -> None:
+    """Have a thread make these loops ready, unless that was tried before."""
+
+    def work() -> None:
+        with suppress(NoCompilerError, MemoryError):  # The caller does without them.
+            for loop in missing:
+                fast(loop)
+
+    if missing := [loop for loop in loops if loop not in _loops and loop not in _ordered]:
+        _ordered.update(missing)
+        # Not a daemon: Python waits for it at exit, and the next run finds the code.
+        thread = threading.Thread(target=work, name="compiler", daemon=False)
+        with suppress(RuntimeError):  # There are no threads to be had.
+            thread.start()
+            _compilers.append(thread)
+
+
+def under_way() -> list[threading.Thread]:
+    """The threads of `compile_in_background` that are not done yet."""
+    return [thread for thread in _compilers if thread.is_alive()]
+
+
+def _kinds(loop: Loop) -> list[str]:
+    """For each parameter, the NumPy type of its array; or "" for a number."""
+    hints = inspect.get_annotations(loop)
+    return [getattr(hints[name], "__metadata__", [""])[0] for name in hints][:-1]
+
+
+def _path(loop: Loop) -> Path:
+    return cache_files.code_folder() / f"{loop.__name__}-{_fingerprint()}.bin"
+
+
+def _load(loop: Loop) -> int | None:
+    """The address of the loop's saved code, if there is any that is sound."""
+    if saved := cache_files.read(_path(loop)):
+        return _link(saved["name"].tobytes().decode(), saved["code"].tobytes())
+    return None
+
+
+def _compile(loop: Loop) -> int:
+    """Compile the loop, save its code, and return the address."""
+    function = _compiler().translate(loop, _kinds(loop))
+    name, text = function.native_name, function.inspect_llvm()
+    if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.
+        _owners.append(function)
+        return int(function.address)
+    code = _machine().emit_object(_llvm().parse_assembly(text))
+    cache_files.keep(_path(loop), {"name": name.encode(), "code": code})
+    return _link(name, code)
+
+
+def _link(name: str, code: bytes) -> int:
     llvm = _llvm()
-    path = cache_files.code_folder() / f"{loop.__name__}-{_fingerprint()}.bin"
-    if saved := cache_files.read(path):
-        name, code = saved["name"].tobytes().decode(), saved["code"].tobytes()
-    else:
-        function = _compiler().translate(loop, kinds)
-        name, text = function.native_name, function.inspect_llvm()
-        if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.
-            _owners.append(function)
-            return int(function.address)
-        code = _machine().emit_object(llvm.parse_assembly(text))
-        cache_files.keep(path, {"name": name.encode(), "code": code})
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()

@@ -37,8 +37,9 @@ class Effort:
     weighted_nodes: int = 0
     weighted_bound: int = 0
     weight: int = 0  # how many weights are done with
-    width: int = 0  # of the widest beam so far
-    rounds: int = 0  # beams at the greatest width
+    tried_near: bool = False  # whether `prove_if_near` has had its turn
+    beam_seconds: float = 0  # of the longest round of beams so far
+    rounds: int = 0  # of beams
     exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 

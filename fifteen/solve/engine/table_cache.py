@@ -10,7 +10,8 @@ import re
 import shutil
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -18,7 +19,7 @@ from cachetools import LRUCache
 
 from fifteen.errors import LimitError
 from fifteen.i18n import _, number
-from fifteen.solve.engine import cache_files
+from fifteen.solve.engine import cache_files, machine_code
 from fifteen.solve.engine.machine_code import NoCompilerError
 from fifteen.solve.engine.symmetry import GoalKind
 from fifteen.solve.solution import Progress
@@ -123,6 +124,18 @@ def under_way() -> list[TableLoader]:
     """The loaders that are not done yet."""
     loaders = (thread for thread in threading.enumerate() if isinstance(thread, TableLoader))
     return [loader for loader in loaders if not loader.done.is_set()]
+
+
+@contextmanager
+def short_turns() -> Iterator[None]:
+    """While Numba compiles, each NumPy call would wait 5 ms to get the GIL back from it."""
+    usual = sys.getswitchinterval()
+    if under_way() or machine_code.under_way():
+        sys.setswitchinterval(1e-5)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 class Stored(NamedTuple):

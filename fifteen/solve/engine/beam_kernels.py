@@ -1,0 +1,203 @@
+"""The two steps that take a beam from one level to the next: as compiled loops, and in NumPy.
+
+The NumPy steps take the same arguments as the loops, and stand in for them until they are
+compiled, or for good where there is no Numba. Neither knows what makes a position good: that is
+all in the tables of `beam_score.py`. The loops keep to the rules of `kernels.py`.
+
+A level is three arrays, with for each position:
+
+boards: `stride` bytes, a multiple of BLOCK. Each cell has the home cell of its tile.
+states: score << 32 | Manhattan distance << 16 | 8 * the blank's cell + the last move.
+keys: a hash of the board.
+
+A move is its place in MOVES, so ``move >> 1`` is its axis: 0 for up and down. A child is named
+by its *origin*, 4 * its parent's place in the level + the move.
+"""
+
+import numpy as np
+
+from fifteen.solve.engine.instructions import (
+    BLOCK,
+    Bytes,
+    Ints,
+    SignedShorts,
+    Words,
+    copy_block,
+    prefetch,
+)
+
+NO_MOVE = 4  # the last move of the first position
+AROUND = 10  # cells that touch the two cells of a move, at a side or a corner
+
+# `steps` has STEP numbers for each cell of the blank and move: the cell that the tile comes from;
+# the first cell, the cell after the last, and the spacing of the line that the tile leaves, and
+# the first cell of the line that it enters; and the cells around.
+SOURCE, LINE_START, LINE_END, LINE_SPACING, NEW_LINE_START, FIRST_AROUND = range(6)
+STEP = 16
+
+TIE_BITS = 10  # A rank ends in this many bits of the child's place, so that few are equal.
+LOOK_AHEAD = 16  # children whose slots in `seen` are being fetched
+
+
+def score_children(
+    count: int, cells: int, stride: int, farthest: int,
+    boards: Bytes, states: Words, keys: Words, pull: Words,
+    legal: Bytes, steps: Ints, singles: Words, hashes: Words, pairs: SignedShorts,
+    lines: Ints, conflicts: SignedShorts,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
+) -> int:  # fmt: skip
+    """Score the children of a level of `count` positions, and return how many there are.
+
+    Those whose Manhattan distance is above `farthest` are left out. If one is the goal, all the
+    others are.
+
+    pull: for each cell of the blank, what is added to the score to give the rank.
+    legal, steps, singles, hashes, pairs, lines, conflicts: see `beam_score.ScoreTables`.
+    origins, child_states, child_keys, ranks: get the children. They need 3 * count + 2 places.
+    """
+    made = 0
+    for parent in range(count):
+        way = 4 * (states[parent] & 0xFFFF)
+        for move in range(4):
+            origins[made] = 4 * parent + move
+            made += legal[way + move]
+
+    kept = 0
+    for child in range(made):
+        origin = origins[child]
+        parent, move = origin >> 2, origin & 3
+        board, blank = parent * stride, (states[parent] & 0xFFFF) >> 3
+        step = (4 * blank + move) * STEP
+        source = steps[step + SOURCE]
+        tile = boards[board + source]
+
+        change, row = 0, (move * cells + tile) * AROUND * cells
+        for slot in range(AROUND):
+            change += pairs[row + slot * cells + boards[board + steps[step + FIRST_AROUND + slot]]]
+
+        axis = (move >> 1) * cells
+        home, cell = lines[axis + tile], steps[step + LINE_START]
+        enters = home == steps[step + NEW_LINE_START]
+        if enters | (home == cell):  # Only in its home line does a tile have conflicts.
+            found, shift = 0, home - cell
+            while cell < steps[step + LINE_END]:
+                row = (2 * (axis + tile) + (cell > source)) * cells
+                found += conflicts[row + boards[board + cell + shift]]
+                cell += steps[step + LINE_SPACING]
+            change += found if enters else -found
+
+        old, new = tile * cells + source, tile * cells + blank
+        state = (states[parent] & ~0xFFFF) + singles[new] - singles[old] + (change << 32)
+        distance = state >> 16 & 0xFFFF
+        if distance == 0:
+            kept = 0
+        origins[kept] = origin
+        child_states[kept] = state + 8 * source + move
+        child_keys[kept] = keys[parent] ^ hashes[old] ^ hashes[new]
+        ranks[kept] = (state >> 32) + pull[source] << TIE_BITS | kept & (1 << TIE_BITS) - 1
+        kept += distance <= farthest
+        if distance == 0:
+            break
+    return kept
+
+
+def make_level(
+    count: int, stride: int, seen_mask: int, chosen: Words, seen: Ints,
+    origins: Ints, child_states: Words, child_keys: Words, boards: Bytes, states: Words,
+    new_origins: Ints, new_boards: Bytes, new_states: Words, new_keys: Words,
+) -> int:  # fmt: skip
+    """Make a level of `count` children, less those that were met lately. Returns its size.
+
+    chosen: their places among the children, ascending.
+    seen: a hash table of `seen_mask` + 1 slots. A key's low bits choose the slot, and its high
+        half is stored there in place of any other.
+    origins, child_states, child_keys: as `score_children` left them.
+    boards, states: of the parents.
+    new_origins, new_boards, new_states, new_keys: get the level. They need `count` places.
+    """
+    size = 0
+    for place in range(count):
+        if place + LOOK_AHEAD < count:
+            prefetch(seen, child_keys[chosen[place + LOOK_AHEAD]] & seen_mask)
+        child = chosen[place]
+        key, state, parent = child_keys[child], child_states[child], origins[child] >> 2
+        old, new, byte = parent * stride, size * stride, 0
+        while byte < stride:
+            copy_block(new_boards, new + byte, boards, old + byte)
+            byte += BLOCK
+        blank, source = (states[parent] & 0xFFFF) >> 3, (state & 0xFFFF) >> 3
+        new_boards[new + blank] = boards[old + source]
+        new_boards[new + source] = boards[old + blank]
+        new_origins[size], new_states[size], new_keys[size] = origins[child], state, key
+        size += seen[key & seen_mask] != key >> 32  # A twin is written over by the next child.
+        seen[key & seen_mask] = key >> 32
+    return size
+
+
+def score_children_in_numpy(
+    count: int, cells: int, stride: int, farthest: int,
+    boards: Bytes, states: Words, keys: Words, pull: Words,
+    legal: Bytes, steps: Ints, singles: Words, hashes: Words, pairs: SignedShorts,
+    lines: Ints, conflicts: SignedShorts,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
+) -> int:  # fmt: skip
+    """What `score_children` does."""
+    origin = np.flatnonzero(legal.reshape(-1, 4).take(states[:count] & 0xFFFF, axis=0))
+    parent, move = origin >> 2, origin & 3
+    state, board = states.take(parent), parent * stride
+    blank = (state & 0xFFFF) >> 3
+    step = steps.reshape(-1, STEP).take(4 * blank + move, axis=0).T
+    source = step[SOURCE]
+    tile = boards.take(board + source).astype(np.int64)
+
+    rows = (move * cells + tile) * AROUND * cells + cells * np.arange(AROUND)[:, None]
+    around = boards.take(board + step[FIRST_AROUND:][:AROUND])
+    change = pairs.take(rows + around).sum(axis=0, dtype=np.int64)
+
+    line = (move >> 1) * cells + tile
+    home = lines.take(line)
+    enters = (home == step[NEW_LINE_START]).view(np.int8) - (home == step[LINE_START]).view(np.int8)
+    for axis in range(2):
+        if len(some := np.flatnonzero((enters != 0) & (move >> 1 == axis))):
+            start, end, spacing = step[LINE_START : LINE_SPACING + 1, some[0]]
+            along = np.arange(0, end - start, spacing)[:, None]
+            others = boards.take(board.take(some) + home.take(some) + along)
+            rows = (2 * line.take(some) + (step[LINE_START, some] + along > source[some])) * cells
+            change[some] += conflicts.take(rows + others).sum(axis=0) * enters.take(some)
+
+    old, new = tile * cells + source, tile * cells + blank
+    state = (state & ~0xFFFF) + singles.take(new) - singles.take(old) + (change << 32)
+    distance = state >> 16 & 0xFFFF
+    kept = np.flatnonzero(distance <= (farthest if distance.all() else min(0, farthest)))
+    size = len(kept)
+    origins[:size] = origin.take(kept)
+    child_states[:size] = (state + 8 * source + move).take(kept)
+    child_keys[:size] = (keys.take(parent) ^ hashes.take(old) ^ hashes.take(new)).take(kept)
+    ties = np.arange(size) & (1 << TIE_BITS) - 1
+    ranks[:size] = ((state >> 32) + pull.take(source)).take(kept) << TIE_BITS | ties
+    return size
+
+
+def make_level_in_numpy(
+    count: int, stride: int, seen_mask: int, chosen: Words, seen: Ints,
+    origins: Ints, child_states: Words, child_keys: Words, boards: Bytes, states: Words,
+    new_origins: Ints, new_boards: Bytes, new_states: Words, new_keys: Words,
+) -> int:  # fmt: skip
+    """What `make_level` does, but that it may keep another of two twins."""
+    key, places = child_keys.take(chosen), np.arange(count)
+    slots = key & seen_mask
+    fresh = seen.take(slots) != key >> 32
+    seen[slots] = places  # Of the children that share a slot, one is left standing in it.
+    winners = seen.take(slots)
+    seen[slots] = key >> 32
+    child = chosen[fresh & ((winners == places) | (key.take(winners) != key))]
+
+    size, origin, state = len(child), origins.take(child), child_states.take(child)
+    level = new_boards[: size * stride]
+    level[:] = boards.reshape(-1, stride).take(origin >> 2, axis=0).reshape(-1)
+    starts = np.arange(0, size * stride, stride)
+    blank = starts + ((states.take(origin >> 2) & 0xFFFF) >> 3)
+    source = starts + ((state & 0xFFFF) >> 3)
+    level[blank], level[source] = level.take(source), level.take(blank)
+    new_origins[:size], new_states[:size], new_keys[:size] = origin, state, child_keys.take(child)
+    return size
