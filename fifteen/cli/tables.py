@@ -1,6 +1,8 @@
 """``fifteen tables``: build, list and clear the solver's cached tables."""
 
 import time
+from collections.abc import Callable
+from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
@@ -11,7 +13,7 @@ from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number
 from fifteen.solve import census
 from fifteen.solve.engine import cache_files, table_cache
-from fifteen.solve.engine.symmetry import MAX_CELLS, GoalKind, symmetry_of
+from fifteen.solve.engine.symmetry import EXTRA, MAX_CELLS, GoalKind, symmetry_of
 from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
 
@@ -38,11 +40,21 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
         message = _("Tables serve boards of up to {most} cells. Larger ones are solved without.")
         raise InputError(message.format(most=MAX_CELLS))
     kind, began = symmetry_of(target).kind, time.perf_counter()
-    path = cache_files.table_path(kind, large)
-    if not cache_files.read(path):
+    paths = [cache_files.table_path(kind, large)]
+    if not large and kind in EXTRA:
+        paths.append(cache_files.extra_path(kind))
+    if not all(map(cache_files.read, paths)):
         _state_the_cost(kind, large)
+    _finish(lambda: table_cache.reload_tables(kind, large, threads or cores()), paths[0], began)
+    for path in paths[1:]:
+        _finish(lambda: table_cache.ExtraLoader(kind, threads or cores()), path, time.perf_counter())
+    return status.DONE
+
+
+def _finish(start: Callable[[], table_cache.TableLoader], path: Path, began: float) -> None:
+    """Start a loader, wait for it, and say what became of its file."""
     with finishing_tables(warn=False):
-        source = table_cache.reload_tables(kind, large, threads or cores())
+        source = start()
     tables, trouble = source.outcome()
     if tables is None or not source.saved:
         raise LimitError(trouble)
@@ -52,7 +64,6 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
         text = _("Already built: {file} ({size} MB)")
     seconds = number(time.perf_counter() - began, 1)
     print(text.format(seconds=seconds, file=path, size=megabytes(path.stat().st_size)))
-    return status.DONE
 
 
 @command()

@@ -3,6 +3,8 @@
 Two searches take turns. IDA* raises the lower bound. Weighted IDA* proves nothing, but finds a
 shortest solution of most boards long before. The proof then need not run its last and longest
 iteration: it is enough that there is nothing two moves shorter.
+
+A board that turns out hard gets a choice of tables, and goes on with those that suit it best.
 """
 
 from fifteen.solve.engine import cache_files, memo, table_cache
@@ -10,14 +12,29 @@ from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import prove_if_near
 from fifteen.solve.engine.ida_star import Iteration
-from fifteen.solve.engine.symmetry import MAX_CELLS, Symmetry, symmetry_of
+from fifteen.solve.engine.memo import Effort
+from fifteen.solve.engine.symmetry import (
+    EXTRA,
+    MAX_CELLS,
+    GoalKind,
+    Symmetry,
+    mirrored_first_moves,
+    symmetry_of,
+)
 from fifteen.solve.engine.tables import Tables, estimate
 
 LOADING = 0.4  # seconds that tables on disk are waited for before anything else is tried
 
 WEIGHTS = 1.4, 1.3, 1.2, 1.15, 1.1
 HEAD_START = 60_000  # nodes for the proof alone, which is enough for most boards
-SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets
+SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets,
+LONG_PROOF, LATE_SHARE = 25_000_000, 30  # and this many once it has had so many in all
+
+HARD = 3_000_000  # nodes after which the extra tables are loaded. Only a LONG_PROOF builds them.
+TRIAL = 200_000  # nodes that an iteration must have, to tell which tables suit a board
+YIELD = 0.05  # seconds between two slices, that are left to the building of the extra tables
+TWO_ITERATIONS = 20  # how many times the nodes of all the iterations before them
+SLOW_PACE = 15e6  # nodes a second on one thread of a slow machine
 
 
 def narrow_bounds(bounds: SearchBounds) -> None:
@@ -90,18 +107,70 @@ def _with_tables(bounds: SearchBounds) -> bool:
 
 def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
     """Search until the bounds meet or the time is up."""
-    root, effort = tables.root(symmetry.tiles(bounds.board)), bounds.effort
+    tiles, effort = symmetry.tiles(bounds.board), bounds.effort
+    needless = mirrored_first_moves(symmetry.kind, tiles)
+    tables = effort.tables or tables
+    root = tables.root(tiles)
     bounds.at_least(estimate(root))
     while bounds.open():
-        behind = SHARE * effort.weighted_nodes < effort.proof_nodes - HEAD_START
-        if effort.weight < len(WEIGHTS) and behind:
+        if effort.tables is None and (others := _alternatives(bounds, symmetry.kind)):
+            effort.tables = _fastest(bounds, tiles, [tables] * tables.large + others)
+            if effort.tables:
+                tables, root = effort.tables, effort.tables.root(tiles)
+                effort.proof = None
+        elif effort.weight < len(WEIGHTS) and effort.weighted_nodes < _weighted_share(effort):
             _weighted_slice(bounds, symmetry, tables, root)
-            continue
-        if effort.proof is None or effort.proof.bound != bounds.lower:
-            effort.proof = Iteration(tables, root, list(range(bounds.lower, -1, -1)))
-        effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
-        if effort.proof.over and effort.proof.moves is None:
-            bounds.at_least(effort.proof.bound + 2)
+        else:
+            if not effort.proof or not bounds.lower <= effort.proof.bound <= bounds.worth_finding:
+                allowed = list(range(_next_bound(bounds), -1, -1))
+                effort.proof = Iteration(tables, root, allowed, needless)
+            effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
+            if effort.proof.over and effort.proof.moves is None:
+                bounds.at_least(effort.proof.bound + 2)
+
+
+def _weighted_share(effort: Effort) -> float:
+    """The nodes that weighted IDA* may have had by now."""
+    early = min(effort.proof_nodes, LONG_PROOF)
+    return (early - HEAD_START) / SHARE + (effort.proof_nodes - early) / LATE_SHARE
+
+
+def _next_bound(bounds: SearchBounds) -> int:
+    """The bound of the next iteration. A long proof skips the last but one, if it has the time."""
+    nodes = bounds.effort.proof_nodes
+    in_time = nodes * TWO_ITERATIONS < bounds.time_left * SLOW_PACE * bounds.threads
+    last_but_one = bounds.worth_finding == bounds.lower + 2
+    return bounds.lower + 2 * (nodes > HARD and last_but_one and in_time)
+
+
+def _alternatives(bounds: SearchBounds, kind: GoalKind) -> list[Tables]:
+    """Other tables for a board that has turned out hard, once they are ready."""
+    nodes, source = bounds.effort.proof_nodes, table_cache.started(kind)
+    if nodes < HARD or kind not in EXTRA or source is None:
+        return []
+    if source.extra is None and (nodes >= LONG_PROOF or cache_files.has_extra(kind)):
+        source.extra = table_cache.ExtraLoader(kind, bounds.threads)
+    if source.extra is None or not source.extra.done.wait(YIELD * source.extra.building):
+        return []
+    tables, note = source.extra.outcome()
+    if tables and note:  # Without the extra tables the proof only takes longer: that needs no word.
+        bounds.note = note
+    return source.extra.alternatives
+
+
+def _fastest(bounds: SearchBounds, tiles: list[int], choices: list[Tables]) -> Tables | None:
+    """The tables that need the fewest nodes for an easier iteration; None if the time ran out."""
+    bound = min(estimate(tables.root(tiles)) for tables in choices)
+    while True:
+        allowed = list(range(bound, -1, -1))
+        trials = [Iteration(tables, tables.root(tiles), allowed) for tables in choices]
+        while not (trial := min(trials, key=lambda trial: trial.generated)).over:
+            if not bounds.open():
+                return None
+            bounds.count(*trial.advance(bounds.threads))
+        if trial.generated > TRIAL or bound >= bounds.lower:
+            return trial.tables
+        bound += 2
 
 
 def _weighted_slice(

@@ -11,10 +11,11 @@ import numpy as np
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homes
 from fifteen.solve.engine import beam_kernels as kernels
+from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam_score import BeamScore, Weights
 from fifteen.solve.engine.indexing import Array
 from fifteen.solve.engine.instructions import BLOCK
-from fifteen.solve.engine.machine_code import compiled
+from fifteen.solve.engine.machine_code import Loop
 from fifteen.solve.engine.trail import Trail
 
 LOOPS = kernels.score_children, kernels.make_level
@@ -51,8 +52,10 @@ class Beam:
             Level(np.empty(widest * self._stride, np.uint8), *np.empty((2, widest), np.int64))
             for _level in range(2)
         )
-        self._origins, self._ranks = np.empty((2, 3 * widest + 2), np.int32)
-        self._child_states, self._child_keys = np.empty((2, 3 * widest + 2), np.int64)
+        origins, self._ranks = np.empty((2, 3 * widest + 2), np.int32)
+        self._children = origins, *np.empty((2, 3 * widest + 2), np.int64), self._ranks
+        self._pull, self._crowd = np.zeros(cells, np.int64), np.zeros(cells)
+        self._steps: dict[tuple[int, bool], tuple[Loop, Loop]] = {}
         self._kept_origins = np.empty(widest, np.int32)
         self._seen = np.zeros(1 << min(MAX_SEEN_BITS, (32 * widest).bit_length()), np.int32)
         self._trail = Trail()
@@ -86,37 +89,48 @@ class Beam:
 
     def advance(self, width: int) -> None:
         """Go on to the next level, and keep at most `width` positions of it."""
-        chosen = _lowest(self._ranks[: self._score_children()], min(width, self._widest))
-        level, children = self._level, (self._origins, self._child_states, self._child_keys)
-        self.size = (compiled(kernels.make_level) or kernels.make_level_in_numpy)(
-            len(chosen), self._stride, len(self._seen) - 1, chosen, self._seen,
-            *children, level.boards, level.states, self._kept_origins, *self._next,
-        )  # fmt: skip
+        which = self.depth % 2, is_compiled()  # The two levels' arrays take turns.
+        score_children, make_level = self._steps.get(which) or self._steps.setdefault(
+            which, self._bound_steps()
+        )
+        self._set_pull()
+        farthest, width = self._longest - self.depth - 1, min(width, self._widest)
+        count = score_children(self.size, farthest, self._score.cells, self._stride)
+        self.expanded, self.generated = self.expanded + self.size, self.generated + count
+        cut = int(np.partition(self._ranks[:count], width)[width]) if count > width else 1 << 31
+        self.size = make_level(count, cut, self._stride, len(self._seen) - 1)
         if self.size:
-            self._level, self._next, self.depth = self._next, level, self.depth + 1
+            self._level, self._next, self.depth = self._next, self._level, self.depth + 1
             self._trail.add(self._kept_origins[: self.size])
             self._leader = int(self._level.states[: self.size].argmin())
             score = int(self._level.states[self._leader]) >> 32
             self._best = min(self._best, (score, self.depth, self._leader))
 
-    def _score_children(self) -> int:
-        """Fill the arrays of children, and return how many there are."""
+    def _set_pull(self) -> None:
         (boards, states, _keys), cells = self._level, self._score.cells
         leader = boards[self._leader * self._stride :][:cells]
         blanks = (states[: self.size : 1 + self.size // SAMPLE] & 0xFFFF) >> 3
-        pull = self._score.pull(leader, blanks, idle=self.depth - self._best[1])
-        pull -= states[self._leader] >> 32  # That keeps the ranks small.
-        count = (compiled(kernels.score_children) or kernels.score_children_in_numpy)(
-            self.size, cells, self._stride, self._longest - self.depth - 1,
-            *self._level, pull, *self._score.tables,
-            self._origins, self._child_states, self._child_keys, self._ranks,
-        )  # fmt: skip
-        self.expanded, self.generated = self.expanded + self.size, self.generated + count
-        return count
+        self._crowd *= self._score.weights.memory
+        self._crowd += np.bincount(blanks, minlength=cells) / len(blanks)
+        pull = self._score.pull(leader, self._crowd, idle=self.depth - self._best[1])
+        self._pull[:] = pull - (states[self._leader] >> 32)  # That keeps the ranks small.
+
+    def _bound_steps(self) -> tuple[Loop, Loop]:
+        """The two steps from this level to the next, given all but their numbers."""
+        level, children = self._level, self._children
+        scoring = *level, self._pull, *self._score.tables, *children
+        making = self._seen, level.boards, level.states, *children, self._kept_origins, *self._next
+        if is_compiled():
+            return (
+                machine_code.fast(kernels.score_children).with_last(*scoring),
+                machine_code.fast(kernels.make_level).with_last(*making),
+            )
+        return (
+            lambda *numbers: kernels.score_children_in_numpy(*numbers, *scoring),
+            lambda *numbers: kernels.make_level_in_numpy(*numbers, *making),
+        )
 
 
-def _lowest(ranks: Array, count: int) -> Array:
-    """The places of up to `count` of the lowest ranks, ascending."""
-    if len(ranks) <= count:
-        return np.arange(len(ranks), dtype=np.int64)
-    return np.flatnonzero(ranks < np.partition(ranks, count)[count]).astype(np.int64, copy=False)
+def is_compiled() -> bool:
+    """Whether beams run as machine code yet."""
+    return all(map(machine_code.is_ready, LOOPS))

@@ -40,7 +40,7 @@ LOOK_AHEAD = 16  # children whose slots in `seen` are being fetched
 
 
 def score_children(
-    count: int, cells: int, stride: int, farthest: int,
+    count: int, farthest: int, cells: int, stride: int,
     boards: Bytes, states: Words, keys: Words, pull: Words,
     legal: Bytes, steps: Ints, singles: Words, hashes: Words, pairs: SignedShorts,
     lines: Ints, conflicts: SignedShorts,
@@ -102,24 +102,31 @@ def score_children(
 
 
 def make_level(
-    count: int, stride: int, seen_mask: int, chosen: Words, seen: Ints,
-    origins: Ints, child_states: Words, child_keys: Words, boards: Bytes, states: Words,
+    count: int, cut: int, stride: int, seen_mask: int, seen: Ints, boards: Bytes, states: Words,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
     new_origins: Ints, new_boards: Bytes, new_states: Words, new_keys: Words,
 ) -> int:  # fmt: skip
-    """Make a level of `count` children, less those that were met lately. Returns its size.
+    """Make a level of the children that rank below `cut`, less those met lately. Returns its size.
 
-    chosen: their places among the children, ascending.
     seen: a hash table of `seen_mask` + 1 slots. A key's low bits choose the slot, and its high
         half is stored there in place of any other.
-    origins, child_states, child_keys: as `score_children` left them.
     boards, states: of the parents.
-    new_origins, new_boards, new_states, new_keys: get the level. They need `count` places.
+    origins, child_states, child_keys, ranks: `count` children, as `score_children` left them.
+        The ranks are written over, with the places of the children that are chosen.
+    new_origins, new_boards, new_states, new_keys: get the level. They need a place for each
+        child that is chosen.
     """
+    chosen = 0
+    for child in range(count):
+        rank = ranks[child]
+        ranks[chosen] = child
+        chosen += rank < cut
+
     size = 0
-    for place in range(count):
-        if place + LOOK_AHEAD < count:
-            prefetch(seen, child_keys[chosen[place + LOOK_AHEAD]] & seen_mask)
-        child = chosen[place]
+    for place in range(chosen):
+        if place + LOOK_AHEAD < chosen:
+            prefetch(seen, child_keys[ranks[place + LOOK_AHEAD]] & seen_mask)
+        child = ranks[place]
         key, state, parent = child_keys[child], child_states[child], origins[child] >> 2
         old, new, byte = parent * stride, size * stride, 0
         while byte < stride:
@@ -135,7 +142,7 @@ def make_level(
 
 
 def score_children_in_numpy(
-    count: int, cells: int, stride: int, farthest: int,
+    count: int, farthest: int, cells: int, stride: int,
     boards: Bytes, states: Words, keys: Words, pull: Words,
     legal: Bytes, steps: Ints, singles: Words, hashes: Words, pairs: SignedShorts,
     lines: Ints, conflicts: SignedShorts,
@@ -179,12 +186,13 @@ def score_children_in_numpy(
 
 
 def make_level_in_numpy(
-    count: int, stride: int, seen_mask: int, chosen: Words, seen: Ints,
-    origins: Ints, child_states: Words, child_keys: Words, boards: Bytes, states: Words,
+    count: int, cut: int, stride: int, seen_mask: int, seen: Ints, boards: Bytes, states: Words,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
     new_origins: Ints, new_boards: Bytes, new_states: Words, new_keys: Words,
 ) -> int:  # fmt: skip
     """What `make_level` does, but that it may keep another of two twins."""
-    key, places = child_keys.take(chosen), np.arange(count)
+    chosen = np.flatnonzero(ranks[:count] < cut)
+    key, places = child_keys.take(chosen), np.arange(len(chosen))
     slots = key & seen_mask
     fresh = seen.take(slots) != key >> 32
     seen[slots] = places  # Of the children that share a slot, one is left standing in it.

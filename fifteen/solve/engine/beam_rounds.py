@@ -13,7 +13,7 @@ from random import Random
 
 from fifteen.puzzle.board import Board, undoing
 from fifteen.solve.engine import machine_code
-from fifteen.solve.engine.beam import LOOPS, Beam
+from fifteen.solve.engine.beam import LOOPS, Beam, is_compiled
 from fifteen.solve.engine.beam_score import Weights
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import raise_lower_bound
@@ -110,7 +110,7 @@ class _Round:
     def search(self, ways: list[tuple[Board, Board, int, bool]]) -> list[str | None]:
         """The moves found for each start, end, greatest length, and whether to search backwards."""
         bounds = self._bounds
-        free = all(map(machine_code.compiled, LOOPS)) or self._seconds >= NUMPY_THREADS_FROM
+        free = is_compiled() or self._seconds >= NUMPY_THREADS_FROM
         threads = min(bounds.threads, len(ways)) if free else 1
         turns, rng = -(-len(ways) // threads), Random(bounds.effort.rounds)
         jobs = [partial(self._search, *way, self._seconds / turns, _varied(rng)) for way in ways]

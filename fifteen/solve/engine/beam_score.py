@@ -47,9 +47,15 @@ class Weights(NamedTuple):
     corner_apart: float = -0.14  # as `apart`, for tiles that touch at a corner
     corner_crossed: float = 0.47  # for each axis on which their homes lie the other way round
     corner_astray: float = -0.12  # unless their homes touch in just that way
-    pull: float = 0.3  # for each step from the blank to the worst-placed tile
+    pull: float = 0.5  # for each step from the blank to the worst-placed tile
     idle_pull: float = 0.04  # and for each level that has brought no better position
-    crowding: float = 1.1  # for the logarithm of the positions whose blank is in the same cell
+    memory: float = 0.5
+    urgent_power: float = 1.5
+    urgent_outer: float = 1.5
+    pull_power: float = 1
+    outer: float = 0
+    displaced: float = 0
+    crowding: float = 0.4  # for the logarithm of the positions whose blank is in the same cell
 
 
 class ScoreTables(NamedTuple):
@@ -68,7 +74,7 @@ class BeamScore:
     """The score for boards of one size whose blank is at `home` in the goal."""
 
     def __init__(self, rows: int, columns: int, home: int, weights: Weights) -> None:
-        self.cells, self._weights = rows * columns, weights
+        self.cells, self.weights = rows * columns, weights
         row, column = np.divmod(np.arange(self.cells), columns)
         is_tile = np.arange(self.cells) != home
         # These are indexed by two cells, or tiles, and lead from the first to the second.
@@ -79,8 +85,12 @@ class BeamScore:
         on_edge = np.isin(row, (0, rows - 1)), np.isin(column, (0, columns - 1))
         far = self._apart + weights.straight * (np.hypot(self._down, self._right) - self._apart)
         costs = far**weights.power * is_tile[:, None]
-        outer = 1 + 4 * np.maximum(abs(self._down), abs(self._right))[home]
-        self._urgency = (costs * outer[:, None]).reshape(-1)
+        outer = np.hypot(self._down, self._right)[home]
+        self._urgency = (far**weights.urgent_power * (far > 0) * (is_tile * outer**weights.urgent_outer)[:, None]).T.reshape(-1)
+        self._firsts = np.arange(self.cells) * self.cells
+        self._reach = UNIT * 4 * (self._apart / 4) ** weights.pull_power
+        costs += weights.displaced * (costs > 0)
+        costs *= np.exp(weights.outer * (outer / outer.max() - .5))[:, None]
         costs *= np.exp(weights.edge * np.sum(on_edge, axis=0))[:, None]
         singles = _whole(costs) << 32 | self._apart * is_tile[:, None] << 16
 
@@ -101,22 +111,21 @@ class BeamScore:
             np.array(conflicts, np.int16).reshape(-1),
         )
 
-    def pull(self, leader: Array, blanks: Array, idle: int) -> Array:
+    def pull(self, leader: Array, crowd: Array, idle: int) -> Array:
         """An extra score for each cell of the blank, which spreads the beam over the board.
 
         Without it, the blank of a large board stays in a corner that it has tidied. It is drawn to
         the worst-placed tile of the `leader`, the more the longer the search has been `idle`, and
         away from the cells where most of the level's `blanks` are.
         """
-        cells, weights = self.cells, self._weights
-        worst = self._urgency.take(leader.astype(np.intp) * cells + np.arange(cells)).argmax()
-        crowd = np.log1p(np.bincount(blanks, minlength=cells) * (4 * cells / len(blanks)))
-        strength = weights.pull + weights.idle_pull * idle
-        return _whole(strength * self._apart[worst] + weights.crowding * crowd)
+        weights, worst = self.weights, self._urgency.take(self._firsts + leader).argmax()
+        pull: Array = (weights.pull + weights.idle_pull * idle) * self._reach[worst]
+        pull += UNIT * weights.crowding * np.log1p(4 * self.cells * crowd)
+        return pull
 
     def touching(self, offset: Offset) -> Array:
         """For each two tiles, the cost if the second stands at this offset from the first."""
-        (down, right), weights = offset, self._weights
+        (down, right), weights = offset, self.weights
         off = np.hypot(self._down - down, self._right - right)
         if down and right:
             crossed = np.sum([self._down * down < 0, self._right * right < 0], axis=0)

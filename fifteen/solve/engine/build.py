@@ -4,78 +4,152 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 from math import factorial
+from typing import TypeVar
 
 import numpy as np
 
 from fifteen.solve.engine import indexing, kernels, pruning
 from fifteen.solve.engine.indexing import Array, Moves
 from fifteen.solve.engine.machine_code import fast
-from fifteen.solve.engine.symmetry import GoalKind, Pattern, mirrors, partitions
+from fifteen.solve.engine.symmetry import (
+    GoalKind,
+    Partition,
+    Pattern,
+    extra_partitions,
+    mirrors,
+    partitions,
+)
 from fifteen.solve.engine.threads import thread_map
 
 WHOLE = 1 << 22  # A table of up to this many words gets one thread. A larger one gets them all,
 CHUNK = 1 << 19  # and each takes this many words at a time.
+PRUNING, DEEP_PRUNING = 8, 12  # the moves in the longest duplicates that an automaton knows
+
+Key = TypeVar("Key")
+Advance = Callable[[float], None]  # is told of each fraction of the work that gets done
 
 
-def build(
-    kind: GoalKind, large: bool, threads: int, advance: Callable[[float], None]
-) -> dict[str, Array]:
-    """All the arrays that a search needs. `advance` is told of each fraction that gets done."""
+def build(kind: GoalKind, large: bool, threads: int, advance: Advance) -> dict[str, Array]:
+    """All the arrays that a search needs."""
     fast(kernels.spread)
-    patterns = _patterns(kind, large)
-    sizes = sorted({len(pattern) for pattern in patterns})
-    layouts, counts = indexing.layout_table(kind.rows, kind.columns, sizes)
-    moves = {
-        size: indexing.moves_between(kind.rows, kind.columns, size, layouts, counts[size])
-        for size in sizes
-    }
-    shifts = {size: indexing.shift_table(size) for size in sizes}
-    words = {p: counts[len(p)] * indexing.words_for(len(p)) for p in patterns}
-    starts = dict(zip(patterns, accumulate(words.values(), initial=0), strict=False))
-    table = np.zeros(sum(words.values()), np.int64)
-    entries = sum(counts[len(p)] * factorial(len(p)) for p in patterns)
-
-    def fill(pattern: Pattern) -> None:
-        size = len(pattern)
-        part = table[starts[pattern] :][: words[pattern]].reshape(counts[size], -1)
-        goal = int(layouts[sum(1 << cell for cell in pattern), kind.home])
-        for found in _levels(part, goal, moves[size], shifts[size], threads):
-            advance(found / entries)
-
-    for pattern in patterns:
-        if words[pattern] > WHOLE:
-            fill(pattern)
+    splits = partitions(kind, large)
+    plan = _Plan(kind, _patterns(splits))
     # The other loops are compiled meanwhile. That needs the GIL, which the fills do without.
-    jobs: list[Callable[[], None]] = [_compile_the_search]
-    jobs += [partial(fill, pattern) for pattern in patterns if words[pattern] <= WHOLE]
-    thread_map(jobs, min(threads, 4) + 1)
-
-    shift_starts = accumulate((rows.size for rows in shifts.values()), initial=0)
+    table = plan.fill(plan.patterns, threads, advance, meanwhile=_compile_the_search)
     return {
-        "table": table.view(np.uint8),
-        "layouts": layouts.reshape(-1),
-        "shifts": np.concatenate([rows.reshape(-1) for rows in shifts.values()]),
-        "automaton": np.array(pruning.automaton(kind.rows, kind.columns, 8 + 4 * large), np.int32),
-        "guide": _guide(kind, large, starts, dict(zip(sizes, shift_starts, strict=False))),
+        "table": table,
+        "layouts": plan.layouts.reshape(-1),
+        "shifts": np.concatenate([rows.reshape(-1) for rows in plan.shifts.values()]),
+        "automaton": _automaton(kind, DEEP_PRUNING if large else PRUNING),
+        "guide": plan.guide(splits),
     }
+
+
+def build_extra(kind: GoalKind, threads: int, advance: Advance) -> dict[str, Array]:
+    """What hard boards get on top of the usual arrays.
+
+    That is a `table` that goes on where the usual one ends, the `guides` to the further partitions
+    in the two, and an `automaton` that prunes more.
+    """
+    plan, extra = _extra_plan(kind)
+    arrays = {"guides": np.array([plan.guide(splits) for splits in extra_partitions(kind)])}
+    arrays["table"] = plan.fill(
+        extra, threads, advance, lambda: arrays.update(automaton=_automaton(kind, DEEP_PRUNING))
+    )
+    return arrays
 
 
 def costs(kind: GoalKind, large: bool) -> tuple[int, int, float]:
     """Roughly what the tables take: bytes on disk, bytes of memory to build, and seconds."""
-    sizes = [len(pattern) for pattern in _patterns(kind, large)]
-    layouts, counts = indexing.layout_table(kind.rows, kind.columns, sorted(set(sizes)))
-    tables = [8 * counts[size] * indexing.words_for(size) for size in sizes]
-    shifts = sum(2 * size * size * factorial(size) for size in set(sizes))
-    disk = sum(tables) + layouts.nbytes + shifts
-    python_and_numba, compiling, bytes_a_second = 250_000_000, 3, 15e6
+    plan = _Plan(kind, _patterns(partitions(kind, True))) if large else _extra_plan(kind)[0]
+    tables = [8 * words for words in plan.words.values()]
+    disk = sum(tables) + plan.layouts.nbytes + sum(rows.nbytes for rows in plan.shifts.values())
+    python_and_numba, compiling, bytes_a_second = 250_000_000, 3, 15e6 if large else 30e6
     memory = disk + 2 * (max(tables) if large else sum(tables)) + python_and_numba
     return disk, memory, compiling + disk / bytes_a_second
 
 
-def _patterns(kind: GoalKind, large: bool) -> list[Pattern]:
-    """The patterns of all partitions, largest first."""
-    patterns = {pattern for partition in partitions(kind, large) for pattern in partition}
+class _Plan:
+    """Where the entries of some patterns lie in one table, one pattern after another."""
+
+    def __init__(self, kind: GoalKind, patterns: list[Pattern]) -> None:
+        self.kind, self.patterns = kind, patterns
+        sizes = sorted({len(pattern) for pattern in patterns})
+        self.layouts, self._counts = indexing.layout_table(kind.rows, kind.columns, sizes)
+        self.shifts = {size: indexing.shift_table(size) for size in sizes}
+        self.words = {p: self._counts[len(p)] * indexing.words_for(len(p)) for p in patterns}
+
+    def fill(
+        self, patterns: list[Pattern], threads: int, advance: Advance, meanwhile: Callable[[], None]
+    ) -> Array:
+        """The part of the table that holds these patterns, as bytes. One more job runs beside."""
+        (rows, columns, home), counts = self.kind, self._counts
+        moves = {
+            size: indexing.moves_between(rows, columns, size, self.layouts, counts[size])
+            for size in {len(pattern) for pattern in patterns}
+        }
+        words = {pattern: self.words[pattern] for pattern in patterns}
+        starts, table = _starts(words), np.zeros(sum(words.values()), np.int64)
+        entries = sum(counts[len(p)] * factorial(len(p)) for p in patterns)
+
+        def fill_one(pattern: Pattern) -> None:
+            size = len(pattern)
+            part = table[starts[pattern] :][: words[pattern]].reshape(counts[size], -1)
+            goal = int(self.layouts[sum(1 << cell for cell in pattern), home])
+            for found in _levels(part, goal, moves[size], self.shifts[size], threads):
+                advance(found / entries)
+
+        for pattern in patterns:
+            if words[pattern] > WHOLE:
+                fill_one(pattern)
+        jobs = [partial(fill_one, pattern) for pattern in patterns if words[pattern] <= WHOLE]
+        thread_map([meanwhile, *jobs], min(threads, 4) + 1)
+        return table.view(np.uint8)
+
+    def guide(self, splits: list[Partition]) -> Array:
+        """For each tile and view, where to find all that belongs to the tile's pattern.
+
+        A view is a partition, seen directly or in a mirror. Its estimate is the sum over its
+        patterns, and a node's estimate is that of the better view.
+        """
+        cells, starts = self.kind.cells, _starts(self.words)
+        shifts = _starts({size: rows.size for size, rows in self.shifts.items()})
+        views = [(split, mirror) for split in splits for mirror in mirrors(self.kind)]
+        guide = np.zeros((cells, 2, 8), np.int64)
+        for view, (split, mirror) in enumerate((views * 2)[:2]):
+            guide[:, view, kernels.CELL] = mirror
+            for column, pattern in enumerate(split, kernels.PATTERNS + 3 * view):
+                size, tiles = len(pattern), [t for t in range(cells) if mirror[t] in pattern]
+                guide[tiles, view, kernels.COLUMN] = column
+                guide[tiles, view, kernels.SIZE] = size
+                guide[tiles, view, kernels.ORDERS] = factorial(size)
+                guide[tiles, view, kernels.SHIFTS] = shifts[size]
+                guide[tiles, view, kernels.BITS] = 64 * starts[pattern]
+                guide[tiles, view, kernels.STRIDE] = 64 * indexing.words_for(size)
+        return guide
+
+
+def _extra_plan(kind: GoalKind) -> tuple[_Plan, list[Pattern]]:
+    """The plan of the usual patterns followed by the extra ones; and which those are."""
+    usual = _patterns(partitions(kind))
+    splits = [split for choice in extra_partitions(kind) for split in choice]
+    extra = [pattern for pattern in _patterns(splits) if pattern not in usual]
+    return _Plan(kind, usual + extra), extra
+
+
+def _patterns(splits: list[Partition]) -> list[Pattern]:
+    """The patterns of these partitions, largest first."""
+    patterns = {pattern for partition in splits for pattern in partition}
     return sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
+
+
+def _starts(lengths: dict[Key, int]) -> dict[Key, int]:
+    """Where each begins, if things of these lengths are laid end to end."""
+    return dict(zip(lengths, accumulate(lengths.values(), initial=0), strict=False))
+
+
+def _automaton(kind: GoalKind, depth: int) -> Array:
+    return np.array(pruning.automaton(kind.rows, kind.columns, depth), np.int32)
 
 
 def _levels(
@@ -103,26 +177,3 @@ def _levels(
 def _compile_the_search() -> None:
     fast(kernels.explore)
     fast(kernels.descend)
-
-
-def _guide(
-    kind: GoalKind, large: bool, starts: dict[Pattern, int], shifts: dict[int, int]
-) -> Array:
-    """For each tile and view, where to find all that belongs to the tile's pattern.
-
-    A view is a partition, seen directly or in a mirror. Its estimate is the sum over its
-    patterns, and a node's estimate is that of the better view.
-    """
-    views = [(split, mirror) for split in partitions(kind, large) for mirror in mirrors(kind)]
-    guide = np.zeros((kind.cells, 2, 8), np.int64)
-    for view, (split, mirror) in enumerate((views * 2)[:2]):
-        guide[:, view, kernels.CELL] = mirror
-        for column, pattern in enumerate(split, kernels.PATTERNS + 3 * view):
-            size, tiles = len(pattern), [t for t in range(kind.cells) if mirror[t] in pattern]
-            guide[tiles, view, kernels.COLUMN] = column
-            guide[tiles, view, kernels.SIZE] = size
-            guide[tiles, view, kernels.ORDERS] = factorial(size)
-            guide[tiles, view, kernels.SHIFTS] = shifts[size]
-            guide[tiles, view, kernels.BITS] = 64 * starts[pattern]
-            guide[tiles, view, kernels.STRIDE] = 64 * indexing.words_for(size)
-    return guide

@@ -39,6 +39,17 @@ def table_path(kind: GoalKind, large: bool) -> Path:
     return table_folder() / name
 
 
+def extra_path(kind: GoalKind) -> Path:
+    """The file of what hard boards get on top of the usual tables."""
+    return table_folder() / f"{kind.rows}x{kind.columns}-home{kind.home}-extra-v{VERSION}.bin"
+
+
+def has_extra(kind: GoalKind) -> bool:
+    with suppress(OSError):
+        return extra_path(kind).is_file()
+    return False
+
+
 def has_tables(kind: GoalKind, large: bool) -> bool:
     """Whether there is a file for these tables, sound or not."""
     with suppress(OSError):

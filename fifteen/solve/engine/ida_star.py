@@ -4,6 +4,7 @@ All that an iteration knows is its stack of nodes. So it can be put aside and ta
 share the work is to deal out the stack. The result does not depend on the threads' timing.
 """
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -20,13 +21,19 @@ ROOM = 3000  # nodes that a stack may grow by in one slice
 
 
 class Iteration:
-    """Looks for the goal along paths whose estimate after g moves is at most ``allowed[g]``."""
+    """Looks for the goal along paths whose estimate after g moves is at most ``allowed[g]``.
 
-    def __init__(self, tables: Tables, root: list[int], allowed: list[int]) -> None:
+    Paths that begin with a `needless` move, a place in MOVES, are dropped after the first slice.
+    """
+
+    def __init__(
+        self, tables: Tables, root: list[int], allowed: list[int], needless: Sequence[int] = ()
+    ) -> None:
         self.bound = len(allowed) - 1
         self.moves: list[int] | None = None  # once the goal is found: places in MOVES
         self.generated = 0
-        self._tables = tables
+        self.tables = tables
+        self._needless = needless
         self._allowed = np.array([*allowed[: kernels.MAX_DEPTH + 1], -1], np.int64)
         self._stack = np.array([root], np.int64)
 
@@ -47,12 +54,14 @@ class Iteration:
         if self.moves is None:
             # The deepest nodes go on top, and among those the ones that look nearest the goal.
             nodes = np.concatenate(stacks)
+            for move in self._needless:
+                nodes = nodes[nodes[:, kernels.PATH] & 3 != move]
             estimates = nodes[:, kernels.ESTIMATES] + nodes[:, kernels.ESTIMATES + 1]
             self._stack = nodes[np.lexsort((-estimates, nodes[:, kernels.DEPTH]))]
         return sum(expanded), sum(generated)
 
     def _run(self, nodes: Array, budget: int) -> tuple[Array, int, int]:
-        tables, room = self._tables, nodes.size + ROOM * NODE
+        tables, room = self.tables, nodes.size + ROOM * NODE
         stack, counts = np.empty(room + kernels.MARGIN, np.int64), np.zeros(2, np.int64)
         stack[: nodes.size] = nodes.reshape(-1)
         top = tables.explore(

@@ -23,7 +23,7 @@ Loop = Callable[..., int]
 _SOURCES = "kernels.py", "beam_kernels.py", "instructions.py", "compiler.py", "machine_code.py"
 
 _lock = threading.RLock()
-_loops: dict[Loop, Loop] = {}
+_loops: "dict[Loop, Compiled]" = {}
 _owners: list[object] = []  # Code lives as long as the object that holds it.
 _ordered: set[Loop] = set()  # of `compile_in_background`
 _compilers: list[threading.Thread] = []
@@ -33,18 +33,44 @@ class NoCompilerError(Exception):
     """Numba cannot be used here. The message says why."""
 
 
-def fast(loop: Loop) -> Loop:
-    """The loop as machine code, which takes NumPy arrays and runs without the GIL."""
+class Compiled:
+    """A loop's machine code. It is called as the loop is, with NumPy arrays, and frees the GIL."""
+
+    def __init__(self, address: int, kinds: list[str]) -> None:
+        types = [ctypes.c_void_p if kind else ctypes.c_int64 for kind in kinds]
+        self._function, self._kinds = ctypes.CFUNCTYPE(ctypes.c_int64, *types)(address), kinds
+
+    def __call__(self, *arguments: Any) -> int:
+        return int(self._function(*self._plain(arguments)))
+
+    def with_last(self, *arrays: Any) -> Loop:
+        """The loop with these as its last arguments, checked once. The rest must be numbers."""
+        pointers = self._plain(arrays)
+        # The default keeps the arrays alive for as long as their pointers are.
+        return lambda *numbers, _arrays=arrays: int(self._function(*numbers, *pointers))
+
+    def _plain(self, last: Sequence[Any]) -> list[int]:
+        plain = list(last)
+        for place, (kind, array) in enumerate(zip(self._kinds[-len(last) :], last, strict=True)):
+            if kind:
+                if array.dtype != kind or not array.flags.c_contiguous:
+                    raise TypeError(f"Argument {place} must be a contiguous array of {kind}.")
+                plain[place] = array.ctypes.data
+        return plain
+
+
+def fast(loop: Loop) -> Compiled:
+    """The loop as machine code: from memory, from the cache, or else compiled now."""
     if loop not in _loops:
         with _lock:
             if loop not in _loops:
-                _loops[loop] = _callable(_load(loop) or _compile(loop), _kinds(loop))
+                _loops[loop] = Compiled(_load(loop) or _compile(loop), _kinds(loop))
     return _loops[loop]
 
 
-def compiled(loop: Loop) -> Loop | None:
-    """The loop as machine code, if it is in memory."""
-    return _loops.get(loop)
+def is_ready(loop: Loop) -> bool:
+    """Whether the loop's machine code is in memory."""
+    return loop in _loops
 
 
 def load_saved(loops: Sequence[Loop]) -> None:
@@ -53,7 +79,7 @@ def load_saved(loops: Sequence[Loop]) -> None:
         try:
             for loop in loops:
                 if loop not in _loops and (address := _load(loop)):
-                    _loops[loop] = _callable(address, _kinds(loop))
+                    _loops[loop] = Compiled(address, _kinds(loop))
         except NoCompilerError:
             pass
         finally:
@@ -123,22 +149,6 @@ def _link(name: str, code: bytes) -> int:
 def _calls_out(text: str) -> bool:
     """Whether this LLVM code needs anything from outside itself but LLVM's own functions."""
     return bool(re.search(r'^declare [^@]*@"?(?!"?llvm\.)|^@\S+ = external ', text, re.MULTILINE))
-
-
-def _callable(address: int, kinds: list[str]) -> Loop:
-    types = [ctypes.c_void_p if kind else ctypes.c_int64 for kind in kinds]
-    function = ctypes.CFUNCTYPE(ctypes.c_int64, *types)(address)
-
-    def call(*arguments: Any) -> int:
-        plain = list(arguments)
-        for place, (kind, array) in enumerate(zip(kinds, arguments, strict=True)):
-            if kind:
-                if array.dtype != kind or not array.flags.c_contiguous:
-                    raise TypeError(f"Argument {place} must be a contiguous array of {kind}.")
-                plain[place] = array.ctypes.data
-        return int(function(*plain))
-
-    return call
 
 
 def _machine() -> Any:

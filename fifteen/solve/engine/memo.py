@@ -16,6 +16,7 @@ from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Tiles, neighbours
 
 if TYPE_CHECKING:
     from fifteen.solve.engine.ida_star import Iteration
+    from fifteen.solve.engine.tables import Tables
 
 REACH = 4  # how many moves away to look for a known board
 AHEAD = 100  # how many boards along a solution to remember
@@ -33,6 +34,7 @@ class Effort:
 
     proof: "Iteration | None" = None
     proof_nodes: int = 0
+    tables: "Tables | None" = None  # for a hard board: those that suit it best
     weighted: "Iteration | None" = None  # the weighted search
     weighted_nodes: int = 0
     weighted_bound: int = 0

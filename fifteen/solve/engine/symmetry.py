@@ -91,6 +91,23 @@ def mirrors(kind: GoalKind) -> list[CellMap]:
     return [m for m in turnings(kind.rows, kind.columns) if m[kind.home] == kind.home][:2]
 
 
+def mirrored_first_moves(kind: GoalKind, tiles: list[int]) -> list[int]:
+    """The first moves that need no trying on a board that is its own mirror image.
+
+    Each is the image of one that comes earlier in MOVES. So the solution that `pruning.py` is sure
+    to keep, the first of the shortest, begins with none of them.
+
+    >>> mirrored_first_moves(GoalKind(3, 3, 8), [0, 3, 6, 1, 4, 7, 2, 5, 8])
+    [3]
+    """
+    steps = neighbours(kind.rows, kind.columns)[tiles.index(kind.home)]
+    move_to = {cell: MOVES.index(move) for move, cell in steps.items()}
+    for mirror in mirrors(kind)[1:]:
+        if all(tiles[mirror[cell]] == mirror[tile] for cell, tile in enumerate(tiles)):
+            return [move for cell, move in move_to.items() if move_to[mirror[cell]] < move]
+    return []
+
+
 # Each letter is a pattern. A goal with no mirror image gets a second partition instead.
 DRAWN = {
     (GoalKind(4, 4, 15), False): ["aaac aaaa bbbb bbb."],
@@ -101,6 +118,28 @@ DRAWN = {
     (GoalKind(4, 4, 10), True): ["aaaa aaaa bb.b bbbb"],
 }
 
+# Further choices for hard boards, each in the form of a value of DRAWN. The hardest are near the
+# goal's mirror image in a diagonal, and these did best on those in a local search. They share
+# patterns with the usual tables, so that each kind's tables together stay under 100 MB.
+EXTRA = {
+    GoalKind(4, 4, 15): [["caaa aaaa bbbb bbb."], ["aaac aaab abbb bbb."]],
+    GoalKind(4, 4, 14): [["aaac aaaa bbbb bb.b", "aabb aabb aabb ca.b"]],
+    GoalKind(4, 4, 10): [["caaa aaaa bb.b bbbb"], ["aaac aaaa bb.b bbbb"]],
+}
+
+
+def extra_partitions(kind: GoalKind) -> list[list[Partition]]:
+    """What may take the place of `partitions` for a hard board."""
+    return [[_drawn(drawing) for drawing in choice] for choice in EXTRA.get(kind, [])]
+
+
+def _drawn(drawing: str) -> Partition:
+    letters = drawing.replace(" ", "")
+    return tuple(
+        tuple(cell for cell, letter in enumerate(letters) if letter == name)
+        for name in sorted(set(letters) - {"."})
+    )
+
 
 def partitions(kind: GoalKind, large: bool = False) -> list[Partition]:
     """How the tiles are split into patterns: of up to 7 tiles, or 8 for the large tables.
@@ -109,14 +148,7 @@ def partitions(kind: GoalKind, large: bool = False) -> list[Partition]:
     [((0, 1, 2, 3, 4, 5, 6), (7, 8, 9, 10)), ((0, 1, 2, 3), (4, 5, 6, 7, 8, 9, 10))]
     """
     if (kind, large) in DRAWN:
-        drawings = [drawing.replace(" ", "") for drawing in DRAWN[kind, large]]
-        return [
-            tuple(
-                tuple(cell for cell, letter in enumerate(drawing) if letter == name)
-                for name in sorted(set(drawing) - {"."})
-            )
-            for drawing in drawings
-        ]
+        return [_drawn(drawing) for drawing in DRAWN[kind, large]]
     cells, most = [cell for cell in range(kind.cells) if cell != kind.home], 8 if large else 7
     orders = [cells] if len(mirrors(kind)) > 1 or len(cells) <= most else [cells, cells[::-1]]
     found = [

@@ -26,6 +26,7 @@ from fifteen.solve.solution import Progress
 from fifteen.storage import DRAFTS, cache_dir, remove_draft
 
 if TYPE_CHECKING:
+    from fifteen.solve.engine.indexing import Array
     from fifteen.solve.engine.tables import Tables
 
 
@@ -49,6 +50,7 @@ class TableLoader(threading.Thread):
         self._fault: Exception | None = None
         self._fraction = 0.0
         self._large_damaged = False
+        self.extra: ExtraLoader | None = None  # once a hard board has asked for it
         self.start()
 
     def progress(self) -> Progress:
@@ -87,21 +89,55 @@ class TableLoader(threading.Thread):
             self.done.set()
 
     def _read_or_build(self, threads: int) -> "Tables":
-        from fifteen.solve.engine.build import build
         from fifteen.solve.engine.tables import Tables
+
+        return Tables(self.kind, *self._arrays(threads))
+
+    def _arrays(self, threads: int) -> "tuple[bool, dict[str, Array]]":
+        """Whether they are the large ones, and the arrays of the best choice."""
+        from fifteen.solve.engine.build import build
 
         for large in self._choices:
             if arrays := cache_files.read(cache_files.table_path(self.kind, large)):
-                return Tables(self.kind, large, arrays)
+                return large, arrays
             if large != self._choices[-1] and cache_files.has_tables(self.kind, large):
                 self._large_damaged = True
         self.building = True
         arrays = build(self.kind, large, threads, self._advance)
         self.saved = cache_files.keep(cache_files.table_path(self.kind, large), arrays)
-        return Tables(self.kind, large, arrays)
+        return large, arrays
 
     def _advance(self, fraction: float) -> None:
         self._fraction = min(1, self._fraction + fraction)
+
+
+class ExtraLoader(TableLoader):
+    """A loader of the extra tables for hard boards, and of the usual ones that they add to."""
+
+    def __init__(self, kind: GoalKind, threads: int) -> None:
+        self.alternatives: list[Tables] = []  # once `done`: a search may use any one of these
+        super().__init__(kind, threads, (False,))
+
+    def _read_or_build(self, threads: int) -> "Tables":
+        import numpy as np
+
+        from fifteen.solve.engine.build import build_extra
+        from fifteen.solve.engine.tables import Tables
+
+        arrays, path = self._arrays(threads)[1], cache_files.extra_path(self.kind)
+        if not (extra := cache_files.read(path)):
+            self.building, self._fraction = True, 0
+            extra = build_extra(self.kind, threads, self._advance)
+            self.saved &= cache_files.keep(path, extra)
+        # Copies, so that the files' own memory can be freed.
+        table = np.concatenate([arrays.pop("table"), extra["table"]])
+        arrays = {name: array.copy() for name, array in arrays.items()}
+        arrays |= {"table": table, "automaton": extra["automaton"].copy()}
+        self.alternatives = [
+            Tables(self.kind, False, arrays | {"guide": guide.copy()})
+            for guide in (arrays["guide"], *extra["guides"])
+        ]
+        return self.alternatives[0]
 
 
 def load_tables(kind: GoalKind, threads: int) -> TableLoader:
@@ -139,7 +175,7 @@ def short_turns() -> Iterator[None]:
 
 
 class Stored(NamedTuple):
-    """One file of tables."""
+    """One set of tables. The extra tables count with the usual ones."""
 
     kind: GoalKind
     large: bool
@@ -152,10 +188,14 @@ def stored_tables() -> list[Stored]:
     found = []
     for path in sorted(cache_files.table_folder().glob("*.bin")):
         if name := re.fullmatch(r"(\d+)x(\d+)-home(\d+)(-large)?-v(\d+)", path.stem):
-            kind, size = GoalKind(*map(int, name.group(1, 2, 3))), path.stat().st_size
-            entry = Stored(kind, bool(name[4]), size, "other version")
+            kind, large = GoalKind(*map(int, name.group(1, 2, 3))), bool(name[4])
+            entry = Stored(kind, large, path.stat().st_size, "other version")
             if int(name[5]) == cache_files.VERSION:
-                entry = entry._replace(state="sound" if cache_files.read(path) else "damaged")
+                paths = [path]
+                if not large and cache_files.has_extra(kind):
+                    paths.append(cache_files.extra_path(kind))
+                size, sound = sum(p.stat().st_size for p in paths), all(map(cache_files.read, paths))
+                entry = Stored(kind, large, size, "sound" if sound else "damaged")
             found.append(entry)
     return found
 
