@@ -47,7 +47,9 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
         _state_the_cost(kind, large)
     _finish(lambda: table_cache.reload_tables(kind, large, threads or cores()), paths[0], began)
     for path in paths[1:]:
-        _finish(lambda: table_cache.ExtraLoader(kind, threads or cores()), path, time.perf_counter())
+        _finish(
+            lambda: table_cache.ExtraLoader(kind, threads or cores()), path, time.perf_counter()
+        )
     return status.DONE
 
 

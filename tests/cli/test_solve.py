@@ -7,11 +7,13 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.scramble import scramble
 from tests.solve.known import HARD, KORF
 
 EASY, SWAPPED = "1 2 3/4 0 6/7 5 8", "2 1 3/4 5 6/7 8 0"
@@ -124,6 +126,21 @@ def test_without_numba_there_are_good_solutions_and_one_line_says_why(missing, t
         assert board.after(record["moves"]) == standard_goal(4, 4)
         assert record["lower_bound"] <= length <= record["length"]
     assert err.count("needs Numba") == 1
+
+
+def test_a_large_board_is_answered_on_the_first_run_and_its_code_is_kept(tmp_path):
+    goal = standard_goal(6, 6)
+    board, ready = scramble(goal, Random(1)), "from fifteen.solve.engine.beam import is_compiled"
+    # The last run has no Numba, and shows at its exit that it had machine code all the same.
+    for first, compiled in [
+        ("sys.modules['numba'] = None", False),
+        ("", True),
+        ("sys.modules['numba'] = None", True),
+    ]:
+        first += f"\n{ready}\nimport atexit; atexit.register(lambda: print(int(is_compiled())))"
+        process = started("solve", board, "--timeout", 0.2, "--json", home=tmp_path, first=first)
+        (record, had_code), _err = finished(process)
+        assert board.after(record["moves"]) == goal and had_code == compiled
 
 
 def test_two_copies_at_once_mend_damaged_code_and_share_their_tables(code, tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fifteen.solve.engine import cache_files, kernels, machine_code, table_cache
+from fifteen.solve.engine import build, cache_files, kernels, machine_code, symmetry, table_cache
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +28,21 @@ def test_build_list_mend_and_clear(cli):
     (path.parent / "notes.txt").write_text("not ours")
     assert cli("tables", "clear").status == 0
     assert [file.name for file in path.parent.iterdir()] == ["notes.txt"]
+
+
+def test_the_extra_tables_are_built_listed_and_mended_with_the_usual_ones(cli, monkeypatch):
+    kind = symmetry.GoalKind(4, 3, 11)
+    monkeypatch.setitem(symmetry.EXTRA, kind, [["bbb baa aaa aa."]])
+    monkeypatch.setattr(build, "DEEP_PRUNING", 9)
+    assert cli("tables", "build", "--size", "3x4").out.count("Built in") == 2
+    assert cli("tables", "build", "--size", "3x4").out.count("Already built") == 2
+    [entry] = table_cache.stored_tables()
+    assert entry.size == sum(path.stat().st_size for path in cache_files.table_folder().iterdir())
+    cache_files.extra_path(kind).write_bytes(b"")
+    assert "damaged" in cli("tables", "list").out
+    usual, extra = cli("tables", "build", "--size", "3x4").out.splitlines()
+    assert "Already built" in usual and "Built in" in extra
+    assert "ready" in cli("tables", "list").out
 
 
 @pytest.mark.parametrize(("short", "named"), [("free_disk", "on disk"), ("free_memory", "memory")])

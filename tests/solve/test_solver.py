@@ -1,7 +1,6 @@
 """What `solve` promises, whatever does the work."""
 
 import math
-from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -13,8 +12,8 @@ from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census, solver
 from fifteen.solve.engine import memo
-from fifteen.solve.engine.beam import beam_search
-from fifteen.solve.recipe import recipe_moves
+from fifteen.solve.heuristics import make_heuristic
+from fifteen.solve.human_method import human_moves
 from fifteen.solve.run import run_search
 from fifteen.solve.solver import NAMES, solve
 from tests.solve.known import HARD, KORF
@@ -180,22 +179,31 @@ def test_a_large_board_near_its_goal_is_proved(size):
         assert found.length == run_search(board, goal, "idastar", "linear-conflict").length
 
 
-def test_an_exact_beam_finds_what_is_there_and_nothing_shorter():
-    goal, rng = named_goal("spiral", 3, 3), Random(8)
-    for tiles, distance in rng.sample(list(census.distances(goal).items()), 15):
-        board = replace(goal, tiles=tiles)
-        assert beam_search(board, goal, distance - 2, lambda _: 10**6, exact=True).exhausted
-        found = beam_search(board, goal, distance, lambda _: 10**6, exact=True)
-        assert len(found.moves) == distance and board.after(found.moves) == goal
-        cramped = beam_search(board, goal, distance, lambda _: 1, exact=True)
-        assert not cramped.exhausted
+@pytest.mark.parametrize("size", [(2, 7), (4, 4), (5, 5), (2, 12), (10, 10), (12, 12)])
+def test_a_board_a_few_moves_from_its_goal_is_proved_with_no_time_at_all(size):
+    rng = Random(8)
+    for _ in range(3):
+        goal = scramble(standard_goal(*size), rng)
+        board = goal.after(random_walk(goal, 18, rng))
+        found = solve(board, goal, timeout=0)
+        assert found.optimal and board.after(found.moves) == goal
+        assert found.length == run_search(board, goal, "astar", "linear-conflict").length
 
 
-def test_a_narrow_beam_is_far_better_than_the_way_by_hand():
-    goal, rng = standard_goal(5, 5), Random(9)
-    beams = [beam_search(scramble(goal, rng), goal, 999, lambda _: 1000) for _ in range(5)]
-    assert all(beam.arrived for beam in beams)
-    assert sum(len(beam.moves) for beam in beams) / 5 <= 120
+def test_so_is_one_whose_estimate_is_far_too_low():
+    """The blank goes out, turns three tiles round, and comes back the same way."""
+    goal = standard_goal(10, 10).after("DRDRDRDR")
+    board = goal.after("DDDRRR" + "DRUL" + "LLLUUU")
+    found = solve(board, goal, timeout=0)
+    assert make_heuristic("linear-conflict", goal)(board.tiles) == 4
+    assert (found.length, found.optimal) == (16, True)
+
+
+def test_so_is_one_whose_neighbour_was_solved_the_long_way():
+    goal = standard_goal(6, 6)
+    memo.remember(goal.after("DDRR"), goal, 0, "DRUL" * 3 + "LLUU")
+    found = solve(goal.after("DDRRD"), goal, timeout=0)
+    assert (found.moves, found.optimal) == ("ULLUU", True)
 
 
 def test_a_large_board_obeys_stop():

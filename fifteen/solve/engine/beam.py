@@ -12,7 +12,8 @@ from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import homes
 from fifteen.solve.engine import beam_kernels as kernels
 from fifteen.solve.engine import machine_code
-from fifteen.solve.engine.beam_score import BeamScore, Weights
+from fifteen.solve.engine.beam_features import Weights
+from fifteen.solve.engine.beam_score import BeamScore
 from fifteen.solve.engine.indexing import Array
 from fifteen.solve.engine.instructions import BLOCK
 from fifteen.solve.engine.machine_code import Loop
@@ -23,6 +24,7 @@ LOOPS = kernels.score_children, kernels.make_level
 PATIENCE = 200  # levels without a better position, after which a beam is stuck
 MAX_SEEN_BITS = 21
 SAMPLE = 1000  # positions of a level that tell where its blanks are
+MEMORY = 0.5  # what is left, one level later, of a level's share in the crowd
 
 
 class Level(NamedTuple):
@@ -45,7 +47,7 @@ class Beam:
         self.depth = self.expanded = self.generated = 0
         self.size = 1  # of the level
         self._longest, self._widest = longest, widest
-        self._score = BeamScore(*goal.size, goal.blank, weights)
+        self._score = BeamScore(goal, weights)
         cells, home = len(board.tiles), homes(goal)
         self._stride = cells + -cells % BLOCK
         self._level, self._next = (
@@ -110,7 +112,7 @@ class Beam:
         (boards, states, _keys), cells = self._level, self._score.cells
         leader = boards[self._leader * self._stride :][:cells]
         blanks = (states[: self.size : 1 + self.size // SAMPLE] & 0xFFFF) >> 3
-        self._crowd *= self._score.weights.memory
+        self._crowd *= MEMORY
         self._crowd += np.bincount(blanks, minlength=cells) / len(blanks)
         pull = self._score.pull(leader, self._crowd, idle=self.depth - self._best[1])
         self._pull[:] = pull - (states[self._leader] >> 32)  # That keeps the ranks small.

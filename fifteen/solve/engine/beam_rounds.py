@@ -11,10 +11,10 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from fifteen.puzzle.board import Board, undoing
+from fifteen.puzzle.board import Board, Size, undoing
 from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam import LOOPS, Beam, is_compiled
-from fifteen.solve.engine.beam_score import Weights
+from fifteen.solve.engine.beam_features import Weights, usual_weights
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import raise_lower_bound
 from fifteen.solve.engine.memo import joined
@@ -26,6 +26,7 @@ GROWTH = 8  # of a round's seconds
 FIRST_ROUND, LONGEST_ROUND = 0.1, 8.0  # seconds
 WHOLE_SHARE = 0.7  # of the time left, for the last round that searches the whole way
 STRETCHES = 2, 4, 3  # The rounds after it cut the solution into so many.
+VARIETY = 0.03  # the spread of a beam's weights, as a share of the usual ones
 
 NARROWEST, WIDEST = 30, 600_000
 MAX_BOARD_BYTES = 16_000_000  # in a level
@@ -42,7 +43,7 @@ def first_answer(bounds: SearchBounds) -> None:
         bounds.offer(_finished(board, "", goal))
     if not bounds.effort.beam_seconds and bounds.open():
         width = min(1000, max(NARROWEST, 600_000 // len(board.tiles) ** 2))
-        beam = Beam(board, goal, bounds.worth_finding, width, Weights())
+        beam = Beam(board, goal, bounds.worth_finding, width, usual_weights(goal.size))
         with short_turns():
             while not beam.over and bounds.open():
                 beam.advance(width)
@@ -113,7 +114,8 @@ class _Round:
         free = is_compiled() or self._seconds >= NUMPY_THREADS_FROM
         threads = min(bounds.threads, len(ways)) if free else 1
         turns, rng = -(-len(ways) // threads), Random(bounds.effort.rounds)
-        jobs = [partial(self._search, *way, self._seconds / turns, _varied(rng)) for way in ways]
+        seconds, size = self._seconds / turns, bounds.goal.size
+        jobs = [partial(self._search, *way, seconds, _varied(size, rng)) for way in ways]
         with short_turns():
             results = thread_map(jobs, threads)
         for _moves, expanded, generated in results:
@@ -163,10 +165,9 @@ class _Round:
         return bounds.time_left > 0 and not self._abandoned.is_set() and not bounds.stop()
 
 
-def _varied(rng: Random) -> Weights:
+def _varied(size: Size, rng: Random) -> Weights:
     """Weights near the usual ones, so that no two beams make the same mistakes."""
-    usual = Weights()
-    return usual._replace(power=usual.power + rng.uniform(-0.1, 0.1))
+    return {name: weight * rng.gauss(1, VARIETY) for name, weight in usual_weights(size).items()}
 
 
 def _finished(board: Board, moves: str, goal: Board) -> str:

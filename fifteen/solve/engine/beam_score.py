@@ -1,13 +1,7 @@
-"""How good a position looks to the beam search. Lower is better, and nothing is proved by it.
+"""The score of the beam search, as tables. Lower is better, and nothing is proved by it.
 
-Manhattan distance is a poor guide. The score is a sum of three kinds of cost:
-
-- each tile's distance from home, to a power, so that one far tile is worse than two half as far;
-- for tiles that touch, how unlike their homes lie, so that neighbours travel together and do not
-  arrive mirrored;
-- each pair in linear conflict.
-
-Tiles are named after their home cells. The weights were tuned on random boards.
+The score is a weighted sum of the features in `beam_features.py`. A move changes it only near the
+tile that moves and in that tile's home line, so a few look-ups bring it up to date.
 """
 
 from functools import lru_cache
@@ -16,46 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteen.puzzle.board import MOVES, OPPOSITE, neighbours
+from fifteen.puzzle.board import MOVES, OPPOSITE, Board, neighbours
 from fifteen.solve.engine import beam_kernels as kernels
+from fifteen.solve.engine.beam_features import TOUCHING, Features, Named, Offset, Weights
 from fifteen.solve.engine.indexing import Array
 
-UNIT = 32  # Scores are whole numbers: this is the cost of a tile that is one step from home.
+UNIT = 128  # Scores are whole numbers: this is a weight of 1.
+IDLE_PULL = 0.03  # is added to the weight "to worst tile" for each level with no better position
 
-Offset = tuple[int, int]  # rows down, columns to the right
-
-TOUCHING = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 TOWARDS_TILE = {"U": (1, 0), "D": (-1, 0), "L": (0, 1), "R": (0, -1)}  # from the blank
-
-
-class Weights(NamedTuple):
-    """The weights of the score, in UNITs."""
-
-    power: float = 1.9  # of a tile's distance
-    straight: float = 0.5  # the share of that distance that is measured as the crow flies
-    edge: float = 0.2  # A tile counts exp(edge) times as much for each edge that its home is on.
-    conflict: float = 5.5
-    edge_conflict: float = 7.8  # in an outer row or column
-    apart: float = 0.45  # tiles side by side: for each cell that one's home is off the right place
-    # And by where the second's home lies from the first's: in columns from 2 or more the wrong
-    # way to 2 or more the right way, and in rows from in line to 2 or more aside.
-    beside: tuple[tuple[float, ...], ...] = (
-        (0.75, 1.25, 0.0, 0.0, 0.5),
-        (0.95, 0.75, 0.65, 0.4, 0.75),
-        (0.5, 0.75, 0.1, -0.2, 0.6),
-    )
-    corner_apart: float = -0.14  # as `apart`, for tiles that touch at a corner
-    corner_crossed: float = 0.47  # for each axis on which their homes lie the other way round
-    corner_astray: float = -0.12  # unless their homes touch in just that way
-    pull: float = 0.5  # for each step from the blank to the worst-placed tile
-    idle_pull: float = 0.04  # and for each level that has brought no better position
-    memory: float = 0.5
-    urgent_power: float = 1.5
-    urgent_outer: float = 1.5
-    pull_power: float = 1
-    outer: float = 0
-    displaced: float = 0
-    crowding: float = 0.4  # for the logarithm of the positions whose blank is in the same cell
 
 
 class ScoreTables(NamedTuple):
@@ -71,75 +34,68 @@ class ScoreTables(NamedTuple):
 
 
 class BeamScore:
-    """The score for boards of one size whose blank is at `home` in the goal."""
+    """The score for one goal."""
 
-    def __init__(self, rows: int, columns: int, home: int, weights: Weights) -> None:
-        self.cells, self.weights = rows * columns, weights
-        row, column = np.divmod(np.arange(self.cells), columns)
-        is_tile = np.arange(self.cells) != home
-        # These are indexed by two cells, or tiles, and lead from the first to the second.
-        self._down, self._right = row - row[:, None], column - column[:, None]
-        self._apart = abs(self._down) + abs(self._right)
-        self._both_tiles = is_tile & is_tile[:, None]
-
-        on_edge = np.isin(row, (0, rows - 1)), np.isin(column, (0, columns - 1))
-        far = self._apart + weights.straight * (np.hypot(self._down, self._right) - self._apart)
-        costs = far**weights.power * is_tile[:, None]
-        outer = np.hypot(self._down, self._right)[home]
-        self._urgency = (far**weights.urgent_power * (far > 0) * (is_tile * outer**weights.urgent_outer)[:, None]).T.reshape(-1)
-        self._firsts = np.arange(self.cells) * self.cells
-        self._reach = UNIT * 4 * (self._apart / 4) ** weights.pull_power
-        costs += weights.displaced * (costs > 0)
-        costs *= np.exp(weights.outer * (outer / outer.max() - .5))[:, None]
-        costs *= np.exp(weights.edge * np.sum(on_edge, axis=0))[:, None]
-        singles = _whole(costs) << 32 | self._apart * is_tile[:, None] << 16
-
+    def __init__(self, goal: Board, weights: Weights) -> None:
+        self.cells, self._weights = len(goal.tiles), weights
+        self.features = features = Features(goal.size, goal.blank)
+        is_tile = (np.arange(self.cells) != goal.blank)[:, None]
+        self._both_tiles = is_tile & is_tile.T
+        steps = features.steps * is_tile
+        singles = _whole(self._sum(features.of_tiles())) * is_tile << 32 | steps << 16
         conflicts = [
-            _whole(np.where(edge, weights.edge_conflict, weights.conflict))[:, None, None]
-            * ((across == 0) & self._both_tiles)[:, None]
+            (_whole(self._sum(features.of_conflicts(axis))) * self._both_tiles)[:, None]
             * np.stack([along > 0, along < 0], axis=1)
-            for edge, across, along in zip(
-                on_edge, (self._down, self._right), (self._right, self._down), strict=True
-            )
+            for axis, along in enumerate(features.ways[::-1])
         ]
+        row, column = features.places
         self.tables = ScoreTables(
-            *_moves(rows, columns),
+            *_moves(*goal.size),
             singles.reshape(-1),
             np.frombuffer(Random(0).randbytes(8 * self.cells**2), np.int64),
             self._pair_changes().reshape(-1),
-            np.concatenate([row * columns, column]).astype(np.int32),
+            np.concatenate([row * goal.columns, column]).astype(np.int32),
             np.array(conflicts, np.int16).reshape(-1),
         )
+        self._firsts = np.arange(self.cells) * self.cells  # The next two are by cell, then tile.
+        self._steps_home = steps.T.astype(np.float32).reshape(-1)
+        self._urgency = (steps * features.from_home[:, None]).T.reshape(-1)
+        self._steps_apart = features.steps.astype(np.float32)
+        self._fixed_pull = self._sum(features.of_blank())
 
     def pull(self, leader: Array, crowd: Array, idle: int) -> Array:
-        """An extra score for each cell of the blank, which spreads the beam over the board.
+        """An extra score for each cell of the blank, which counts for one level only.
 
-        Without it, the blank of a large board stays in a corner that it has tidied. It is drawn to
-        the worst-placed tile of the `leader`, the more the longer the search has been `idle`, and
-        away from the cells where most of the level's `blanks` are.
+        Without it, the blank of a large board stays in a corner that it has tidied. The longer the
+        search has been `idle`, the more it is drawn to the worst-placed tile.
         """
-        weights, worst = self.weights, self._urgency.take(self._firsts + leader).argmax()
-        pull: Array = (weights.pull + weights.idle_pull * idle) * self._reach[worst]
-        pull += UNIT * weights.crowding * np.log1p(4 * self.cells * crowd)
-        return pull
+        features = self.of_level(leader, crowd)
+        pull = self._fixed_pull + self._sum(features) + IDLE_PULL * idle * features["to worst tile"]
+        scaled: Array = UNIT * pull
+        return scaled
+
+    def of_level(self, leader: Array, crowd: Array) -> Named:
+        """The features of the blank's cell that change from level to level.
+
+        leader: the tiles of the level's best position.
+        crowd: for each cell, how much of the last levels had the blank there.
+        """
+        places = self._firsts + leader
+        return {
+            "to worst tile": self._steps_apart[self._urgency.take(places).argmax()],
+            "to all tiles": self._steps_apart.dot(self._steps_home.take(places)) / self.cells,
+            "crowd": np.log1p(4 * self.cells * crowd),
+        }
 
     def touching(self, offset: Offset) -> Array:
         """For each two tiles, the cost if the second stands at this offset from the first."""
-        (down, right), weights = offset, self.weights
-        off = np.hypot(self._down - down, self._right - right)
-        if down and right:
-            crossed = np.sum([self._down * down < 0, self._right * right < 0], axis=0)
-            costs = weights.corner_apart * off + weights.corner_crossed * crossed
-            costs += weights.corner_astray * (off > 0)
-        else:
-            along = self._down * down + self._right * right
-            aside = abs(self._down * right + self._right * down)
-            costs = np.array(weights.beside)[np.minimum(aside, 2), np.clip(along, -2, 2) + 2]
-            costs += weights.apart * off
-        return _whole(costs * self._both_tiles)
+        features, index = self.features.of_pairs(offset)
+        costs: Array = _whole(self._sum(features)).take(index) * self._both_tiles
+        return costs
 
     def _pair_changes(self) -> Array:
-        costs = {offset: self.touching(offset) for offset in TOUCHING}
+        costs = {offset: self.touching(offset) for offset in TOUCHING if offset > (0, 0)}
+        costs |= {(-down, -right): table.T for (down, right), table in costs.items()}
         changes = np.zeros((4, self.cells, kernels.AROUND, self.cells), np.int16)
         for number, move in enumerate(MOVES):
             down, right = TOWARDS_TILE[move]
@@ -147,6 +103,9 @@ class BeamScore:
                 before = costs.get((row - down, column - right), 0)
                 changes[number, :, slot] = costs.get((row, column), 0) - before
         return changes
+
+    def _sum(self, features: Named) -> Array:
+        return np.asarray(sum(self._weights[name] * values for name, values in features.items()))
 
 
 def _whole(costs: Array) -> Array:

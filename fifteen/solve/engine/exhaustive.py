@@ -15,8 +15,8 @@ from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.trail import Trail
 from fifteen.solve.heuristics import make_heuristic
 
-NEAR = 60  # A board whose lower bound is above this is not near the goal,
-NEAR_NODES, FAR_NODES = 400_000, 20_000  # and its first search gets fewer nodes.
+NEAR = 30  # Once its lower bound is above this, a board is not near the goal,
+NEAR_NODES, FAR_NODES = 400_000, 10_000  # and its first search gets fewer nodes.
 WIDEST = 100_000  # so that a level takes less time than Cancel may
 
 
@@ -32,13 +32,13 @@ class Outcome(NamedTuple):
 def prove_if_near(bounds: SearchBounds) -> None:
     """Search a fixed number of nodes. The clock has no say, so a busy machine proves as much."""
     bounds.at_least(make_heuristic("linear-conflict", bounds.goal)(bounds.board.tiles))
-    left = NEAR_NODES if bounds.lower <= NEAR else FAR_NODES
+    nodes = 0
 
     def go_on(size: int) -> bool:
-        nonlocal left
-        left -= size
+        nonlocal nodes
+        nodes += size
         bounds.obey_stop()
-        return left >= 0
+        return nodes <= (NEAR_NODES if bounds.lower <= NEAR else FAR_NODES)
 
     _deepen(bounds, go_on)
 

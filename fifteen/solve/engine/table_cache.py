@@ -194,7 +194,10 @@ def stored_tables() -> list[Stored]:
                 paths = [path]
                 if not large and cache_files.has_extra(kind):
                     paths.append(cache_files.extra_path(kind))
-                size, sound = sum(p.stat().st_size for p in paths), all(map(cache_files.read, paths))
+                size, sound = (
+                    sum(p.stat().st_size for p in paths),
+                    all(map(cache_files.read, paths)),
+                )
                 entry = Stored(kind, large, size, "sound" if sound else "damaged")
             found.append(entry)
     return found

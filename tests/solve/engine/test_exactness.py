@@ -7,11 +7,20 @@ from random import Random
 import numpy as np
 import pytest
 
-from fifteen.puzzle.board import Board, neighbours
+from fifteen.puzzle.board import Board, neighbours, undoing
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census
-from fifteen.solve.engine import anytime, build, cache_files, kernels, memo, pruning, symmetry
+from fifteen.solve.engine import (
+    anytime,
+    build,
+    cache_files,
+    kernels,
+    memo,
+    pruning,
+    symmetry,
+    table_cache,
+)
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.ida_star import Iteration
 from fifteen.solve.engine.tables import Tables, estimate
@@ -156,6 +165,76 @@ def test_an_80_move_board_is_proved():
     found = solve(board, timeout=math.inf)
     assert (found.length, found.lower_bound) == (length, length)
     assert board.after(found.moves) == standard_goal(4, 4)
+
+
+@pytest.mark.parametrize(("size", "home"), [((3, 3), 8), ((3, 3), 4), ((3, 3), 7), ((2, 3), 1)])
+def test_a_board_that_is_its_own_mirror_image_loses_no_solution(size, home, monkeypatch):
+    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr("fifteen.solve.engine.ida_star.FIRST_SLICE", 1)
+    monkeypatch.setattr(anytime, "HEAD_START", math.inf)
+    goal = goal_with_home(size, home, Random(1))
+    view = symmetry.symmetry_of(goal)
+    tables, mirrored = made(view.kind), 0
+    for tiles, distance in list(census.distances(goal).items())[1:]:
+        board = Board(*size, tiles)
+        if symmetry.mirrored_first_moves(view.kind, view.tiles(board)):
+            mirrored += 1
+            assert proved(board, goal, tables) == distance
+    assert mirrored > 2
+
+
+def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch):
+    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr(anytime, "HARD", -1)
+    goal = standard_goal(3, 3)
+    view, distances = symmetry.symmetry_of(goal), census.distances(goal)
+    tables = made(view.kind)
+    for tiles, distance in Random(4).sample(list(distances.items())[1:], 40):
+        board = Board(3, 3, tiles)
+        shortest, there = solve(board).moves, next(iter(board.moves()))
+        for detours in range(3):
+            bounds = SearchBounds(board, goal, "idastar", math.inf, 1, ignore, never)
+            bounds.offer((there + undoing(there)) * detours + shortest)
+            anytime.prove(bounds, view, tables)
+            assert (len(bounds.moves), bounds.lower) == (distance, distance)
+
+
+def test_the_extra_tables_give_the_distances_of_a_plain_search(monkeypatch):
+    """The second choice shares a pattern with the usual tables."""
+    kind, rng = symmetry.GoalKind(4, 3, 11), Random(5)
+    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr(build, "DEEP_PRUNING", 9)
+    monkeypatch.setitem(symmetry.EXTRA, kind, [["aaa abb bbc cc."], ["abc abc acb ab."]])
+    usual, extra = build.build(kind, False, 2, ignore), build.build_extra(kind, 2, ignore)
+    usual["table"] = np.concatenate([usual["table"], extra["table"]])
+    for [patterns], guide in zip(symmetry.extra_partitions(kind), extra["guides"], strict=True):
+        tables = Tables(kind, False, usual | {"guide": guide})
+        plain = {pattern: pattern_distances(kind, pattern) for pattern in patterns}
+        for _ in range(50):
+            tiles = rng.sample(range(12), 12)
+            total = sum(plain[p][tuple(map(tiles.index, p)), tiles.index(11)] for p in patterns)
+            assert tables.root(tiles)[kernels.ESTIMATES] == total
+
+
+def test_a_hard_board_goes_on_with_the_tables_that_suit_it():
+    board, length = HARD["weak-estimate"]
+    solve(KORF[1][0], algorithm="idastar")
+    source = table_cache.started(symmetry.GoalKind(4, 4, 15))
+    source.extra = source.extra or table_cache.ExtraLoader(source.kind, 2)
+    source.extra.done.wait()
+    found = solve(board, algorithm="idastar")
+    assert found.length == length and board.after(found.moves) == standard_goal(4, 4)
+    assert found.generated < 150_000_000  # The usual tables need 700 million.
+
+
+@pytest.mark.parametrize("kind", symmetry.EXTRA)
+def test_the_extra_partitions_fit_the_usual_arrays_and_100_megabytes(kind):
+    [usual] = {tuple(sorted(map(len, partition))) for partition in symmetry.partitions(kind)}
+    for choice in symmetry.extra_partitions(kind):
+        for partition in choice:
+            assert sorted(sum(partition, (kind.home,))) == list(range(kind.cells))
+            assert tuple(sorted(map(len, partition))) == usual
+    assert build.costs(kind, False)[0] < 99e6
 
 
 def test_a_narrow_board_is_as_far_from_its_goal_as_the_goal_from_it():
