@@ -1,9 +1,11 @@
 """The solver beside that of another checkout, such as the last release, by their commands alone.
 
     python benchmarks/solver_beside.py OTHER [PART ...] [--boards FILE ...] [--sample N]
+        [--python PYTHON]
 
 The parts are first, korf, hard, large and listed; by default all of them. The two take turns, so
-that a busy moment of the machine falls on both, and each has a cache of its own.
+that a busy moment of the machine falls on both, and each has a cache of its own. PYTHON runs the
+other checkout, and needs its libraries.
 
 `listed` gives 10 s to each board of each FILE, whose lines are a name, a board and a length to
 compare with, between tabs. Lines that begin with # are passed over. The other checkout gets only
@@ -34,12 +36,12 @@ GOAL = standard_goal(4, 4)
 
 
 class Checkout:
-    def __init__(self, folder, home):
-        self.folder, self.home = folder, Path(home)
+    def __init__(self, python, folder, home):
+        self.python, self.folder, self.home = python, folder, Path(home)
 
     def run(self, *words):
         """What the command prints, and its seconds."""
-        command = [sys.executable, "-m", "fifteen", *map(str, words)]
+        command = [self.python, "-m", "fifteen", *map(str, words)]
         environment = os.environ | {"FIFTEEN_HOME": str(self.home), "PYTHONPATH": str(self.folder)}
         began = time.perf_counter()
         done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True)
@@ -176,13 +178,17 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--boards", nargs="+", type=Path, default=[], metavar="FILE")
     parser.add_argument("--sample", type=int, default=1, metavar="N")
+    parser.add_argument("--python", default=sys.executable)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"No such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
-        sides = [Checkout(ROOT, ours), Checkout(options.other.resolve(), theirs)]
+        sides = [
+            Checkout(sys.executable, ROOT, ours),
+            Checkout(options.python, options.other.resolve(), theirs),
+        ]
         for side in sides:
-            compiling = [sys.executable, "-m", "compileall", "-q", "fifteen"]
+            compiling = [side.python, "-m", "compileall", "-q", "fifteen"]
             subprocess.run(compiling, cwd=side.folder, check=True)
         print(f"{'':<56}{'this':>8}{'other':>8}{'ratio':>13}")
         for name in options.parts or PARTS:
