@@ -143,7 +143,9 @@ def large(sides, _options):
         if side == 7:
             for checkout in sides:
                 checkout.run("tables", "clear")
-            line("a 7x7 board, 1 s, empty cache", *map(mean, lengths(sides, boards[:1], 1)), "moves")
+            line(
+                "a 7x7 board, 1 s, empty cache", *map(mean, lengths(sides, boards[:1], 1)), "moves"
+            )
         title = f"random {side}x{side}, 1 s, mean of {count}"
         line(title, *map(mean, lengths(sides, boards, 1)), "moves")
 

@@ -208,4 +208,4 @@ def test_so_is_one_whose_neighbour_was_solved_the_long_way():
 
 def test_a_large_board_obeys_stop():
     with pytest.raises(CancelledError):
-        solve(scramble(standard_goal(5, 5), Random(1)), timeout=math.inf, stop=after_calls(700))
+        solve(scramble(standard_goal(5, 5), Random(1)), timeout=math.inf, stop=after_calls(300))

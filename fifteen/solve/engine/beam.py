@@ -19,7 +19,7 @@ from fifteen.solve.engine.instructions import BLOCK
 from fifteen.solve.engine.machine_code import Loop
 from fifteen.solve.engine.trail import Trail
 
-LOOPS = kernels.score_children, kernels.make_level
+LOOPS: tuple[Loop, Loop] = kernels.score_children, kernels.make_level
 
 PATIENCE = 200  # levels without a better position, after which a beam is stuck
 MAX_SEEN_BITS = 21
@@ -92,9 +92,9 @@ class Beam:
     def advance(self, width: int) -> None:
         """Go on to the next level, and keep at most `width` positions of it."""
         which = self.depth % 2, is_compiled()  # The two levels' arrays take turns.
-        score_children, make_level = self._steps.get(which) or self._steps.setdefault(
-            which, self._bound_steps()
-        )
+        if which not in self._steps:
+            self._steps[which] = self._bound_steps()
+        score_children, make_level = self._steps[which]
         self._set_pull()
         farthest, width = self._longest - self.depth - 1, min(width, self._widest)
         count = score_children(self.size, farthest, self._score.cells, self._stride)

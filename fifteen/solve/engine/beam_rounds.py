@@ -24,8 +24,8 @@ from fifteen.solve.human_method import human_moves
 
 GROWTH = 8  # of a round's seconds
 FIRST_ROUND, LONGEST_ROUND = 0.1, 8.0  # seconds
-WHOLE_SHARE = 0.7  # of the time left, for the last round that searches the whole way
-STRETCHES = 2, 4, 3  # The rounds after it cut the solution into so many.
+WHOLE_SHARE = 0.45  # of the time left, for the last round that searches the whole way
+STRETCHES = 2, 2, 4  # The rounds after it cut the solution into so many.
 VARIETY = 0.03  # the spread of a beam's weights, as a share of the usual ones
 
 NARROWEST, WIDEST = 30, 600_000
@@ -33,6 +33,7 @@ MAX_BOARD_BYTES = 16_000_000  # in a level
 MAX_KEPT = 80_000_000  # positions in all the levels of one beam: a byte each
 BEST_PACE = 25e-9  # seconds for a position, which no beam is expected to beat
 LONGEST_LEVEL = 0.06  # seconds, so that Cancel is quick
+SMOOTHING = 0.9  # what is left, one level later, of a level's say in the pace
 NUMPY_THREADS_FROM = 2.0  # seconds. In a shorter round, threads would only queue for the GIL.
 
 
@@ -69,9 +70,10 @@ def improve_by_beams(bounds: SearchBounds) -> None:
         _search_whole(bounds, seconds)
         effort.beam_seconds = max(effort.beam_seconds, seconds)
         if last or seconds == LONGEST_ROUND:
+            moves = bounds.moves or ""
             for done, count in enumerate(STRETCHES):
-                share = bounds.time_left / (len(STRETCHES) - done)
-                _search_stretches(bounds, count, min(0.9 * share, seconds / 4))
+                share = 0.95 * bounds.time_left / (len(STRETCHES) - done)
+                moves = _search_stretches(bounds, moves, count, min(share, seconds / 2))
 
 
 def _search_whole(bounds: SearchBounds, seconds: float) -> None:
@@ -83,21 +85,25 @@ def _search_whole(bounds: SearchBounds, seconds: float) -> None:
                 bounds.offer(moves)
 
 
-def _search_stretches(bounds: SearchBounds, count: int, seconds: float) -> None:
-    """Cut the best solution into stretches at random, and look for a shorter way along each."""
-    if not bounds.open() or (best := bounds.moves) is None:
-        return
+def _search_stretches(bounds: SearchBounds, moves: str, count: int, seconds: float) -> str:
+    """Cut a solution into stretches at random, search each again, and return the new solution.
+
+    Another way of the same length is taken too: it gives the next round something new to work on.
+    """
+    if not bounds.open():
+        return moves
     rng, board, ways = Random(bounds.effort.rounds), bounds.board, []
-    cuts = [round((cut + rng.uniform(-0.3, 0.3)) * len(best) / count) for cut in range(1, count)]
-    stretches = [best[start:end] for start, end in pairwise([0, *cuts, len(best)])]
+    cuts = [round((cut + rng.uniform(-0.3, 0.3)) * len(moves) / count) for cut in range(1, count)]
+    stretches = [moves[start:end] for start, end in pairwise([0, *cuts, len(moves)])]
     for stretch in stretches:
         end = board.after(stretch)
-        ways.append((board, end, len(stretch) - 2, rng.random() < 0.5))
+        ways.append((board, end, len(stretch), rng.random() < 0.5))
         board = end
-    shorter = ""
+    new = ""
     for stretch, found in zip(stretches, _Round(bounds, seconds).search(ways), strict=True):
-        shorter = joined(shorter, min(stretch, stretch if found is None else found, key=len))
-    bounds.offer(shorter)
+        new = joined(new, stretch if found is None else min(found, stretch, key=len))
+    bounds.offer(new)
+    return new
 
 
 class _Round:
@@ -152,7 +158,7 @@ class _Round:
         while not beam.over and self._open():
             beam.advance(width)
             before, now = now, bounds.seconds
-            spent, kept = 0.7 * spent + now - before, 0.7 * kept + beam.size
+            spent, kept = SMOOTHING * spent + now - before, SMOOTHING * kept + beam.size
             # The last moves lower the distance least, and the limit is often far above the need.
             to_go = min(longest - beam.depth, longest * beam.distance / distance) + 5
             each = min(LONGEST_LEVEL, (due - now) / to_go)

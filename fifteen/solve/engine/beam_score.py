@@ -48,9 +48,10 @@ class BeamScore:
             * np.stack([along > 0, along < 0], axis=1)
             for axis, along in enumerate(features.ways[::-1])
         ]
-        row, column = features.places
+        (row, column), (legal, moves) = features.places, _moves(*goal.size)
         self.tables = ScoreTables(
-            *_moves(*goal.size),
+            legal,
+            moves,
             singles.reshape(-1),
             np.frombuffer(Random(0).randbytes(8 * self.cells**2), np.int64),
             self._pair_changes().reshape(-1),

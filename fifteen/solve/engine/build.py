@@ -102,8 +102,9 @@ class _Plan:
         for pattern in patterns:
             if words[pattern] > WHOLE:
                 fill_one(pattern)
-        jobs = [partial(fill_one, pattern) for pattern in patterns if words[pattern] <= WHOLE]
-        thread_map([meanwhile, *jobs], min(threads, 4) + 1)
+        jobs = [meanwhile]
+        jobs += [partial(fill_one, pattern) for pattern in patterns if words[pattern] <= WHOLE]
+        thread_map(jobs, min(threads, 4) + 1)
         return table.view(np.uint8)
 
     def guide(self, splits: list[Partition]) -> Array:

@@ -6,12 +6,13 @@ their code stands alone, and LLVM can load it without Numba.
 """
 
 import ctypes
+import gc
 import inspect
 import re
 import threading
 import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -127,7 +128,11 @@ def _load(loop: Loop) -> int | None:
 
 def _compile(loop: Loop) -> int:
     """Compile the loop, save its code, and return the address."""
-    function = _compiler().translate(loop, _kinds(loop))
+    with ExitStack() as stack:
+        if gc.isenabled():  # Numba makes so many objects that collecting takes a tenth of its time.
+            gc.disable()
+            stack.callback(gc.enable)
+        function = _compiler().translate(loop, _kinds(loop))
     name, text = function.native_name, function.inspect_llvm()
     if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.
         _owners.append(function)

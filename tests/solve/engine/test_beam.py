@@ -148,7 +148,7 @@ def test_searching_stretches_again_cuts_detours(count, threads):
     board = scramble(goal, Random(4))
     bounds = SearchBounds(board, goal, "auto", math.inf, threads, ignore, never)
     bounds.offer(by_hand := human_moves(board, goal))
-    beam_rounds._search_stretches(bounds, count, 0.05)
+    beam_rounds._search_stretches(bounds, by_hand, count, 0.05)
     assert board.after(bounds.moves) == goal and len(bounds.moves) < len(by_hand)
 
 
@@ -157,5 +157,5 @@ def test_a_stretch_that_leads_nowhere_is_cut_out():
     bounds = SearchBounds(goal.after("D"), goal, "auto", math.inf, 1, ignore, never)
     bounds.offer("DU" * 20 + "U")
     for _round in range(5):
-        beam_rounds._search_stretches(bounds, 4, 0)
+        beam_rounds._search_stretches(bounds, bounds.moves, 4, 0)
     assert bounds.moves == "U"

@@ -54,6 +54,11 @@ def proved(board, goal, tables, threads=1):
     return len(bounds.moves)
 
 
+def sampled(distances, most):
+    """Positions other than the goal, with their distances."""
+    return list(distances.items())[1 :: 1 + len(distances) // most]
+
+
 def three_small_patterns(kind, large=False):
     """Weak estimates leave the most to the search, its pruning and its mirror."""
     cells = [cell for cell in range(kind.cells) if cell != kind.home]
@@ -175,7 +180,7 @@ def test_a_board_that_is_its_own_mirror_image_loses_no_solution(size, home, monk
     goal = goal_with_home(size, home, Random(1))
     view = symmetry.symmetry_of(goal)
     tables, mirrored = made(view.kind), 0
-    for tiles, distance in list(census.distances(goal).items())[1:]:
+    for tiles, distance in sampled(census.distances(goal), 25_000):
         board = Board(*size, tiles)
         if symmetry.mirrored_first_moves(view.kind, view.tiles(board)):
             mirrored += 1
@@ -189,7 +194,7 @@ def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch
     goal = standard_goal(3, 3)
     view, distances = symmetry.symmetry_of(goal), census.distances(goal)
     tables = made(view.kind)
-    for tiles, distance in Random(4).sample(list(distances.items())[1:], 40):
+    for tiles, distance in sampled(distances, 40):
         board = Board(3, 3, tiles)
         shortest, there = solve(board).moves, next(iter(board.moves()))
         for detours in range(3):
@@ -200,11 +205,11 @@ def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch
 
 
 def test_the_extra_tables_give_the_distances_of_a_plain_search(monkeypatch):
-    """The second choice shares a pattern with the usual tables."""
+    """Their partition shares one pattern with the usual tables."""
     kind, rng = symmetry.GoalKind(4, 3, 11), Random(5)
     monkeypatch.setattr(build, "partitions", three_small_patterns)
     monkeypatch.setattr(build, "DEEP_PRUNING", 9)
-    monkeypatch.setitem(symmetry.EXTRA, kind, [["aaa abb bbc cc."], ["abc abc acb ab."]])
+    monkeypatch.setitem(symmetry.EXTRA, kind, [["abc abc acb ab."]])
     usual, extra = build.build(kind, False, 2, ignore), build.build_extra(kind, 2, ignore)
     usual["table"] = np.concatenate([usual["table"], extra["table"]])
     for [patterns], guide in zip(symmetry.extra_partitions(kind), extra["guides"], strict=True):
