@@ -24,7 +24,7 @@ from fifteen.solve.human_method import human_moves
 
 GROWTH = 8  # of a round's seconds
 FIRST_ROUND, LONGEST_ROUND = 0.1, 8.0  # seconds
-WHOLE_SHARE = 0.45  # of the time left, for the last round that searches the whole way
+WHOLE_SHARE = 0.85  # of the time left, for the last round that searches the whole way
 STRETCHES = 2, 2, 4  # The rounds after it cut the solution into so many.
 VARIETY = 0.03  # the spread of a beam's weights, as a share of the usual ones
 
