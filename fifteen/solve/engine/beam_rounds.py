@@ -34,6 +34,7 @@ MAX_KEPT = 80_000_000  # positions in all the levels of one beam: a byte each
 BEST_PACE = 25e-9  # seconds for a position, which no beam is expected to beat
 LONGEST_LEVEL = 0.06  # seconds, so that Cancel is quick
 SMOOTHING = 0.9  # what is left, one level later, of a level's say in the pace
+COMPILING = 2.0  # seconds, roughly
 NUMPY_THREADS_FROM = 2.0  # seconds. In a shorter round, threads would only queue for the GIL.
 
 
@@ -56,12 +57,20 @@ def first_answer(bounds: SearchBounds) -> None:
 
 def improve_by_beams(bounds: SearchBounds) -> None:
     """Find a solution, and shorter ones until one is proved or the time is up."""
-    effort, timed = bounds.effort, bounds.timeout > 0
-    if timed:
-        machine_code.load_saved(LOOPS)
+    if bounds.timeout == 0:
+        first_answer(bounds)
+        return
+    machine_code.load_saved(LOOPS)
     first_answer(bounds)
-    if timed:  # Not before the first answer, which would have to share the GIL with Numba.
+    # Numba takes the GIL from the NumPy beams. If it would be too late for them, it comes after.
+    if bounds.time_left > COMPILING:
         machine_code.compile_in_background(LOOPS)
+    _run_rounds(bounds)
+    machine_code.compile_in_background(LOOPS)
+
+
+def _run_rounds(bounds: SearchBounds) -> None:
+    effort = bounds.effort
     while bounds.open():
         seconds = min(GROWTH * effort.beam_seconds, LONGEST_ROUND)
         raise_lower_bound(bounds, int(seconds * 1e6) // len(bounds.moves or ""))
