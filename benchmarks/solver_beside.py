@@ -118,8 +118,9 @@ def hard(sides, _options):
     rng, spiral, edge = Random(1), named_goal("spiral", 4, 4), GOAL.move("R")
     cases = [(name, HARD[name][0], GOAL) for name in ("transposed", "weak-estimate", "farthest-b")]
     cases += [
-        (f"3 moves from {name}", board.after(random_walk(board, 3, rng)), GOAL)
+        (f"{name}, moved {moves}", board.after(moves), GOAL)
         for name, board, _goal in cases[:2]
+        for moves in (random_walk(board, 1, rng), random_walk(board, 3, rng))
     ]
     for name, goal in ("standard", GOAL), ("spiral", spiral), ("edge", edge):
         cases += [(f"{name} goal in its main diagonal", mirrored(goal), goal)] * (goal != GOAL)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from fifteen.cli import status
@@ -12,7 +13,7 @@ from fifteen.cli.solve import THREADS, finishing_tables
 from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number
 from fifteen.solve import census
-from fifteen.solve.engine import cache_files, table_cache
+from fifteen.solve.engine import cache_files, machine_code, table_cache
 from fifteen.solve.engine.symmetry import EXTRA, MAX_CELLS, GoalKind, symmetry_of
 from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
@@ -40,16 +41,16 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
         message = _("Tables serve boards of up to {most} cells. Larger ones are solved without.")
         raise InputError(message.format(most=MAX_CELLS))
     kind, began = symmetry_of(target).kind, time.perf_counter()
-    paths = [cache_files.table_path(kind, large)]
-    if not large and kind in EXTRA:
-        paths.append(cache_files.extra_path(kind))
-    if not all(map(cache_files.read, paths)):
+    path, threads = cache_files.table_path(kind, large), threads or cores()
+    extra = cache_files.extra_path(kind) if kind in EXTRA and not large else None
+    if not cache_files.read(path) or (extra and not cache_files.read(extra)):
         _state_the_cost(kind, large)
-    _finish(lambda: table_cache.reload_tables(kind, large, threads or cores()), paths[0], began)
-    for path in paths[1:]:
-        _finish(
-            lambda: table_cache.ExtraLoader(kind, threads or cores()), path, time.perf_counter()
-        )
+    _finish(partial(table_cache.reload_tables, kind, large, threads), path, began)
+    if extra:
+        from fifteen.solve.engine.beam import LOOPS  # This loads NumPy.
+
+        machine_code.compile_in_background(LOOPS)  # Hard boards use beams too.
+        _finish(partial(table_cache.ExtraLoader, kind, threads), extra, time.perf_counter())
     return status.DONE
 
 

@@ -5,10 +5,11 @@ shortest solution of most boards long before. The proof then need not run its la
 iteration: it is enough that there is nothing two moves shorter.
 
 A board that turns out hard gets a choice of tables, and goes on with those that suit it best.
+Weighted IDA* shares the weakness of its estimates, so beams look for its solution too.
 """
 
 from fifteen.solve.engine import cache_files, memo, table_cache
-from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams
+from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams, one_round
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import prove_if_near
 from fifteen.solve.engine.ida_star import Iteration
@@ -28,9 +29,11 @@ LOADING = 0.4  # seconds that tables on disk are waited for before anything else
 WEIGHTS = 1.4, 1.3, 1.2, 1.15, 1.1
 HEAD_START = 60_000  # nodes for the proof alone, which is enough for most boards
 SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets,
-LONG_PROOF, LATE_SHARE = 25_000_000, 30  # and this many once it has had so many in all
+LATE_SHARE = 30  # and this many once the board is well known to be hard
 
-HARD = 3_000_000  # nodes after which the extra tables are loaded. Only a LONG_PROOF builds them.
+HARD = 3_000_000  # nodes of proof after which the extra tables are loaded, and beams help
+LONG_PROOF = 25_000_000  # nodes after which the extra tables are built
+BEAM_SECONDS = 0.12, 0.35  # before a proof is long, and after
 TRIAL = 200_000  # nodes that an iteration must have, to tell which tables suit a board
 YIELD = 0.05  # seconds between two slices, that are left to the building of the extra tables
 TWO_ITERATIONS = 20  # how many times the nodes of all the iterations before them
@@ -122,6 +125,10 @@ def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
             _weighted_slice(bounds, symmetry, tables, root)
         else:
             if not effort.proof or not bounds.lower <= effort.proof.bound <= bounds.worth_finding:
+                if effort.proof_nodes > HARD and _beams_due(bounds):
+                    effort.beams_at = bounds.lower
+                    one_round(bounds, BEAM_SECONDS[effort.proof_nodes > LONG_PROOF])
+                    continue
                 allowed = list(range(_next_bound(bounds), -1, -1))
                 effort.proof = Iteration(tables, root, allowed, needless)
             effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
@@ -131,8 +138,14 @@ def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
 
 def _weighted_share(effort: Effort) -> float:
     """The nodes that weighted IDA* may have had by now."""
-    early = min(effort.proof_nodes, LONG_PROOF)
+    early = min(effort.proof_nodes, 2 * HARD)
     return (early - HEAD_START) / SHARE + (effort.proof_nodes - early) / LATE_SHARE
+
+
+def _beams_due(bounds: SearchBounds) -> bool:
+    """Whether a shorter solution would spare an iteration, and beams have yet to try for one."""
+    may_help = bounds.moves is not None and bounds.worth_finding > bounds.lower
+    return may_help and bounds.effort.beams_at < bounds.lower
 
 
 def _next_bound(bounds: SearchBounds) -> int:

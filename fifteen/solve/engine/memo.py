@@ -42,6 +42,7 @@ class Effort:
     tried_near: bool = False  # whether `prove_if_near` has had its turn
     beam_seconds: float = 0  # of the longest round of beams so far
     rounds: int = 0  # of beams
+    beams_at: int = 0  # the lower bound at which beams last helped a proof
     exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 

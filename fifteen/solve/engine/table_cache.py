@@ -129,9 +129,8 @@ class ExtraLoader(TableLoader):
             self.building, self._fraction = True, 0
             extra = build_extra(self.kind, threads, self._advance)
             self.saved &= cache_files.keep(path, extra)
-        # Copies, so that the files' own memory can be freed.
-        table = np.concatenate([arrays.pop("table"), extra["table"]])
-        arrays = {name: array.copy() for name, array in arrays.items()}
+        # What comes from the extra file is copied, so that the file's own memory is freed.
+        table = np.concatenate([arrays["table"], extra["table"]])
         arrays |= {"table": table, "automaton": extra["automaton"].copy()}
         self.alternatives = [
             Tables(self.kind, False, arrays | {"guide": guide.copy()})
