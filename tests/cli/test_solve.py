@@ -171,7 +171,7 @@ def test_ctrl_c_ends_cleanly_while_searching_and_while_building(cold, tmp_path):
     # A shell starts its background jobs deaf to Ctrl-C, and their children inherit that.
     first += "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     awaited = "Building" if cold else "between"
-    board = Board.parse("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1")
+    board = Board.parse("0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1")  # Its proof takes seconds.
     home = tmp_path if cold else None
     with started("solve", board, "--algorithm", "idastar", home=home, first=first) as process:
         assert any(awaited in line for line in process.stderr)
