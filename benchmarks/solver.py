@@ -30,6 +30,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from fifteen.errors import CancelledError  # noqa: E402
+from fifteen.puzzle.board import Board  # noqa: E402
 from fifteen.puzzle.goal import named_goal, standard_goal  # noqa: E402
 from fifteen.puzzle.scramble import scramble  # noqa: E402
 from fifteen.solve.engine import cache_files, memo  # noqa: E402
@@ -151,8 +152,6 @@ def anytime(_options):
         memo.forget()
         found = solve(HARD[name][0], timeout=1)
         line(f"auto, 1 s, {name}", f"{found.lower_bound} to {found.length} moves", "88")
-    lengths = [solve(scramble(standard_goal(5, 5), rng)).length for _ in range(10)]
-    line("auto, 10 s, mean of 10 random 5x5 boards", f"{statistics.mean(lengths):.1f} moves", "120")
     for side in (8, 12):
         boards = [scramble(standard_goal(side, side), rng) for _ in range(5)]
         worst = max(fifteen("solve", board)[1] for board in boards)
@@ -174,9 +173,11 @@ def cancel(_options):
     rng = Random(6)
     solve(scramble(GOAL, rng), patient=True)
     large = (scramble(standard_goal(side, side), rng) for side in (5, 12))
-    for board in (HARD["weak-estimate"][0], *large):
+    mirrored = Board.parse("0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1")  # Its proof takes seconds.
+    for board in (mirrored, *large):
         delays = []
         for _ in range(10):
+            memo.forget()
             due = time.perf_counter() + rng.uniform(0.1, 1)
             with suppress(CancelledError):
                 solve(board, timeout=math.inf, stop=lambda due=due: time.perf_counter() > due)
