@@ -24,7 +24,7 @@ from fifteen.puzzle.scramble import scramble
 from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam import LOOPS, Beam
 from fifteen.solve.engine.beam_features import TOUCHING, WEIGHTS, usual_weights
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 
 OTHERS = 16  # positions that an ancestor is compared with
 RIDGE = 3.0
@@ -104,7 +104,7 @@ def mean_length(size, width, weights, boards=40):
         beam = Beam(board, goal, 10**6, width, weights)
         while not beam.over:
             beam.advance(width)
-        length += len(beam.moves()) + len(human_moves(board.after(beam.moves()), goal))
+        length += len(beam.moves()) + len(recipe_moves(board.after(beam.moves()), goal))
         stuck += not beam.arrived
     return round(length / boards, 1), stuck
 

@@ -14,7 +14,7 @@ from fifteen.cli.rules import HEURISTIC, RULES, Given, note_unused_rules, rules_
 from fifteen.errors import LimitError, UnsolvableError
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.notation import write_moves
+from fifteen.puzzle.notation import row_slides, write_moves
 from fifteen.solve import solver
 from fifteen.solve.engine import cache_files, machine_code, table_cache
 from fifteen.solve.engine.threads import MAX_THREADS
@@ -144,6 +144,7 @@ def _record(found: Solution, moves: str) -> dict[str, object]:
         "length": found.length,
         "moves": moves,
         "tiles": found.tiles,
+        "slides": row_slides(found.moves),
         "optimal": found.optimal,
         "lower_bound": found.lower_bound,
         "algorithm": found.algorithm,
@@ -156,7 +157,7 @@ def _record(found: Solution, moves: str) -> dict[str, object]:
 def _unsolved(board: Board, goal: Board, algorithm: str, solvable: bool) -> dict[str, object]:
     """The same keys for a board with no solution. What a stopped search counted is not known."""
     record = _record(Solution(board, goal, "", algorithm, 0), "")
-    unknown = ["length", "moves", "tiles", "lower_bound"]
+    unknown = ["length", "moves", "tiles", "slides", "lower_bound"]
     unknown += ["expanded", "generated", "seconds"] if solvable else []
     return record | dict.fromkeys(unknown) | {"solvable": solvable, "optimal": False}
 

@@ -13,7 +13,7 @@ from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census, solver
 from fifteen.solve.engine import memo
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 from fifteen.solve.run import run_search
 from fifteen.solve.solver import NAMES, solve
 from tests.solve.known import HARD, KORF

@@ -20,7 +20,7 @@ from fifteen.solve.engine.exhaustive import raise_lower_bound
 from fifteen.solve.engine.memo import joined
 from fifteen.solve.engine.table_cache import short_turns
 from fifteen.solve.engine.threads import thread_map
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 
 GROWTH = 8  # of a round's seconds
 FIRST_ROUND, LONGEST_ROUND = 0.1, 8.0  # seconds
@@ -193,4 +193,4 @@ def _varied(size: Size, rng: Random) -> Weights:
 
 def _finished(board: Board, moves: str, goal: Board) -> str:
     """These moves, and the rest of the way by hand."""
-    return joined(moves, human_moves(board.after(moves), goal))
+    return joined(moves, recipe_moves(board.after(moves), goal))

@@ -18,7 +18,7 @@ from fifteen.solve.engine.beam_features import TOUCHING, usual_weights
 from fifteen.solve.engine.beam_score import UNIT, BeamScore
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.heuristics import make_heuristic
-from fifteen.solve.human_method import human_moves
+from fifteen.solve.recipe import recipe_moves
 from fifteen.solve.solution import ignore, never
 
 
@@ -147,7 +147,7 @@ def test_searching_stretches_again_cuts_detours(count, threads):
     goal = named_goal("snake", 4, 6)
     board = scramble(goal, Random(4))
     bounds = SearchBounds(board, goal, "auto", math.inf, threads, ignore, never)
-    bounds.offer(by_hand := human_moves(board, goal))
+    bounds.offer(by_hand := recipe_moves(board, goal))
     beam_rounds._search_stretches(bounds, by_hand, count, 0.05)
     assert board.after(bounds.moves) == goal and len(bounds.moves) < len(by_hand)
 
