@@ -12,6 +12,7 @@ from fifteen.gui.player import HistoryTrack, Playback
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.history import History
+from fifteen.puzzle.levels import LEVEL_NAMES
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import random_walk, raw_shuffle, scramble
 from fifteen.session.game import Overlay
@@ -50,8 +51,8 @@ class Dealer:
                     )
                     self._showing.speed = max(5, len(moves) / _SHOW_SECONDS)
                     self._showing.play(wait=0.4)
-            case "easy" | "medium" | "hard":
-                deals.deal_level(ui, goal, settings.scramble, self.rng)
+            case level if level in LEVEL_NAMES:
+                deals.deal_level(ui, goal, level, self.rng)
             case "distance":
                 self._deal_at_distance(goal)
             case "raw":

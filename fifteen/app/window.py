@@ -105,7 +105,7 @@ class Window:
         self.controls.set_editing(not self.controls.editing)
 
     def type_board(self) -> None:
-        self._leave_overlays()
+        self.ui.session.leave_overlays()
         self.controls.set_editing(True)
         self.strip.update_idletasks()  # Until it is mapped, the next key would go elsewhere.
         self.strip.field.focus_set()
@@ -232,15 +232,11 @@ class Window:
         self.stage.resume()
         if self.ui.settings.folded:
             self.host.put_away()
-            self._leave_overlays()
+            self.ui.session.leave_overlays()
             self._share_room()
             self.board.focus_set()
         elif self.host.view is None:
             self.host.restore(self.ui.settings.tab)
-
-    def _leave_overlays(self) -> None:
-        while self.ui.session.overlay:
-            self.ui.session.pop_overlay()
 
     def _on_projector(self) -> None:
         """The last button of the panel's head folds it; at a projector, it leaves that mode."""

@@ -1,5 +1,6 @@
 """A goal is any board. The usual ones have names."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from fifteen.errors import InputError
@@ -82,6 +83,10 @@ def check_goal(board: Board, goal: Board) -> None:
     if board.size != goal.size:
         message = _("The board is {}x{} but the goal is {}x{}. Give a goal of the same size.")
         raise InputError(message.format(*board.size, *goal.size))
+
+
+def are_home(board: Board, goal: Board, tiles: Iterable[int]) -> bool:
+    return all(board.cell_of(tile) == goal.cell_of(tile) for tile in tiles)
 
 
 def _snake(grid: list[list[int]]) -> list[int]:

@@ -196,6 +196,11 @@ class Session:
             self.resume()
             self.changed()
 
+    def leave_overlays(self) -> None:
+        """Go back to the game itself."""
+        while self.overlays:
+            self.pop_overlay()
+
     def adopt(self) -> None:
         """Play on from the position in view: what lay beneath takes over the way to it."""
         if self.overlays:

@@ -7,7 +7,7 @@ from operator import getitem
 from typing import NamedTuple
 
 from fifteen.puzzle.board import BLANK, Board, Tiles
-from fifteen.puzzle.goal import steps_home
+from fifteen.puzzle.goal import are_home, steps_home
 from fifteen.solve.placing import distance_table, most_tiles, way_home
 from fifteen.solve.problem import Problem, sliding_problem
 from fifteen.solve.search import ALGORITHMS
@@ -50,7 +50,7 @@ class Subgoal:
         return len(self.earlier) + len(self.tiles) == len(self.goal.tiles) - 1
 
     def reached(self, board: Board) -> bool:
-        return all(board.cell_of(t) == self.goal.cell_of(t) for t in (*self.earlier, *self.tiles))
+        return are_home(board, self.goal, (*self.earlier, *self.tiles))
 
     def reached_after(self, moves: str) -> int | None:
         """After how many of these moves it is first reached, if it is."""

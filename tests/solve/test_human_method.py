@@ -11,18 +11,20 @@ from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import raw_shuffle, scramble
 from fifteen.solve.human_method import human_moves, human_phases, next_phase
 from fifteen.solve.placing import distance_table, way_home
+from fifteen.solve.recipe import recipe_moves
 from tests.solve.plain_search import fewest_moves
 
 GOAL = standard_goal(4, 4)
 
 
 @pytest.mark.parametrize("size", [(2, 2), (2, 3), (3, 2)])
-def test_every_small_board_is_solved_wherever_the_blank_lives(size):
+@pytest.mark.parametrize("method", [human_moves, recipe_moves])
+def test_every_small_board_is_solved_wherever_the_blank_lives(size, method):
     cells = size[0] * size[1]
     for home in range(cells):
         goal = Board(*size, (*range(1, home + 1), 0, *range(home + 1, cells)))
         for board in (Board(*size, tiles) for tiles in permutations(range(cells))):
-            assert not solvable(board, goal) or board.after(human_moves(board, goal)) == goal
+            assert not solvable(board, goal) or board.after(method(board, goal)) == goal
 
 
 def test_many_sizes_with_any_goal():

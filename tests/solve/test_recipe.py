@@ -1,4 +1,3 @@
-from itertools import permutations
 from random import Random
 
 import pytest
@@ -7,7 +6,6 @@ from fifteen.errors import UnsolvableError
 from fifteen.features.coach.by_hand import TRICK_BOARDS, stage_marks, stage_reason
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.goal import GOALS, named_goal, standard_goal
-from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import raw_shuffle, scramble
 from fifteen.solve.recipe import recipe_moves, recipe_phases
 
@@ -20,17 +18,6 @@ def stages_with_boards(board, goal):
             after = board.after(stage.moves)
             yield stage, board, after
             board = after
-
-
-@pytest.mark.parametrize("size", [(2, 2), (2, 3), (3, 2)])
-def test_every_small_board_is_solved_wherever_the_blank_lives(size):
-    cells = size[0] * size[1]
-    for home in range(cells):
-        goal = Board(*size, (*range(1, home + 1), 0, *range(home + 1, cells)))
-        for tiles in permutations(range(cells)):
-            board = Board(*size, tiles)
-            if solvable(board, goal):
-                assert board.after(recipe_moves(board, goal)) == goal
 
 
 @pytest.mark.parametrize("rows", range(2, 13))

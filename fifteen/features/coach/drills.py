@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fifteen.i18n import N_
 from fifteen.puzzle.board import Board
-from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.goal import are_home, standard_goal
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.documents import Format, Json, Store
 from fifteen.solve.human_method import human_moves
@@ -72,7 +72,7 @@ def drill_on(name: str, board: Board) -> Drill:
     earlier, groups = next(
         (earlier, groups)
         for earlier, groups in reversed(DRILLS[name].cases)
-        if Subgoal(board, GOAL, earlier, ()).reached(board)
+        if are_home(board, GOAL, earlier)
     )
     subgoal, moves = Subgoal(board, GOAL, earlier, groups), human_moves(board, GOAL)
     return Drill(name, subgoal, moves[: subgoal.reached_after(moves)])
@@ -127,8 +127,8 @@ def _decode(data: Json) -> Training:
         [(name, Board.parse(board)) for name, board in data["missed"]],
     )
     for name, board in training.missed:
-        start = Subgoal(board, GOAL, DRILLS[name].cases[0][0], ())
-        if not (solvable(board, GOAL) and start.reached(board)):
+        earlier = DRILLS[name].cases[0][0]
+        if not (solvable(board, GOAL) and are_home(board, GOAL, earlier)):
             raise ValueError(board)
     return training
 

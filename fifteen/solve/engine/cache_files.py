@@ -8,7 +8,6 @@ import json
 import os
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,16 +44,12 @@ def extra_path(kind: GoalKind) -> Path:
 
 
 def has_extra(kind: GoalKind) -> bool:
-    with suppress(OSError):
-        return extra_path(kind).is_file()
-    return False
+    return os.path.isfile(extra_path(kind))  # noqa: PTH113 (never raises)
 
 
 def has_tables(kind: GoalKind, large: bool) -> bool:
     """Whether there is a file for these tables, sound or not."""
-    with suppress(OSError):
-        return table_path(kind, large).is_file()
-    return False
+    return os.path.isfile(table_path(kind, large))  # noqa: PTH113 (never raises)
 
 
 def read(path: Path) -> "dict[str, Array] | None":

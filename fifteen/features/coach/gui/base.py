@@ -10,6 +10,7 @@ from fifteen.features.coach.stages import Run
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.jobs import SLOW_MS, Runner
+from fifteen.gui.player import Player
 from fifteen.gui.view import OTHER_TABS, View
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
@@ -33,6 +34,11 @@ class ReplayView(View):
         history = History.of_moves(board, goal, moves)
         history.seek(at)
         self.push_overlay(history, title, take_over=True)
+
+    def play_unless_presenting(self, player: Player, wait: float = LEAD_IN) -> None:
+        """In a quiz or at a projector, a replay waits for the user."""
+        if not (self.ui.settings.quiz or self.ui.projector):
+            player.playback.play(wait)
 
 
 def played_run(ui: Context) -> Run:

@@ -119,8 +119,7 @@ class ByHandView(ReplayView):
     def _begin(self, title: str, board: Board, goal: Board, phases: list[Phase]) -> None:
         self.ui.shared(_Shown).phases = phases
         self.begin_replay(title, board, goal, "".join(phase.moves for phase in phases))
-        if not (self.ui.settings.quiz or self.ui.projector):
-            self.replay.player.playback.play(2 * LEAD_IN)
+        self.play_unless_presenting(self.replay.player, 2 * LEAD_IN)
 
 
 class HumanReplay(Pane):

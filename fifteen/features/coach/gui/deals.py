@@ -26,8 +26,7 @@ def deal_daily(ui: Context) -> None:
         )
 
     if under_way(session.game):
-        while session.overlay:
-            session.pop_overlay()
+        session.leave_overlays()
     elif session.previous and under_way(session.previous):
         session.start(session.previous)
     else:

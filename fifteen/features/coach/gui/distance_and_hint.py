@@ -23,6 +23,7 @@ from fifteen.gui.solver import solver_of
 from fifteen.gui.widgets import Answer, Label, Pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board, Tiles
+from fifteen.puzzle.goal import are_home
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import solvable
 from fifteen.session.workers import Task
@@ -147,7 +148,7 @@ class Coach(Pane):
         board, goal = session.position
         self._drop_hint()
         if guided and guided[0] is session.history and board != goal and solvable(board, goal):
-            if guided[1] and all(board.cell_of(tile) == goal.cell_of(tile) for tile in guided[1]):
+            if guided[1] and are_home(board, goal, guided[1]):
                 go_on = _("Next hint"), partial(give_hint, self.ui, "human")
                 self._sentence.say(arrival_text(guided[1]), "good", go_on)
             else:

@@ -4,7 +4,7 @@ import math
 import tkinter as tk
 
 from fifteen.features.coach.charts import estimate_chart
-from fifteen.features.coach.gui.base import LEAD_IN, ReplayView, Timeline, played_run
+from fifteen.features.coach.gui.base import ReplayView, Timeline, played_run
 from fifteen.features.coach.gui.move_list import MoveList
 from fifteen.features.coach.gui.next_move import NextMove
 from fifteen.features.coach.hints import distance_title, own_path_text
@@ -210,8 +210,7 @@ class SolutionView(ReplayView):
         assert solution
         title = _("Shortest solution") if solution.optimal else _("Best solution found")
         self.begin_replay(title, board, goal, solution.moves)
-        if not (self.ui.settings.quiz or self.ui.projector):
-            self.replay.player.playback.play(LEAD_IN)
+        self.play_unless_presenting(self.replay.player)
 
 
 class SolutionReplay(Pane):

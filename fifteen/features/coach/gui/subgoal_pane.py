@@ -4,7 +4,7 @@ import tkinter as tk
 from dataclasses import dataclass
 from functools import partial
 
-from fifteen.features.coach.gui.base import LEAD_IN, ReplayView
+from fifteen.features.coach.gui.base import ReplayView
 from fifteen.features.coach.stage_figures import subgoal_figure, subgoal_marks
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.player import HistoryTrack, Player
@@ -59,26 +59,27 @@ class SubgoalPane(Pane):
 
     def begin(self, subgoal: Subgoal, par: int, title: str, watched: str | None = None) -> None:
         """Lay the subgoal's board over the game, with these moves to watch or with none."""
-        attempt, ui = self._attempt, self.ui
+        attempt = self._attempt
         attempt.subgoal, attempt.par, attempt.watched = subgoal, par, watched
         history = History.of_moves(subgoal.board, subgoal.goal, watched or "")
         self._view.push_overlay(history, title, adoptable=False, measured=False)
-        if watched and not (ui.settings.quiz or ui.projector):
-            self.player.playback.play(LEAD_IN)
+        if watched:
+            self._view.play_unless_presenting(self.player)
 
-    def refresh(self) -> None:
-        """Call it while the view has its overlay."""
+    def refresh(self) -> int | None:
+        """Call it while the view has its overlay. Returns the `result`."""
         attempt, entries = self._attempt, self.ui.session.history.entries
         assert attempt.subgoal
         if attempt.watched not in (None, "".join(entry.move for entry in entries)):
             attempt.watched = None
         show_if(self.player, attempt.watched is not None)
         show_if(self.count, attempt.watched is None)
-        self._show_count(self.result)
+        self._show_count(result := self.result)
         self._view.mark(subgoal_marks(attempt.subgoal))
         if self._pictured != attempt.subgoal:
             self._pictured = attempt.subgoal
             self.picture.show(partial(subgoal_figure, attempt.subgoal))
+        return result
 
     def _show_count(self, result: int | None) -> None:
         par = self._attempt.par

@@ -102,12 +102,11 @@ class TrainView(ReplayView):
         if self.where.again:
             text += " " + _("You have had this one before.")
         self.text.set(text)
-        self.pane.refresh()
-        finished = self.pane.result is not None
-        if finished and not self._finished:
-            self._enter(self.pane.result)
+        result = self.pane.refresh()
+        if result is not None and not self._finished:
+            self._enter(result)
             self.next.focus_set()
-        self._finished = finished
+        self._finished = result is not None
 
     def _begin(self, watch: bool = False) -> None:
         drill = self.where.drill
