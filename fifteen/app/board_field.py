@@ -17,7 +17,7 @@ class BoardField(ttk.Entry):
         super().__init__(parent, width=1)
         themed(self)
         self.ui, self._controls, self._load = controls.ui, controls, load
-        add_tooltip(self, self.ui, _("Type or paste a board, then press Enter"))
+        add_tooltip(self, self.ui, _("Type or paste a board or cycles, then press Enter"))
         for key in ("<Return>", "<KP_Enter>"):
             self.bind(key, self._on_enter)
         self.bind("<Escape>", self._on_escape)

@@ -14,7 +14,16 @@ from fifteen.puzzle.board import BLANK, OPPOSITE
 
 SCRAMBLE = "scramble"  # the owner of the overlay that shows a scramble being made
 
-_KEYS = {"up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R"}
+WAY_KEYS = {
+    "up": "U",
+    "down": "D",
+    "left": "L",
+    "right": "R",
+    "w": "U",
+    "s": "D",
+    "a": "L",
+    "d": "R",
+}
 _PULSE_SECONDS = 0.45
 _SLOP = 6  # pixels that a click may wander before it is a drag
 
@@ -52,7 +61,7 @@ class BoardInput:
 
     def key(self, keysym: str, shift: bool) -> None:
         """A plain key, pressed anywhere but in a widget that has a use for it."""
-        way, session = _KEYS.get(keysym.lower()), self.ui.session
+        way, session = WAY_KEYS.get(keysym.lower()), self.ui.session
         if shift and keysym in ("Up", "Down", "Left", "Right"):
             self.move_cursor(keysym[0])
             return

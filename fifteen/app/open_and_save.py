@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fifteen.app.board_sequence import BoardSequence
 from fifteen.app.goal_preview import goal_title
-from fifteen.app.tabs import LEARN_FILES
+from fifteen.app.tabs import VIEW_FILES
 from fifteen.app.tile_faces import TileFaces
 from fifteen.draw.pictures.load import EXTENSIONS
 from fifteen.errors import InputError
@@ -25,8 +25,8 @@ _ADDRESS = re.compile(r"\s*(?!file:)[a-z]{2,}://")  # as a browser or a network 
 
 
 class Files:
-    def __init__(self, ui: Context, faces: TileFaces, open_lessons: Callable[[Path], None]) -> None:
-        self.ui, self._faces, self._open_lessons = ui, faces, open_lessons
+    def __init__(self, ui: Context, faces: TileFaces, open_in_view: Callable[[Path], None]) -> None:
+        self.ui, self._faces, self._open_in_view = ui, faces, open_in_view
         self.sequence = BoardSequence(ui)
         self._remark = NoticeSlot(ui)  # on the board that was last brought
 
@@ -45,7 +45,7 @@ class Files:
         return True
 
     def load_file(self, path: Path) -> None:
-        """A saved game, boards in any form, a picture, rules, homework, a lesson or a folder."""
+        """A saved game, boards in any form, a picture, rules, homework, a graph, or lessons."""
         from fifteen.session.rules_file import holds_rules
 
         try:
@@ -55,8 +55,8 @@ class Files:
                 from fifteen.features.search_lab.gui.rules_dialog import open_rules
 
                 open_rules(self.ui, path)
-            elif suffix in (".toml", *LEARN_FILES) or os.path.isdir(path):  # noqa: PTH112 (never raises)
-                self._open_lessons(path)
+            elif suffix in (".toml", *VIEW_FILES) or os.path.isdir(path):  # noqa: PTH112 (never raises)
+                self._open_in_view(path)
             elif game := open_game(path):
                 self._resume(game)
             else:
@@ -142,17 +142,20 @@ class Files:
     def _play(self, source: str | Path) -> None:
         """Start a game on a text or file. If it states no goal, one of its size is kept."""
         from fifteen.puzzle.parse.advice import goal_advice
-        from fifteen.puzzle.parse.boards import opening, read_boards, text_lines
+        from fifteen.puzzle.parse.boards import opening, read_boards, text_lines, with_cycles_on
         from fifteen.puzzle.parse.files import file_lines
         from fifteen.session.rules_file import course_goal
 
         lines = file_lines(source) if isinstance(source, Path) else text_lines(source)
         placed = isinstance(source, Path) or "\n" in source.strip()
-        reading, readings = opening(read_boards(lines), placed)
+        session, conventions = self.ui.session, self.ui.settings.conventions
+        usual = session.goal  # Cycles are applied to it.
+        found = read_boards(lines, conventions=conventions, usual_size=usual.size)
+        reading, readings = opening(with_cycles_on(usual, found), placed)
         if reading.game:
             self._resume(game_in(reading.game))
             return
-        session, board = self.ui.session, reading.board
+        board = reading.board
         standard = course_goal(self.ui.settings.rules, board.size) or standard_goal(*board.size)
         goal = reading.goal or (session.goal if session.goal.size == board.size else standard)
         session.new_game(board, goal)
@@ -167,6 +170,10 @@ class Files:
                 f"{text} {reason}".strip(), action=(offer, lambda: session.new_game(board, other))
             )
         self.sequence.load(readings)
+        if reading.cycles and isinstance(source, str) and not placed:
+            from fifteen.features.permutations.gui.product import show_typed
+
+            show_typed(self.ui, source)
 
 
 def _copied_text(root: tk.Tk) -> str:

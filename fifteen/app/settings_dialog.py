@@ -1,4 +1,4 @@
-"""The Settings dialog: what the tiles show, and how they move. Each change takes effect at once."""
+"""The Settings dialog: tiles, moves and cycles. Each change takes effect at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,6 +16,7 @@ from fifteen.gui.picture_choice import PictureChoice
 from fifteen.gui.widgets import Choice, Label, pane, setting_switch
 from fifteen.i18n import _
 from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.notation import BLANK_SIGN
 from fifteen.session.pictures import thumbnails
 from fifteen.session.workers import Task
 
@@ -45,12 +46,18 @@ class SettingsDialog(Dialog):
         for name in _SWITCHES:
             setting_switch(switches, ui, name).pack(anchor="w", pady=px(4))
         movers = {"tile": _("The tile"), "blank": _("The blank")}
+        ways = {False: _("Forwards"), True: _("Backwards")}
+        blanks = {False: BLANK_SIGN, True: str(len(ui.session.board.tiles))}
+        orders = {False: _("The right"), True: _("The left")}
         speeds = {260: _("Slow"), 120: _("Normal"), 60: _("Fast"), 0: _("At once")}
         self.options = {
             "theme": self._choice(_("Colours"), "theme", {"light": _("Light"), "dark": _("Dark")}),
             "slide_ms": self._choice(_("Sliding"), "slide_ms", speeds),
             "keys_move": self._choice(_("Arrow keys move"), "keys_move", movers),
             "notation": self._choice(_("U, D, L and R follow"), "notation", movers),
+            "cycles_backwards": self._choice(_("Cycles are read"), "cycles_backwards", ways),
+            "blank_last": self._choice(_("The blank in a cycle"), "blank_last", blanks),
+            "left_to_right": self._choice(_("Factor that acts first"), "left_to_right", orders),
         }
 
         def choose_file() -> None:

@@ -10,6 +10,7 @@ from fifteen.i18n import N_
 WELCOME = "welcome"
 _LESSONS = "fifteen.features.lessons.gui"
 _PARITY = "fifteen.features.parity.gui"
+_ALGEBRA = "fifteen.features.permutations.gui"
 _COACH = "fifteen.features.coach.gui"
 _SEARCH = "fifteen.features.search_lab.gui"
 _GRAPH = "fifteen.features.state_graph.gui"
@@ -55,6 +56,21 @@ _PARITY_PAGES = {
     ),
     "three-cycles": Page(
         N_("Proof"), f"{_PARITY}.three_cycles:ThreeCyclesView", mode=N_("Even is enough")
+    ),
+    "permutations": Page(
+        N_("Permutations"),
+        f"{_ALGEBRA}.product:ProductView",
+        N_("Products, signs and orders, as an algebra book writes them"),
+        N_("Product"),
+    ),
+    "game-product": Page(N_("Permutations"), f"{_ALGEBRA}.game:GameView", mode=N_("This game")),
+    "conjugate": Page(
+        N_("Permutations"), f"{_ALGEBRA}.conjugate:ConjugateView", mode=N_("Conjugate")
+    ),
+    "other-boards": Page(
+        N_("Other boards"),
+        "fifteen.features.other_boards.gui.view:OtherBoardsView",
+        N_("Doors, walls and any graph: when is there a parity at all?"),
     ),
     WELCOME: Page("", "fifteen.app.welcome:WelcomeView"),
 }
@@ -140,6 +156,7 @@ TABS = {
     "graph": Tab(N_("Graph"), N_("A map of positions, joined by moves"), _GRAPH_PAGES),
 }
 LEARN_FILES = {".homework": "homework", ".handin": "hand-ins"}  # the view that opens each
+VIEW_FILES = LEARN_FILES | dict.fromkeys((".graphml", ".edges", ".edgelist"), "other-boards")
 # What --tab takes, and the tab or the page that each name leads to.
 TAB_NAMES = {name: name for name in (*TABS, "inversions", "cycles")} | {"lessons": "learn"}
 

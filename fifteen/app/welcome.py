@@ -10,6 +10,7 @@ from fifteen.gui.figure_view import FigureView
 from fifteen.gui.widgets import Label, button, icon_button, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import Conventions
 
 
 class WelcomeView(ParityView):
@@ -53,8 +54,8 @@ class WelcomeView(ParityView):
         return ""
 
     def refresh_body(self) -> None:
-        backwards = self.ui.settings.cycles_backwards
-        self.diagram.show(partial(_pictures, *self.ui.session.position, backwards))
+        conventions = self.ui.settings.conventions
+        self.diagram.show(partial(_pictures, *self.ui.session.position, conventions))
 
     def _make_way(self) -> None:
         """Somebody who begins a lecture has found their own way on."""
@@ -71,10 +72,12 @@ class WelcomeView(ParityView):
         self.ui.show_view("solution", start=True)
 
 
-def _pictures(board: Board, goal: Board, backwards: bool, width: float, height: float) -> Figure:
+def _pictures(
+    board: Board, goal: Board, conventions: Conventions, width: float, height: float
+) -> Figure:
     """The arcs of the inversions above the rings of the cycles, shrunk to fit."""
     line = tile_line(board, goal, width, taller=-min(width * 0.125, 110) + 46)
-    both = stack([line, rings(board, goal, width, whole=True, backwards=backwards, bare=True)])
+    both = stack([line, rings(board, goal, width, whole=True, conventions=conventions, bare=True)])
     k = max(0.1, min(1, height / both.height))
     shapes = moved(enlarged(both, k).shapes, width * (1 - k) / 2, 0)
     return Figure(width, both.height * k, list(shapes))

@@ -13,7 +13,7 @@ from typing import Literal
 import ttkbootstrap
 
 from fifteen import i18n
-from fifteen.app.board_input import BoardInput
+from fifteen.app.board_input import WAY_KEYS, BoardInput
 from fifteen.app.board_sequence import Pager
 from fifteen.app.board_stage import BoardStage
 from fifteen.app.dealer import Dealer
@@ -21,7 +21,7 @@ from fifteen.app.desktop import answer_mac_events
 from fifteen.app.layout import Layout
 from fifteen.app.open_and_save import Files
 from fifteen.app.status_strip import StatusStrip
-from fifteen.app.tabs import LEARN_FILES, TABS
+from fifteen.app.tabs import TABS, VIEW_FILES
 from fifteen.app.tile_faces import TileFaces
 from fifteen.app.toolbar import Toolbar
 from fifteen.app.zoom import Zoom
@@ -33,6 +33,7 @@ from fifteen.gui.menu_bar import Menu, MenuBar
 from fifteen.gui.notices import Notices
 from fifteen.gui.scheduler import Timer
 from fifteen.gui.scroll import scroll_under_pointer
+from fifteen.gui.view import OwnBoard
 from fifteen.gui.view_host import ViewHost
 from fifteen.gui.widgets import icon_button, pane, show_if, stack
 from fifteen.i18n import _
@@ -51,7 +52,7 @@ class Window:
     ) -> None:
         self.ui, self._menus, root = ui, menus, ui.root
         self.faces, self.dealer, self.zoom = TileFaces(ui), Dealer(ui, self.choose_game), Zoom(ui)
-        self.files = Files(ui, self.faces, self._open_lessons)
+        self.files = Files(ui, self.faces, self._open_in_view)
         self._autosave = autosave
         self._saving = Timer(root, self._save)
         self._translating = Timer(root, self._translate)
@@ -77,6 +78,8 @@ class Window:
             root.bind_class("TButton", key, "%W invoke; break")
         scroll_under_pointer(root)
         ui.session.on_win = self._on_win
+        self._game = ui.session.game
+        ui.board_changed.watch(root, self._on_board)
         ui.settings_changed.watch(root, self._on_settings)
         ui.export_wanted.watch(root, self.export)
         ui.projector_changed.watch(root, self._on_projector)
@@ -97,8 +100,14 @@ class Window:
         if self.ready and paths:
             self.files.load_files(paths)
 
+    def undo(self) -> None:
+        (self._own_board or self.ui.session).undo()
+
+    def redo(self) -> None:
+        (self._own_board or self.ui.session).redo()
+
     def hint(self, kind: Literal["best", "human"] | None = None) -> None:
-        if not self.ui.session.secret:
+        if not (self.ui.session.secret or self._own_board):
             self.strip.coach().hint(kind)
 
     def toggle_editing(self) -> None:
@@ -128,7 +137,7 @@ class Window:
     def export(self, first: str = "") -> None:
         from fifteen.features.export.gui.dialog import ExportDialog
 
-        ExportDialog(self.ui, self.host, first)
+        ExportDialog(self.ui, self.host, first or _("This board") * bool(self._own_board))
 
     def escape(self) -> None:
         """Leave the innermost thing; but never projector mode, since clickers send this key."""
@@ -151,7 +160,8 @@ class Window:
         ttkbootstrap.set_locale(i18n.language())
         self.layout = layout = Layout(ui.root, ui)
         layout.pack(fill="both", expand=True)
-        left = pane(layout.left)
+        self._game_side = left = pane(layout.left)
+        self._own_board: OwnBoard | None = None  # a view's, while it stands in place of that
         left.pack(fill="both", expand=True)
         self.stage = BoardStage(left, ui)
         self.board = self.stage.board
@@ -178,9 +188,7 @@ class Window:
         self._fold: ttk.Button | None = None
         self.progress_bar = ProgressBar(layout.messages, ui)
         self.notices = Notices(layout.messages, ui)
-        self.menu_bar = MenuBar(
-            ui, self._menus(self, self._system), self.controls.key, self.host.letter
-        )
+        self.menu_bar = MenuBar(ui, self._menus(self, self._system), self._on_key, self.host.letter)
         self.faces.changed.watch(self.board, self._on_face)
         self.board.focus_set()
         # The board is playable first; the view follows a moment later.
@@ -215,6 +223,7 @@ class Window:
 
     def _share_room(self) -> None:
         view, layout = self.host.view, self.layout
+        self._show_board(view.own_board(layout.left) if view else None)
         layout.wants_room = view is not None and view.wants_room
         layout.boardless = view is not None and view.boardless
         layout.wide = self.stage.alone = self.host.wide
@@ -223,7 +232,31 @@ class Window:
         self.pager.refresh(room=not layout.wide)
         layout.arrange()
 
+    def _show_board(self, own: OwnBoard | None) -> None:
+        """Show a view's own board, or else the game's."""
+        before, now = (board or self._game_side for board in (self._own_board, own))
+        if now is not before:
+            self._own_board = own
+            now.pack(fill="both", expand=True, before=before)
+            before.pack_forget()
+            if own:
+                self.ui.session.pause()
+
+    def _on_key(self, keysym: str, shift: bool) -> None:
+        if self._own_board is None:
+            self.controls.key(keysym, shift)
+        elif (way := WAY_KEYS.get(keysym.lower(), "")) or keysym in ("space", "Return"):
+            self._own_board.press(way, shift)
+
+    def _on_board(self) -> None:
+        """A new game is there to be seen, so a view's own board makes way for it."""
+        before, self._game = self._game, self.ui.session.game
+        if self._own_board and self._game is not before:
+            self.host.show("inversions")
+
     def _on_editing(self) -> None:
+        if self.controls.editing and self._own_board:
+            self.host.show("inversions")
         if self.controls.editing and self.host.wide:  # A corner has no room for its controls.
             self.host.toggle_wide()
 
@@ -256,8 +289,8 @@ class Window:
         if self.host.view:
             self.host.show(self.host.view.name)
 
-    def _open_lessons(self, path: Path) -> None:
-        self.host.restore(LEARN_FILES.get(path.suffix.lower(), "course"))
+    def _open_in_view(self, path: Path) -> None:
+        self.host.restore(VIEW_FILES.get(path.suffix.lower(), "course"))
         if self.host.view:
             self.host.view.open_path(path)
 

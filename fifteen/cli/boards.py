@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fifteen.cli import status
+from fifteen.cli.conventions import conventions
 from fifteen.cli.output import note, note_unused
 from fifteen.errors import CancelledError, FifteenError, InputError
 from fifteen.i18n import _
@@ -120,9 +121,16 @@ def listed_boards(source: str, goal: str | None, size: str | None, usual: str) -
 def all_boards(source: str, goal: str | None, size: str | None, usual: str = "") -> Readings:
     """Each board or its error, streaming, with the goal of --goal if that was given."""
     if goal == SECOND:
-        return boards.read_boards(_lines(source), _size(size, None), paired=True)
+        shape = _size(size, None)
+        return boards.read_boards(_lines(source), shape, paired=True, conventions=conventions())
     goal = goal_text(goal)
-    readings = boards.read_boards(_lines(source), _size(size, goal))
+    shape, spelled = (
+        _size(size, goal),
+        parse_goal(goal, None).size if goal and "/" in goal else None,
+    )
+    readings = boards.read_boards(
+        _lines(source), shape, conventions=conventions(), usual_size=spelled
+    )
     if goal is None:
         return with_usual_goal(readings, usual) if usual else readings
     return (_with_goal(reading, goal) for reading in readings)
@@ -136,10 +144,10 @@ def _with_goal(reading: Reading | Unreadable, text: str) -> Reading | Unreadable
     except InputError as error:
         return Unreadable(reading.line, str(error), reading.notes)
     if reading.goal in (None, goal):
-        return replace(reading, goal=goal, may_be_goal=False)
+        return replace(reading.towards(goal), may_be_goal=False)
     message = _("--goal takes the place of the goal that is stated here.")
     notes = (*reading.notes, Note(reading.line, message, message))
-    return replace(reading, goal=goal, notes=notes, game=None)
+    return replace(reading.towards(goal), notes=notes, game=None)
 
 
 def _advice(reading: Reading, last: Reading, goal: Board) -> list[Note]:

@@ -7,7 +7,7 @@
 from difflib import get_close_matches
 from importlib import import_module
 
-from fifteen.cli import status
+from fifteen.cli import conventions, status
 from fifteen.cli.options import EVERYWHERE, Command, Option, UsageError, help_page
 from fifteen.i18n import N_, _
 from fifteen.version import VERSION
@@ -15,6 +15,8 @@ from fifteen.version import VERSION
 COMMANDS = {
     "play": N_("Open the window."),
     "explain": N_("Say whether a board is solvable, and show the working."),
+    "perm": N_("Work out a product of cycles, and show its board."),
+    "wilson": N_("Judge and solve the puzzle on any graph."),
     "solve": N_("Find a solution."),
     "apply": N_("Print the board after some moves."),
     "review": N_("Grade each stage and each move of a game."),
@@ -73,7 +75,8 @@ def _run(name: str, arguments: list[str]) -> int:
     except UsageError as error:
         pointer = _("For help: fifteen {command} --help").format(command=name)
         raise UsageError(f"{error}\n{pointer}") from None
-    return command.function(**values) or status.DONE
+    with conventions.given(values.pop("conventions", {})):
+        return command.function(**values) or status.DONE
 
 
 def _overview(names: list[str]) -> str:

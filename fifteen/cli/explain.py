@@ -1,6 +1,7 @@
 """``fifteen explain``: whether a board is solvable, and the working."""
 
 from fifteen.cli.boards import each_board
+from fifteen.cli.conventions import conventions
 from fifteen.cli.options import BOARD, GOAL, JSON, SIZE, Option, command
 from fifteen.cli.output import note_unused, print_json
 from fifteen.features.parity.text_report import full_report, summary
@@ -25,6 +26,7 @@ from fifteen.puzzle.permutation import homed, inversions, whole_cycles
     examples=[
         'fifteen explain "9 8 4 7/3 12 13 10/11 5 15 1/6 14 2 0"',
         'fifteen explain "1 3 4/8 0 2/7 6 5" --goal spiral --method cycles',
+        'fifteen explain "cycles: (14 15)" --size 4x4',
         "fifteen explain boards.txt --json",
     ],
 )
@@ -37,7 +39,10 @@ def explain(
         if as_json:
             print_json(_facts(start, target))
         else:
-            lines = full_report(start, target, method) if method else summary(start, target)
+            how = conventions()
+            lines = (
+                full_report(start, target, method, how) if method else summary(start, target, how)
+            )
             print("\n".join(lines))
 
     return each_board(board, goal, size, answer, heading=not as_json)
@@ -52,5 +57,5 @@ def _facts(board: Board, goal: Board) -> dict[str, object]:
         "inversions": found.inversions,
         "homed": home,
         "homed_inversions": inversions(home, goal),
-        "cycles": whole_cycles(home, goal),
+        "cycles": whole_cycles(home, goal, conventions().backwards),
     }

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fifteen.cli.boards import check_output, one_board
+from fifteen.cli.conventions import conventions
 from fifteen.cli.options import BOARD, CONVENTION, GOAL, PICTURE, SIZE, TITLE, Option, command
 from fifteen.cli.output import note_unused, progress
 from fifteen.draw.files import check_writable, extension
@@ -68,7 +69,9 @@ def export(
     )
     note_unused("--moves", kind != ".html" and convention != "tile", why.format(kinds=".html"))
     start, target = one_board(board, goal, size)
-    style = Style(_face(picture, start), convention=convention, title=title or "")
+    style = Style(
+        _face(picture, start), convention=convention, conventions=conventions(), title=title or ""
+    )
     if kind in PICTURES:
         save_board(start, target, path, style)
     elif kind in WORKINGS:

@@ -5,7 +5,17 @@ from pathlib import Path
 
 from fifteen.cli import status
 from fifteen.cli.boards import check_output, check_table
-from fifteen.cli.options import JSON, SEED, SIZE, TABLE, TITLE, Option, command, names_in
+from fifteen.cli.options import (
+    CYCLE_OPTIONS,
+    JSON,
+    SEED,
+    SIZE,
+    TABLE,
+    TITLE,
+    Option,
+    command,
+    names_in,
+)
 from fifteen.cli.output import note, print_json, print_table, progress
 from fifteen.cli.rules import RULES, Given, rules_from
 from fifteen.i18n import N_, _, ngettext
@@ -79,8 +89,8 @@ def check(path: Path | None) -> int:
 
 
 _TOPIC = N_(
-    "Exercises on one or more of solving, inversions, moves, cycles, verdicts, heuristics and "
-    "search, with commas between."
+    "Exercises on one or more of solving, inversions, moves, cycles, products, verdicts, "
+    "heuristics and search, with commas between."
 )
 
 
@@ -93,6 +103,7 @@ _TOPIC = N_(
     TITLE,
     SEED,
     *RULES,
+    *CYCLE_OPTIONS,
     examples=[
         "fifteen lessons homework 4 --out inversions.homework",
         "fifteen lessons homework --topic heuristics,search --rules aima --out week3.homework",

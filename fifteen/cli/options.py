@@ -17,6 +17,7 @@ from typing import Any
 from fifteen.cli.output import note_unused
 from fifteen.errors import FifteenError, InputError
 from fifteen.i18n import LANGUAGES, N_, _, number
+from fifteen.puzzle.conventions import WORDS
 from fifteen.puzzle.notation import CONVENTIONS
 
 
@@ -179,8 +180,10 @@ class Command:
 def command(
     *options: Option, examples: Sequence[str] = ()
 ) -> Callable[[Callable[..., int | None]], Command]:
-    """Make the function below a command with these options."""
-    return lambda function: Command(function, options, examples)
+    """Make the function below a command with these options. With a board come CYCLE_OPTIONS."""
+    takes_board = any(each.name in ("BOARD", "BOARDS", "--boards") for each in options)
+    more = CYCLE_OPTIONS if takes_board else ()
+    return lambda function: Command(function, (*options, *more), examples)
 
 
 def check_timeout(timeout: float | None) -> None:
@@ -233,6 +236,15 @@ GOAL = Option(
     "GOAL",
 )
 SIZE = Option("--size", N_("The size, from 2x2 to 12x12."), "ROWSxCOLUMNS")
+_CYCLE_HELP = {
+    "cycles": N_("(a b …) says that a stands where b belongs (the default), or the reverse."),
+    "blank": N_("In cycles, write the blank as 0 or □ (the default), or as the number of cells."),
+    "compose": N_("Which factor of a product acts first: the right (the default) or the left."),
+}
+CYCLE_OPTIONS = tuple(
+    Option(f"--{name}", text, choices=WORDS[name], group="conventions")
+    for name, text in _CYCLE_HELP.items()
+)
 CONVENTION = Option(
     "--moves",
     N_("Whose way the letters U, D, L and R name."),

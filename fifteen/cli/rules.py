@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from fifteen.cli.conventions import conventions, follow_course
 from fifteen.cli.options import CONVENTION, Option
 from fifteen.cli.output import note_unused
 from fifteen.errors import InputError
@@ -56,7 +57,9 @@ RULES = (
 def rules_from(given: Given) -> Rules:
     """Those of --rules, with each other option in place of its own. ``moves`` is always set."""
     rules = DEFAULT_RULES if given["rules"] is None else _named(given["rules"])
-    rules = replace(rules, moves=given["convention"] or rules.moves or "tile")
+    follow_course(rules.conventions)
+    moves = given["convention"] or rules.moves or "tile"
+    rules = replace(rules, moves=moves, conventions=conventions())
     for rule in SEARCH_RULES:
         if (value := given.get(rule)) is not None:
             from fifteen.session.rules_file import parse_order

@@ -28,6 +28,13 @@ class Boards:
 
 
 @dataclass(frozen=True, slots=True)
+class Matrix:
+    """Rows of numbers in round brackets, such as the two-line form of a permutation."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Steps:
     first: int  # the number of the first of them
     steps: tuple[Step, ...]
@@ -40,5 +47,5 @@ class Table:
     shares: tuple[float, ...]  # of the width, for each column
 
 
-Block = Heading | Paragraph | Boards | Steps  # of a working
+Block = Heading | Paragraph | Boards | Matrix | Steps  # of a working
 DrawnBlock = Heading | Paragraph | Figure | Table  # of a document with diagrams

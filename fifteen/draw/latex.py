@@ -3,7 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from fifteen.draw.document import Block, Boards, DrawnBlock, Heading, Paragraph, Steps, Table
+from fifteen.draw.document import (
+    Block,
+    Boards,
+    DrawnBlock,
+    Heading,
+    Matrix,
+    Paragraph,
+    Steps,
+    Table,
+)
 from fifteen.draw.marks import Step
 from fifteen.draw.palette import LIGHT, Palette
 from fifteen.draw.shapes import Figure
@@ -35,6 +44,19 @@ _ROOM_FOR_ROWS = "\\ifdim\\dimexpr\\pagegoal-\\pagetotal<10\\baselineskip\\newpa
 # What pdfLaTeX cannot set without further fonts.
 _FOREIGN = re.compile("[^ -~\u00a1-\u017e–—‘’‚“”„…€]|[ĦħĸĿŀŉŦŧ]")
 
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
+_LOWERED = str.maketrans(_RAISED, "0123456789-")
+_SIGNS = str.maketrans({"−": "-", "□": r"\square", "→": r"\to", "…": r"\dots"})
+_PIECE = r"(?:\d+(?:[,.]\d{3})*|□|…)"
+_CYCLE = rf"\((?:{_PIECE}(?: {_PIECE})*|a b …|)\)"
+_CYCLES = rf"(?:(?:{_CYCLE}|\((?:{_CYCLE})+\))[{_RAISED}]*)+"
+_TERM = rf"(?:{_CYCLES}|\(\d+ − 1\)|{_PIECE})"
+# A chain of terms; cycles, perhaps not closed yet; or a number with its sign.
+_FORMULA = re.compile(
+    rf"({_TERM}(?: [+−=→] {_TERM})+|(?!\(\d+\)(?!\()){_CYCLES}|\({_PIECE}(?: {_PIECE})+$"
+    r"|(?<![\w)])[+−]\d+)"
+)
+
 
 def latex(blocks: Iterable[Block | DrawnBlock], palette: Palette = LIGHT) -> str:
     blocks = list(blocks)
@@ -61,7 +83,11 @@ def _block(block: Block | DrawnBlock, palette: Palette) -> str:
         case Heading(text):
             return rf"\section*{{{escape(text)}}}"
         case Paragraph(text):
-            return escape(text)
+            return _with_formulas(text)
+        case Matrix(rows):
+            cells = " \\\\\n".join(" & ".join(map(_formula, row)) for row in rows)
+            opening = rf"\[\left(\begin{{array}}{{*{{{len(rows[0])}}}{{c}}}}"
+            return f"{opening}\n{cells}\n\\end{{array}}\\right)\\]"
         case Boards(boards):
             tables = "\\hspace{3em}\n".join(_board(*board) for board in boards)
             return f"\\begin{{center}}\n{tables}\n\\end{{center}}"
@@ -72,6 +98,26 @@ def _block(block: Block | DrawnBlock, palette: Palette) -> str:
             return tikz(block, palette, _ROOM).rstrip()
         case Table():
             return _table(block)
+
+
+def _with_formulas(text: str) -> str:
+    r"""Text in which cycles, sums and chains of arrows are set as mathematics.
+
+    >>> print(_with_formulas("So (1 □)⁻¹ takes (2 − 1) = 1 swap (5%)."))
+    So $(1\;\square)^{-1}$ takes $(2 - 1) = 1$ swap (5\%).
+    """
+    parts = _FORMULA.split(text)
+    return "".join(f"${_formula(p)}$" if n % 2 else escape(p) for n, p in enumerate(parts))
+
+
+def _formula(text: str) -> str:
+    """A line may be broken between two cycles, and inside a long one."""
+    text = re.sub(f"[{_RAISED}]+", lambda found: f"^{{{found[0].translate(_LOWERED)}}}", text)
+    space = r"\\;\\allowbreak " if len(text) > 60 else r"\\;"
+    text = re.sub(r"(?<=[\d□ab]) (?=[\d□ab…])", space, text)
+    text = re.sub(r"(?<=[)}])\(", r"\\allowbreak(", text)
+    text = re.sub(r"(?<=\d)[,.](?=\d)", r"{\g<0>}", text)
+    return text.translate(_SIGNS)
 
 
 def _table(table: Table) -> str:
@@ -93,8 +139,8 @@ def _table(table: Table) -> str:
 
 
 def _step(step: Step) -> str:
-    answer = rf" \textbf{{\boldmath {escape(step.answer)}}}" if step.answer else ""
-    return rf"\item {escape(step.text)}{answer}"
+    answer = rf" \textbf{{\boldmath {_with_formulas(step.answer)}}}" if step.answer else ""
+    return rf"\item {_with_formulas(step.text)}{answer}"
 
 
 def _board(caption: str, board: Board) -> str:

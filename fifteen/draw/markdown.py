@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from fifteen.draw.document import Block, Boards, Heading, Paragraph, Steps
+from fifteen.draw.document import Block, Boards, Heading, Matrix, Paragraph, Steps
 from fifteen.draw.marks import Step
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.notation import piece
@@ -38,6 +38,9 @@ def _block(block: Block) -> str:
                 "".join(part.ljust(width) for part in row) for row in zip(*columns, strict=True)
             )
             return "\n".join(["```text", *(line.rstrip() for line in lines), "```"])
+        case Matrix(rows):
+            first_row, *others = ("".join(f"{each:>4}" for each in row) for row in rows)
+            return "\n".join(["```text", f"⎛{first_row} ⎞", *(f"⎝{r} ⎠" for r in others), "```"])
         case Steps(first, steps):
             return "\n".join(f"{n}. {_step(step)}" for n, step in enumerate(steps, first))
 

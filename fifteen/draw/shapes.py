@@ -172,13 +172,15 @@ def covers(shape: Shape, x: float, y: float) -> bool:
             return 0 <= x - left <= width and abs(y - shape.y) <= shape.size * 0.7
         case Line():
             reach = shape.stroke / 2 + 3
-            return any(_gap((x, y), a, b) <= reach for a, b in pairwise(shape.points))
+            return any(
+                distance_to_segment((x, y), a, b) <= reach for a, b in pairwise(shape.points)
+            )
         case Polygon():
             xs, ys = zip(*shape.points, strict=True)
             return bool(min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys))
 
 
-def _gap(point: Point, a: Point, b: Point) -> float:
+def distance_to_segment(point: Point, a: Point, b: Point) -> float:
     """The distance from a point to the segment from a to b."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)

@@ -17,7 +17,7 @@ from fifteen.draw.palette import DARK, LIGHT, blend, series, tint
 from fifteen.draw.raster import sticker
 from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape, Text, arrow
 from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.notation import letter
+from fifteen.puzzle.notation import BLANK_SIGN, letter
 from fifteen.puzzle.notation import piece as piece_name
 from fifteen.puzzle.permutation import homes
 
@@ -88,6 +88,7 @@ def describe_tiles(
     *,
     dark: bool = False,
     show_home: bool = True,
+    blank_name: str = BLANK_SIGN,
 ) -> list[Tile]:
     """The piece in each cell of the board, the blank too, with the marks that lie on it."""
     picture, home = face.picture is not None, homes(goal)
@@ -121,7 +122,11 @@ def describe_tiles(
         )
         texts = _texts(large, small, note, side, len(board.tiles) - 1)
         if numbered:
-            texts += (_cell_number(goal.tiles[cell], side, tile == BLANK or picture),)
+            texts += (
+                cell_number(
+                    piece_name(goal.tiles[cell], blank_name), side, tile == BLANK or picture
+                ),
+            )
         tiles.append(Tile(tile, home[tile], style, texts))
     return tiles
 
@@ -246,10 +251,10 @@ def _texts(large: str, small: str, note: str, side: int, count: int) -> tuple[Te
 
 
 @lru_cache(maxsize=1000)
-def _cell_number(owner: int, side: int, light: bool) -> Text:
+def cell_number(owner: str, side: int, light: bool) -> Text:
     """In the bottom left corner of a cell, the piece whose home it is."""
     colour = "#ffffff" if light else blend("tile", "tile_ink", 0.75)
-    return Text(side * 0.14, side * 0.84, piece_name(owner), max(11, side * 0.13), colour)
+    return Text(side * 0.14, side * 0.84, owner, max(11, side * 0.13), colour)
 
 
 def _plate(side: float) -> Box:

@@ -94,6 +94,9 @@ class TileItem:
             self._canvas.move(self._tag, x - self.place[0], y - self.place[1])
             self.place = (x, y)
 
+    def remove(self) -> None:
+        self._canvas.delete(self._tag)
+
     def lift(self) -> None:
         self._canvas.tag_raise(self._tag)
 
@@ -271,8 +274,9 @@ class BoardCanvas(tk.Canvas):
             ringed = {*marks.tiles, *marks.related}
             marks = replace(marks, badges=tuple(b for b in marks.badges if b[0] in ringed))
         side, dark = int(self.cells.side), ui.theme.dark
+        goal, blank = ui.session.goal, ui.settings.conventions.blank_name(board)
         tiles = describe_tiles(
-            board, ui.session.goal, face, side, marks, dark=dark, show_home=show_home
+            board, goal, face, side, marks, dark=dark, show_home=show_home, blank_name=blank
         )
         self._hide_links()
         self._styling.start(steps := self._show_tiles(sprites, tiles))  # A move may tint them all.

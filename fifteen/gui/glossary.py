@@ -33,13 +33,28 @@ def _terms(_language: str) -> list[tuple[re.Pattern[str], str]]:
         pgettext("forms of a term", "swaps?"): _(
             "A swap makes two pieces trade places. A cycle of n pieces is sorted by n − 1 swaps."
         ),
+        pgettext("forms of a term", "sign"): _(
+            "The sign is +1 if an even number of swaps sorts the pieces, and −1 otherwise."
+        ),
+        pgettext("forms of a term", "lcm"): _(
+            "The order says how often a permutation must act until every piece is back. It is the "
+            "least common multiple of its cycles' lengths."
+        ),
+        pgettext("forms of a term", "transpositions?"): _("A transposition is a cycle of two."),
+        pgettext("forms of a term", "class(es)?"): _(
+            "A class holds all the positions between which one can slide."
+        ),
+        pgettext("forms of a term", "cut vert(ex|ices)"): _(
+            "Without a cut vertex, the graph would fall apart. Its parts are the blocks."
+        ),
         pgettext("forms of a term", "blank"): _("The blank is the empty cell."),
         pgettext("forms of a term", "home"): _("A piece's home is its cell in the goal."),
         pgettext("forms of a term", "goal"): _(
             "The goal is the arrangement that is to be reached."
         ),
         pgettext("forms of a term", "(un)?solvable"): _(
-            "A board is solvable if sliding alone can bring it to the goal. Half of all boards are."
+            "A board is solvable if sliding alone can bring it to the goal. On a plain grid, half "
+            "of all boards are."
         ),
         pgettext("forms of a term", "even|odd|parity"): _(
             "Parity is whether a number is even or odd. It is all that the verdict depends on."

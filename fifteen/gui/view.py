@@ -31,6 +31,19 @@ class Subject:
     refusal: str = ""
 
 
+class OwnBoard(Pane):
+    """A board of a view's own, which stands in place of the game's and takes its keys."""
+
+    def press(self, way: str, pointing: bool) -> None:
+        """An arrow key, as U, D, L or R, with Shift if ``pointing``; or with no way, Space."""
+
+    def undo(self) -> None:
+        """Take back its last change."""
+
+    def redo(self) -> None:
+        """Make again what was taken back."""
+
+
 class View(Pane):
     """One page of a tab. It is built when first shown, and built anew for another language.
 
@@ -95,6 +108,10 @@ class View(Pane):
 
     def open_path(self, path: Path) -> None:
         """The user has opened a file or a folder of a kind that is this view's."""
+
+    def own_board(self, parent: tk.Misc) -> OwnBoard | None:
+        """The board that it has in place of the game's, if any. It is made once, in this parent."""
+        return None
 
     def exports(self) -> list[Subject]:
         """What Export offers of it, besides the diagrams in view."""

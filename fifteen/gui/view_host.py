@@ -196,7 +196,10 @@ class ViewHost(Pane):
 
     def figure_views(self) -> list[FigureView]:
         """The diagrams in view, for export."""
-        return [view for view in self._visible(FigureView) if view.figure.shapes]
+        everywhere = self._visible(FigureView, self.winfo_toplevel())  # A view may have the board.
+        return [
+            v for v in everywhere if v.figure.shapes and v.winfo_toplevel() is self.winfo_toplevel()
+        ]
 
     def _reveal(self, keys: tuple[Hashable, ...]) -> bool:
         """Reveal the first of these that is hidden, and say whether there was one."""

@@ -82,8 +82,8 @@ def write_moves(moves: str, convention: str = "tile") -> str:
 BLANK_SIGN = "□"
 
 
-def piece(tile: int) -> str:
-    return BLANK_SIGN if tile == BLANK else str(tile)
+def piece(tile: int, blank: str = BLANK_SIGN) -> str:
+    return blank if tile == BLANK else str(tile)
 
 
 def move_count(count: int) -> str:

@@ -5,6 +5,8 @@ takes the blank one step nearer to its home or further away. The two parities th
 change together, and at the goal both are even. That is `solvable`.
 """
 
+from collections.abc import Iterable, Mapping
+
 from fifteen.errors import UnsolvableError
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
@@ -89,9 +91,19 @@ def whole_cycles(board: Board, goal: Board, backwards: bool = False) -> list[Cyc
     [(1, 2, 3)]
     """
     start, end = (goal, board) if backwards else (board, goal)
-    following = dict(zip(start.tiles, end.tiles, strict=True))
-    found = []
-    for first in [*range(1, len(board.tiles)), BLANK]:
+    return cycles_of(dict(zip(start.tiles, end.tiles, strict=True)))
+
+
+def in_order(pieces: Iterable[int]) -> list[int]:
+    """The tiles from the smallest, and then the blank."""
+    found = sorted(pieces)
+    return found[1:] + found[:1] if found[:1] == [BLANK] else found
+
+
+def cycles_of(images: Mapping[int, int]) -> list[Cycle]:
+    """The cycles of two pieces or more, each from its smallest tile, and in the order of those."""
+    following, found = dict(images), []
+    for first in in_order(images):
         if first in following and following[first] != first:
             cycle = [first]
             while (tile := following.pop(cycle[-1])) != first:

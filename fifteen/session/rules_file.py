@@ -18,6 +18,7 @@ from typing import Any
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import MOVES, Board, Size
+from fifteen.puzzle.conventions import WORDS
 from fifteen.puzzle.notation import CONVENTIONS, parse_goal, write_moves
 from fifteen.session import fields
 from fifteen.session.fields import Table
@@ -27,7 +28,7 @@ from fifteen.solve.search import ALGORITHMS
 VERSION = 1
 MAX_NAME = 60
 KEYS = {rule: rule.replace("_", "-") for rule in SEARCH_RULES}  # as a file and an option spell them
-_KNOWN = {"version", "name", "goal", "moves", *KEYS.values(), *ALGORITHMS}
+_KNOWN = {"version", "name", "goal", "moves", *WORDS, *KEYS.values(), *ALGORITHMS}
 
 Change = tuple[str, Any, str]  # the arguments of `Rules.changed`
 
@@ -66,11 +67,13 @@ def parse_rules(text: str) -> Rules:
 
 
 def changes_in(table: Table) -> tuple[Change, ...]:
-    """The rules of search that a table states: first those for all, then each search's own."""
+    """The rules that a table states: first those for all, then each search's own."""
     table = _spelled(table)
     fields.check_version(table, VERSION)
     fields.only(table, _KNOWN)
     changes = _stated(table, _moves(table), "")
+    words = table | ({"blank": "0"} if repr(table.get("blank")) == "0" else {})  # with no quotes
+    changes += [(key, fields.one_of(words, key, WORDS[key]), "") for key in WORDS if key in table]
     for search in (key for key in table if key in ALGORITHMS):
         if not isinstance(table[search], dict):
             raise InputError(_("“{key}” must be a section, headed [{key}].").format(key=search))
@@ -116,6 +119,7 @@ def rules_text(rules: Rules) -> str:
 
     about = {"name": rules.name, "goal": rules.goal, "moves": rules.moves}
     table: Table = {"version": VERSION} | {key: text for key, text in about.items() if text}
+    table |= {key: word for key, word in rules.conventions.words.items() if word != WORDS[key][0]}
     for rule, key in KEYS.items():
         if getattr(rules, rule) not in (None, ""):
             table[key] = written(rule, getattr(rules, rule))

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, fields, replace
 
 from fifteen.i18n import LANGUAGES, N_
+from fifteen.puzzle.conventions import Conventions
 from fifteen.puzzle.notation import CONVENTIONS
 from fifteen.session.documents import Format, Json
 from fifteen.solve.rules import DEFAULT_RULES, Rules
@@ -17,8 +18,11 @@ SWITCHES = {
     "show_grades": N_("Grade each move"),
     "numbers_on_picture": N_("Numbers over the picture"),
     "cycles_backwards": N_("Read the other way"),
+    "blank_last": N_("Number the blank"),
+    "left_to_right": N_("Left factor acts first"),
     "animate_scramble": N_("Watch"),
 }
+CONVENTION_SWITCHES = ("cycles_backwards", "blank_last", "left_to_right")  # as in `Conventions`
 
 
 @dataclass
@@ -48,6 +52,8 @@ class Settings:
     # Learning
     quiz: bool = False
     cycles_backwards: bool = False
+    blank_last: bool = False  # in cycles, the blank is the number of cells
+    left_to_right: bool = False  # the order in which the factors of a product act
     show_distance: bool = True
     show_grades: bool = False  # mark each movable tile as closer or further
     replay_speed: float = 3.0  # steps a second, in every player
@@ -55,13 +61,18 @@ class Settings:
     course: str = ""  # a course's rules, as the text of their file
 
     @property
-    def rules(self) -> Rules:
-        """The course's rules. Whose way the letters name is `notation`, whatever they say."""
-        if not self.course:
-            return replace(DEFAULT_RULES, moves=self.notation)
-        from fifteen.session.rules_file import parse_rules
+    def conventions(self) -> Conventions:
+        return Conventions(*(getattr(self, name) for name in CONVENTION_SWITCHES))
 
-        return replace(parse_rules(self.course), moves=self.notation)
+    @property
+    def rules(self) -> Rules:
+        """The course's rules, with the user's `notation` and conventions, whatever they say."""
+        rules = DEFAULT_RULES
+        if self.course:
+            from fifteen.session.rules_file import parse_rules
+
+            rules = parse_rules(self.course)
+        return replace(rules, moves=self.notation, conventions=self.conventions)
 
 
 _CHOICES = {

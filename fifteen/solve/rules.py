@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fifteen.puzzle.board import MOVES
+from fifteen.puzzle.conventions import USUAL, WORDS, Conventions
 
 SEARCH_RULES = ("order", "ties", "goal_test", "duplicates", "depth_limit")
 # The values of those that are chosen from a list.
@@ -28,6 +29,7 @@ class Rules:
     name: str = ""
     goal: str = ""  # a name or a board; empty where the course has none of its own
     moves: str = ""  # whose way the course's letters name, if it says
+    conventions: Conventions = USUAL  # how its cycles are read and written
 
     def of(self, algorithm: str) -> "Rules":
         """The rules with the exceptions for this search worked in."""
@@ -43,6 +45,8 @@ class Rules:
         >>> rules.changed("goal_test", "expand") == Rules()
         True
         """
+        if rule in WORDS:
+            return replace(self, conventions=self.conventions.with_word(rule, value))
         kept = [e for e in self.exceptions if e[1] != rule or algorithm not in ("", e[0])]
         if not algorithm:
             return replace(self, exceptions=tuple(kept), **{rule: value})

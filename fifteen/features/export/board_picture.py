@@ -31,6 +31,7 @@ from fifteen.draw.tiles import (
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import USUAL, Conventions
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Style:
     dark: bool = False
     show_home: bool = True
     convention: str = "tile"  # whose way the letters U, D, L and R name
-    backwards: bool = False  # which way cycles are read
+    conventions: Conventions = USUAL  # how cycles are read and written
     title: str = ""  # the user's own
 
     @property
@@ -94,8 +95,9 @@ class TileSet:
 
     def describe(self, board: Board, marks: Marks = NO_MARKS) -> list[Tile]:
         face, dark, show_home = self.style.face, self.style.dark, self.style.show_home
+        goal, blank = self.goal, self.style.conventions.blank_name(board)
         return describe_tiles(
-            board, self.goal, face, self.side, marks, dark=dark, show_home=show_home
+            board, goal, face, self.side, marks, dark=dark, show_home=show_home, blank_name=blank
         )
 
     def image(self, tile: Tile) -> Image.Image:

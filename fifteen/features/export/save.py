@@ -11,11 +11,12 @@ from fifteen.draw.font import check_printable, printable
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.features.export.board_picture import Style, board_drawing, board_image, board_svg
 from fifteen.features.export.replay import Replay
-from fifteen.features.parity.cycle_notation import reading_rule, write_cycles
+from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.features.parity.verdict import reason
 from fifteen.features.parity.worked_tests import METHODS, working
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import USUAL, Conventions, reading_rule
 from fifteen.puzzle.permutation import cycles
 from fifteen.solve.solution import Report, Stop, ignore, never
 
@@ -96,7 +97,7 @@ def working_text(
     from fifteen.features.parity.worked_tests import METHODS
 
     write = markdown if kind == ".md" else latex
-    blocks = outline(board, goal, methods or list(METHODS), style.title, style.backwards)
+    blocks = outline(board, goal, methods or list(METHODS), style.title, style.conventions)
     return write(blocks)
 
 
@@ -107,20 +108,24 @@ def _check_title(style: Style) -> None:
 
 
 def outline(
-    board: Board, goal: Board, methods: Sequence[str], title: str = "", backwards: bool = False
+    board: Board,
+    goal: Board,
+    methods: Sequence[str],
+    title: str = "",
+    conventions: Conventions = USUAL,
 ) -> Iterator[Block]:
     """The verdict, and then each test. A board is shown again whenever it has changed."""
     yield Heading(printable(title).strip() or _("Can this board be solved?"), 1)
     yield Boards(((_("Board"), board), (_("Goal"), goal)))
     yield Paragraph(reason(board, goal))
     for method in methods:
-        steps = working(board, goal, method, backwards)
+        steps = working(board, goal, method, conventions)
         yield Heading(_(METHODS[method]), 2)
         if method != "inversions":
-            yield Paragraph(reading_rule(backwards))
+            yield Paragraph(reading_rule(conventions.backwards))
         if method == "cycles":  # Its steps leave the notation to a diagram, so it is added.
             *tracing, adding, _judging = steps
-            written = _("Cycles:") + " " + write_cycles(cycles(board, goal, backwards))
+            written = _("Cycles:") + " " + write_cycles(cycles(board, goal, conventions.backwards))
             steps[len(tracing)] = replace(adding, text=f"{written}. {adding.text}")
         number, shown = 1, board
         for position, group in groupby(steps, lambda step: step.board):

@@ -111,7 +111,7 @@ def grade_folder(
     stop: Stop = never,
 ) -> Results:
     """As `grade`, with each entry of a folder as a student, but for the file of boards itself."""
-    positions, notes = boards_in(boards, rules.goal)
+    positions, notes = boards_in(boards, rules.goal, rules.conventions)
     paths = [path for path in entries(folder) if path.resolve() != boards.resolve()]
     if not paths:
         raise InputError(_("Choose the class's folder first."))

@@ -7,6 +7,7 @@ from typing import Any
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.errors import InputError
 from fifteen.features.lessons import marking, routes
+from fifteen.features.lessons.course_rules import under
 from fifteen.features.lessons.expressions import write
 from fifteen.features.lessons.figures import VIEWS
 from fifteen.features.lessons.lesson import Caption, Demo, Exercise, Response
@@ -266,7 +267,8 @@ class Attempt:
         marks, said = step.marks, self.caption.marks
         if said.tiles or self.lifted or self.history.entries[0].board != step.board:
             marks = replace(marks, tiles=())
-        marks |= VIEWS[view].marks(now.board, now.goal) if view in VIEWS else NO_MARKS
+        with under(self.page.conventions):
+            marks |= VIEWS[view].marks(now.board, now.goal) if view in VIEWS else NO_MARKS
         marks |= said | Marks(self.lifted)
         if exercise and self.open:
             return marks | self._open_marks(exercise)

@@ -15,6 +15,10 @@ _WORDING = {
     "share": (N_("How many tiles stand after {tile} but belong before it?"), _LATER),
     "swaps": (N_("With the blank at home, how few swaps will sort the tiles?"), _TRACE),
     "whole-swaps": (N_("With the blank as a piece, how few swaps will sort this board?"), _TRACE),
+    "order": (
+        N_("With the blank as a piece, what is the order of this board's permutation?"),
+        N_("Write the cycles down. Which is the least number that each of their lengths divides?"),
+    ),
     "misplaced": (
         N_("How many tiles are misplaced?"),
         N_("Compare the board with the goal, cell by cell."),

@@ -14,7 +14,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from fifteen.errors import InputError
-from fifteen.features.lessons.course_rules import rules_in_force
+from fifteen.features.lessons.course_rules import conventions_in_force, rules_in_force
 from fifteen.features.lessons.facts import FACTS, Value
 from fifteen.features.lessons.lesson import LessonStep, say
 from fifteen.features.parity.cycle_notation import write_tiles
@@ -53,12 +53,14 @@ class Term:
         if "heuristic" in takes:
             search = "idastar" if self.name in ("bound", "rounds") else "astar"
             rules = rules_in_force(str(self.arguments[0]) if "search" in takes else search)
+        elif FACTS[self.name].written:
+            rules = Rules(conventions=conventions_in_force())
         return copy(_computed(self, language(), rules))  # The caller may change a list.
 
 
 @lru_cache(maxsize=1024)
 def _computed(term: Term, _language: str, _rules: Rules | None) -> Value:
-    """The key has the language, since some facts are text, and the rules that a search is under."""
+    """The key has the language, since some facts are text, and the rules that it is under."""
     return FACTS[term.name].compute(term.board, term.goal, *term.arguments)
 
 
@@ -140,7 +142,7 @@ def _term(words: list[str], position: Position) -> Term:
             _("Something is missing. Write it like this: {usage}.").format(usage=usage)
         )
     given, rest = rest[: len(takes)], rest[len(takes) :]
-    if position is None and rest[:1] != ["on"]:
+    if position is None and FACTS[name].needs_board and rest[:1] != ["on"]:
         message = _("This step has no board for “{name}”. Give one, or write: {name} on 4x4")
         message = _("This step needs a board. Add one.") if name == "board" else message
         raise InputError(message.format(name=" ".join([name, *given])))
@@ -181,7 +183,7 @@ def _modified(board: Board, goal: Board, words: list[str]) -> tuple[Board, Board
 
 
 def _argument(kind: str, word: str, last_tile: int = 0) -> int | str:
-    if kind in ("search", "heuristic", "move"):
+    if kind in ("search", "heuristic", "move", "graph"):
         return word
     least, most = {"tile": (1, last_tile), "piece": (0, last_tile)}.get(kind, (0, MAX_NUMBER))
     if not (word.isdecimal() and len(word) < 9 and least <= int(word) <= most):

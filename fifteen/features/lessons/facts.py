@@ -6,14 +6,20 @@ from dataclasses import dataclass
 
 from fifteen.errors import InputError
 from fifteen.features.lessons import searches
+from fifteen.features.lessons.course_rules import conventions_in_force
+from fifteen.features.other_boards.gallery import named_graph
+from fifteen.features.other_boards.wilson import Analysis, analyse
 from fifteen.features.parity.cycle_notation import write_cycles, write_sum
 from fifteen.features.parity.move_effects import jump
 from fifteen.features.parity.three_cycles import three_cycles
 from fifteen.features.parity.verdict import tally
 from fifteen.features.parity.worked_tests import at_home, swap_sum
+from fifteen.features.permutations import game_product
 from fifteen.i18n import _
 from fifteen.puzzle import permutation as parity
+from fifteen.puzzle.algebra import Permutation
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import Conventions, product_rule, reading_rule
 from fifteen.puzzle.goal import steps_home
 from fifteen.puzzle.parse.move_lists import parse_moves
 from fifteen.solve import census, heuristics, pattern_database
@@ -25,7 +31,36 @@ Value = bool | int | str | list[int]  # a truth, a number, a text or some tiles
 @dataclass(frozen=True)
 class Fact:
     compute: Callable[..., Value]  # of the board, the goal and the arguments
-    takes: tuple[str, ...] = ()  # each argument: "tile", "number", "search" or "heuristic"
+    takes: tuple[str, ...] = ()  # each argument: "tile", "number", "search" or the like
+    written: bool = False  # whether it depends on the conventions for cycles
+    needs_board: bool = True
+
+
+def _written(text: Callable[..., str], *takes: str, needs_board: bool = True) -> Fact:
+    """A text of the conventions, the board, the goal and the arguments."""
+    return Fact(lambda *given: text(conventions_in_force(), *given), takes, True, needs_board)
+
+
+def _whole(conventions: Conventions, board: Board, goal: Board) -> Permutation:
+    return Permutation.of_board(board, goal, conventions.backwards)
+
+
+def _of_moves(conventions: Conventions, board: Board, goal: Board, moves: str) -> str:
+    """What these moves do to the cells, as cycles."""
+    after = board.after(parse_moves(moves, board))
+    done = game_product.effect(board, after, goal, conventions.backwards)
+    return write_cycles(done.cycles, conventions.blank_name(board))
+
+
+def _move_product(conventions: Conventions, board: Board, goal: Board, moves: str) -> str:
+    """The same, as one transposition for each move."""
+    boards = list(board.path(parse_moves(moves, board)))
+    swaps = game_product.as_written(game_product.effects(boards, goal), conventions)
+    return write_cycles((swap.cycles[0] for swap in swaps), conventions.blank_name(board))
+
+
+def _of_graph(value: Callable[[Analysis], Value]) -> Fact:
+    return Fact(lambda _b, _g, name: value(analyse(named_graph(name))), ("graph",), False, False)
 
 
 def _estimate(name: str) -> Fact:
@@ -119,7 +154,7 @@ FACTS = {
     "blank-columns": Fact(lambda b, g: parity.blank_distance(b, g) - tally(b, g).rows),
     "invariant": Fact(lambda b, g: tally(b, g).total),
     # Cycles
-    "cycles": Fact(lambda b, g: write_cycles(parity.cycles(b, g))),
+    "cycles": _written(lambda c, b, g: write_cycles(parity.cycles(b, g, c.backwards))),
     "cycle-of": Fact(_cycle_of, _TILE),
     "same-cycle": Fact(
         lambda b, g, x, y: any({x, y} <= set(cycle) for cycle in parity.whole_cycles(b, g)),
@@ -128,12 +163,30 @@ FACTS = {
     "swaps": Fact(_swaps),
     "swap-sum": Fact(lambda b, g: swap_sum(parity.cycles(b, g))),
     "sorts-in": Fact(lambda b, g, count: _just_enough(_swaps(b, g), count), _NUMBER),
-    "whole-cycles": Fact(lambda b, g: write_cycles(parity.whole_cycles(b, g))),
+    "whole-cycles": _written(lambda c, b, g: write_cycles(_whole(c, b, g).cycles, c.blank_name(b))),
     "whole-swaps": Fact(lambda b, g: parity.swap_count(parity.whole_cycles(b, g))),
     "blank-distance": Fact(parity.blank_distance),
     "blank-home-in": Fact(lambda b, g, n: _just_enough(parity.blank_distance(b, g), n), _NUMBER),
     "three-cycles": Fact(lambda b, g: len(three_cycles(b, g))),
     "always-gathered": Fact(lambda b, g: searches.always_gathered(b.size)),
+    # Algebra
+    "sign": Fact(lambda b, g: Permutation.of_board(b, g).sign),
+    "order": Fact(lambda b, g: Permutation.of_board(b, g).order),
+    "inverse": _written(
+        lambda c, b, g: write_cycles(_whole(c, b, g).inverse.cycles, c.blank_name(b))
+    ),
+    "move-cycles": _written(_of_moves, "move"),
+    "move-product": _written(_move_product, "move"),
+    "blank": _written(lambda c, b, g: c.blank_name(b)),
+    "reading-rule": _written(lambda c, b, g: reading_rule(c.backwards), needs_board=False),
+    "product-rule": _written(lambda c, b, g: product_rule(c.left_to_right), needs_board=False),
+    # Other boards
+    "vertices": _of_graph(lambda found: found.graph.size),
+    "classes": _of_graph(lambda found: found.classes),
+    "group-order": _of_graph(lambda found: found.group_order),
+    "blocks": _of_graph(lambda found: len(found.blocks)),
+    "bipartite": _of_graph(lambda found: found.bipartite),
+    "odd-ring": _of_graph(lambda found: found.odd_ring_length),
     # The state graph
     "arrangements": Fact(lambda b, g: math.factorial(len(b.tiles))),
     "reachable": Fact(lambda b, g: math.factorial(len(b.tiles)) // 2),
@@ -167,4 +220,5 @@ FACTS = {
 # The facts that may take a while, on all but the smallest boards.
 SLOW_FACTS = {name for name, fact in FACTS.items() if "heuristic" in fact.takes}
 SLOW_FACTS |= {"solvable-with-glued", "always-gathered", "edges", "farthest", "ring", "within"}
+SLOW_FACTS |= {name for name, fact in FACTS.items() if "graph" in fact.takes}
 SLOW_FACTS |= {"distance", "by-hand", "pattern", "pattern-database", "walking-distance"}

@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fifteen.draw.board import board_shapes, board_size
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.shapes import Box, Figure, Shape, Text, arrow, fitted, stack
 from fifteen.errors import InputError
-from fifteen.features.lessons.course_rules import rules_in_force
+from fifteen.features.lessons.course_rules import conventions_in_force, rules_in_force
 from fifteen.features.lessons.lesson import LessonStep
 from fifteen.features.lessons.searches import ANY, MAX_NODES, too_far, trace_of
+from fifteen.features.other_boards.classes import classes_figure
+from fifteen.features.other_boards.figures import plain_figure, reason_figure
+from fifteen.features.other_boards.gallery import named_graph
+from fifteen.features.other_boards.wilson import Analysis, analyse
 from fifteen.features.parity.crossings import crossings
 from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.diagram_parts import cycle_marks, tile_shapes
@@ -21,6 +25,7 @@ from fifteen.features.parity.inversion_arcs import jump_figure, tile_line
 from fifteen.features.parity.three_cycles import three_cycles, turn_figure
 from fifteen.features.parity.verdict import parity
 from fifteen.features.parity.verdict_bar import cycle_score, invariant_score, inversion_score
+from fifteen.features.permutations.figures import game_figure, permutation_figure
 from fifteen.features.search_lab.heuristic_working import estimate_marks
 from fifteen.features.state_graph.scene import Kind
 from fifteen.i18n import _, number
@@ -40,6 +45,13 @@ Draw = Callable[
 Still = Callable[[LessonStep, float], Figure]
 
 GRAPHS: tuple[Kind, ...] = ("nearby", "ways", "worlds", "census")
+RINGS = {
+    "plain-rings",
+    "rings",
+    "whole-rings",
+    "permutation",
+    "transpositions",
+}  # They show cycles.
 
 
 @dataclass(frozen=True)
@@ -136,8 +148,21 @@ def _now(figure: Callable[[Board, Board, float], Figure]) -> Draw:
     return lambda entries, _marks, width: figure(entries[-1].board, entries[-1].goal, width)
 
 
+def _rings(board: Board, goal: Board, width: float, **options: Any) -> Figure:
+    return rings(board, goal, width, conventions=conventions_in_force(), **options)
+
+
+def _algebra(board: Board, goal: Board, width: float) -> Figure:
+    return permutation_figure(board, goal, conventions_in_force(), width)
+
+
+def _game(entries: Sequence[Entry], _marks: Marks, width: float) -> Figure:
+    return game_figure(entries, conventions_in_force(), width)
+
+
 def _arrows(board: Board, goal: Board) -> Marks:
-    return cycle_marks(board, whole_cycles(board, goal))
+    backwards = conventions_in_force().backwards
+    return cycle_marks(board, whole_cycles(board, goal, backwards), None, backwards)
 
 
 def _arrows_once_home(board: Board, goal: Board) -> Marks:
@@ -159,9 +184,11 @@ VIEWS = {
         lambda entries, _marks, width: trail(entries, width, height=220, judged=False)
     ),
     "inversion-score": LiveFigure(_now(inversion_score)),
-    "plain-rings": LiveFigure(_now(partial(rings, counted=False)), _arrows_once_home),
-    "rings": LiveFigure(_now(rings), _arrows_once_home),
-    "whole-rings": LiveFigure(_now(partial(rings, whole=True)), _arrows),
+    "plain-rings": LiveFigure(_now(partial(_rings, counted=False)), _arrows_once_home),
+    "rings": LiveFigure(_now(_rings), _arrows_once_home),
+    "whole-rings": LiveFigure(_now(partial(_rings, whole=True)), _arrows),
+    "permutation": LiveFigure(_now(_algebra), _arrows),
+    "transpositions": LiveFigure(_game, lambda _board, _goal: Marks(cell_numbers=True)),
     "cycle-score": LiveFigure(_now(cycle_score)),
     "invariant-score": LiveFigure(_now(invariant_score)),
     "misplaced": LiveFigure(marks=partial(estimate_marks, "misplaced")),
@@ -231,6 +258,19 @@ def _graph(kind: Kind, step: LessonStep, width: float) -> Figure:
     return lesson_figure(kind, step.board, step.goal, width)
 
 
+def _other_board(
+    figure: Callable[[Analysis, float], Figure], step: LessonStep, width: float
+) -> Figure:
+    if not step.graph:
+        raise InputError(_("“{key}” is missing. Add it.").format(key="graph"))
+    return figure(analyse(named_graph(step.graph)), width)
+
+
+OTHER_BOARDS = {
+    "graph": plain_figure,
+    "graph-reason": reason_figure,
+    "graph-classes": classes_figure,
+}
 STILL_FIGURES: dict[str, Still] = {
     "by-hand": partial(_by_hand, True),
     "stages": partial(_by_hand, False),
@@ -239,4 +279,5 @@ STILL_FIGURES: dict[str, Still] = {
     "whole-tree": partial(_tree, True),
     "bounds": _bounds,
     **{name: partial(_graph, name) for name in GRAPHS},
+    **{name: partial(_other_board, figure) for name, figure in OTHER_BOARDS.items()},
 }

@@ -8,7 +8,9 @@ from typing import ClassVar, Literal, Self
 
 from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.i18n import N_, _, language
+from fifteen.puzzle.algebra import Permutation
 from fifteen.puzzle.board import Board, Tiles
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import Cycle
 from fifteen.session.fields import Table, Words
@@ -93,6 +95,8 @@ class Exercise:
     within: int = 0
     by_hand: Board | None = None  # the goal on the way to which the human method does the task
     trio: tuple[int, int, int] | None = None  # the tiles to gather and turn
+    conventions: Conventions = USUAL  # under which it was made
+    factors: tuple[Permutation, ...] = ()  # of a product that is asked for, in the order they act
 
 
 def say(words: Words) -> str:
@@ -176,6 +180,7 @@ class LessonStep:
     marks: Marks = NO_MARKS
     view: str = ""
     search: Search = Search()
+    graph: str = ""  # the name of the other board that it is about
     rules: tuple[Change, ...] = ()  # those that it keeps to, whatever a course says
     title: Words = field(default_factory=dict)
     text: Words = field(default_factory=dict)

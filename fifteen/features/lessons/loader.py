@@ -13,7 +13,7 @@ from fifteen.errors import FifteenError, InputError
 from fifteen.features.lessons.course_rules import following
 from fifteen.features.lessons.exercises import kinds
 from fifteen.features.lessons.expressions import NO_BOARD, Position, fill
-from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
+from fifteen.features.lessons.figures import OTHER_BOARDS, STILL_FIGURES, VIEWS
 from fifteen.features.lessons.lesson import (
     NOTE_KINDS,
     VERSION,
@@ -26,8 +26,10 @@ from fifteen.features.lessons.lesson import (
 from fifteen.features.lessons.notebook import note_entry
 from fifteen.features.lessons.page import MAX_IN_A_ROW, pictures, prepare
 from fifteen.features.lessons.topics import TOPICS
+from fifteen.features.other_boards.gallery import named_graph
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import USUAL
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_board
 from fifteen.session import fields
@@ -44,12 +46,15 @@ _TEXTS = ("text", "then", "question", "hint", "worked")
 _ANY_STEP = {"id", "board", "goal", "view", "title", "text", "ask", "play", "swapping", "note"}
 _ANY_STEP |= {"mark", "glued", "pattern", "chessboard"}
 _ANY_STEP |= {"search", "heuristic", "taken", "rules"}  # for the view of a search
+_ANY_STEP |= {"graph"}
 _ANY_EXERCISE = {"question", "hint", "worked", "guess", "secret", "boards"}
 _ANY_EXERCISE |= {"then", "then_view", "then_play"}
 _OF_A_BOARD = {"goal", "view", "then_view", "play", "then_play", "swapping", "chessboard"}
 _OF_A_BOARD |= {"mark", "glued", "pattern"}
 _SINCE_2 = {"chapter", "recap", "practise", "play", "then_play", "swapping", "note", "boards"}
-_SINCE_2 |= {"several", "fresh", "answer", "line", "requirement", "rules"}
+_SINCE_2 |= {"several", "fresh", "answer", "line", "requirement", "rules", "graph", "product"}
+# A file of version 1 cannot state conventions, and its texts were written for these.
+_FIRST_CONVENTIONS = tuple((name, word, "") for name, word in USUAL.words.items())
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,7 @@ def read_lesson(path: Path) -> tuple[Lesson | None, list[Fault]]:
         )
         if any(each.picture for text in after[1].values() for each in read_prose(text)):
             raise misplaced_picture()
-        rules = _rules(table)
+        rules = _rules(table) if table["version"] > 1 else _FIRST_CONVENTIONS
     except InputError as error:
         return None, [Fault(path, "", str(error))]
     steps: list[LessonStep] = []
@@ -149,9 +154,9 @@ def _step(
     position = _position(
         table, earlier[-1] if len(earlier) == place - 1 > 0 else None, place, version
     )
-    if position is None and (
-        needy := sorted(_OF_A_BOARD & table.keys()) + ["ask"] * bool(kind and kind.needs_board)
-    ):
+    needy = [key for key in sorted(_OF_A_BOARD & table.keys()) if not _is_graph_view(table[key])]
+    needy += ["ask"] * bool(kind and kind.needs_board)
+    if position is None and needy:
         raise InputError(
             _("With this “{key}”, the step needs a board. Add one.").format(key=needy[0])
         )
@@ -163,6 +168,8 @@ def _step(
     values |= {"title": fields.heading(table, "title"), "note": _note(table, position is not None)}
     values |= {"boards": fields.whole(table, "boards", 1, MAX_IN_A_ROW, default=1)}
     values |= {"boardless": position is None, "version": version, "folder": folder}
+    if graph := fields.text(table, "graph"):
+        named_graph(graph)  # It raises for a name that it does not know.
     search = Search(
         fields.one_of(table, "search", ["astar", "bfs"], Search.algorithm),
         fields.one_of(table, "heuristic", HEURISTICS, Search.heuristic),
@@ -175,7 +182,7 @@ def _step(
         tints=tuple((tile, 0) for tile in fields.tiles(table, "pattern", board)),
     )
     ask = kind.read(table, board) if kind else None
-    return LessonStep(id_, board, goal, marks, search=search, ask=ask, **values)
+    return LessonStep(id_, board, goal, marks, search=search, graph=graph, ask=ask, **values)
 
 
 def _rules(table: Table) -> tuple[Change, ...]:
@@ -215,6 +222,10 @@ def _view(table: Table, key: str) -> str:
     return fields.one_of(table, key, [*VIEWS, *STILL_FIGURES])
 
 
+def _is_graph_view(value: object) -> bool:
+    return isinstance(value, str) and value in OTHER_BOARDS
+
+
 def _cues(table: Table, key: str, board: Board) -> tuple[Cue, ...]:
     """A demo is one text that says what to do, or a section for each of its parts."""
     if key not in table:
@@ -236,7 +247,9 @@ def _note(table: Table, has_board: bool) -> Note | None:
         return None
     if not isinstance(note := table["note"], dict):
         raise InputError(_("A note is a section, headed [step.note]."))
-    fields.only(note, {"kind", "title", "text", *["view"] * has_board})
+    fields.only(
+        note, {"kind", "title", "text", *["view"] * (has_board or _is_graph_view(note.get("view")))}
+    )
     fields.need(note, "title", "text")
     kind = fields.one_of(note, "kind", NOTE_KINDS, "statement")
     return Note(

@@ -7,13 +7,16 @@ from contextlib import suppress
 
 from fifteen.errors import FifteenError, InputError
 from fifteen.features.lessons.claims import holds
+from fifteen.features.lessons.course_rules import under
 from fifteen.features.lessons.expressions import fill
 from fifteen.features.lessons.lesson import Exercise, Response
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.i18n import _, ngettext
+from fifteen.puzzle.algebra import Permutation, product
 from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.notation import BLANK_SIGN
-from fifteen.puzzle.permutation import Cycle
+from fifteen.puzzle.conventions import product_rule, reading_rule
+from fifteen.puzzle.notation import BLANK_SIGN, piece
+from fifteen.puzzle.permutation import Cycle, in_order
 
 _GROUPED = re.compile(r"[-+]?(\d{1,300}|\d{1,3}([., '’]\d{3}){1,100})")
 
@@ -56,6 +59,8 @@ def read_tiles(text: str, board: Board) -> list[int]:
 def read_cycles(text: str, board: Board) -> tuple[Cycle, ...]:
     """Cycles in any order, each begun anywhere, with or without the tiles at home.
 
+    The blank may be given as the number of cells.
+
     >>> read_cycles("(5,4) [3 2 1](6)", Board.parse("1 2 3/4 5 6/7 8 0"))
     ((1, 3, 2), (4, 5))
     """
@@ -65,7 +70,7 @@ def read_cycles(text: str, board: Board) -> tuple[Cycle, ...]:
         return ()
     found = []
     for part in re.split(r"[()\[\]{};|/]", text):
-        tiles = read_tiles(part, board)
+        tiles = read_tiles(re.sub(rf"\b{len(board.tiles)}\b", "0", part), board)
         if len(tiles) > 1 and tiles[0] == tiles[-1]:  # 1 → 3 → 2 → 1
             tiles.pop()
         found.append(tuple(tiles))
@@ -90,7 +95,9 @@ def mistake(exercise: Exercise, response: Response) -> str:
     if response in exercise.mistakes:
         return exercise.mistakes[response]
     if isinstance(response, tuple) and isinstance(answer, tuple):
-        return _cycle_help(response, answer)
+        return _product_help(exercise, response) or _cycle_help(
+            response, answer, exercise.conventions.backwards
+        )
     if isinstance(response, frozenset) and isinstance(answer, frozenset):
         if exercise.form == "tiles":
             return _tile_help(response, answer)
@@ -148,7 +155,7 @@ def board_report(exercise: Exercise, board: Board, goal: Board) -> str:
     """A line for each property, with its numbers on this board."""
     lines = []
     for claim, text in exercise.properties:
-        with suppress(FifteenError):
+        with suppress(FifteenError), under(exercise.conventions):
             lines.append(("✓ " if _meets(claim, board, goal) else "✗ ") + fill(text, (board, goal)))
     return "\n\n".join(lines) or _("This board is not one of those meant.")
 
@@ -173,10 +180,23 @@ def _tile_help(given: frozenset[int], answer: frozenset[int]) -> str:
     ).format(count=missing)
 
 
-def _cycle_help(given: tuple[Cycle, ...], answer: tuple[Cycle, ...]) -> str:
+def _product_help(exercise: Exercise, given: tuple[Cycle, ...]) -> str:
+    """The first piece that a product sends elsewhere than the student does."""
+    theirs, ours = Permutation(given), product(exercise.factors, left_to_right=True)
+    wrong = [each for each in in_order(theirs.images | ours.images) if theirs(each) != ours(each)]
+    if not (exercise.factors and wrong):
+        return ""
+    text = _("You send {piece} to {image}. Follow {piece} through the factors again.")
+    said = text.format(piece=piece(wrong[0]), image=piece(theirs(wrong[0])))
+    return f"{said} {product_rule(exercise.conventions.left_to_right)}"
+
+
+def _cycle_help(given: tuple[Cycle, ...], answer: tuple[Cycle, ...], backwards: bool) -> str:
     if any(BLANK in cycle for cycle in given):
         return _("You included the blank. Slide it home first; then it is in no cycle.")
     if any(cycle not in answer and spelled([cycle[::-1]])[0] in answer for cycle in given):
+        if backwards:
+            return _("You read a cycle the other way round.") + " " + reading_rule(backwards)
         return _(
             "You read a cycle backwards. From a tile, go on to the tile that belongs in the cell "
             "where it stands, not to the tile that stands in its home."
@@ -189,6 +209,8 @@ def _cycle_help(given: tuple[Cycle, ...], answer: tuple[Cycle, ...]) -> str:
         if wrong[0] not in ours:
             return _("Tile {tile} is at home, so it is in no cycle.").format(tile=wrong[0])
         text = _("Check what comes after {tile}: which tile belongs in the cell where it stands?")
+        if backwards:
+            text = _("Check what comes after {tile}: which tile stands in its home?")
         return text.format(tile=wrong[0])
     text = _("A cycle is missing: tile {tile} is not at home either.")
     return text.format(tile=min(ours.keys() - theirs.keys()))

@@ -20,7 +20,9 @@ from fifteen.features.lessons.figures import STILL_FIGURES, VIEWS
 from fifteen.features.lessons.lesson import NOTE_KINDS, Lesson, LessonStep, say
 from fifteen.features.lessons.progress import Progress, Standing
 from fifteen.i18n import _
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.history import Entry as Position
+from fifteen.solve.rules import Rules
 
 FIGURE_WIDTH = 520
 BOARD_SIDE = 124  # the longer side of an entry's board
@@ -68,12 +70,14 @@ def chapter_of(lesson: Lesson) -> str:
     return say(lesson.chapter) if lesson.built_in else _("Opened from files")
 
 
-def entries(progress: Progress, lessons: Sequence[Lesson]) -> list[Entry]:
+def entries(
+    progress: Progress, lessons: Sequence[Lesson], conventions: Conventions = USUAL
+) -> list[Entry]:
     """An entry for each note that has been earned. One that has a fault tells of it."""
     found = []
     for lesson, step in earned(progress, lessons):
         try:
-            with following(step.rules):
+            with following(step.rules, Rules(conventions=conventions)):
                 entry = note_entry(step, progress.standing(lesson, step))
         except FifteenError as error:
             entry = Entry(_("This note cannot be shown"), step.id, str(error))
@@ -92,7 +96,8 @@ def note_entry(step: LessonStep, standing: Standing = "") -> Entry:
         lines = (" ".join(line.split()) for line in step.ask.written(step))
         text += "\n\n" + "\n".join(f"{place}. {line}" for place, line in enumerate(lines, 1))
     if step.boardless:
-        return Entry(label, filled(note.title, step), text)
+        graph = STILL_FIGURES[note.view](step, FIGURE_WIDTH) if note.view else None
+        return Entry(label, filled(note.title, step), text, figure=graph)
     view, figure = VIEWS.get(note.view), None
     marks = step.marks | (view.marks(step.board, step.goal) if view else NO_MARKS)
     if view and view.draw:

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING
 from fifteen.draw.prose import read_prose
 from fifteen.draw.shapes import Figure
 from fifteen.errors import FifteenError, InputError
-from fifteen.features.lessons.course_rules import made_under
+from fifteen.features.lessons.course_rules import conventions_in_force, made_under
 from fifteen.features.lessons.demos import demo
 from fifteen.features.lessons.expressions import filled
-from fifteen.features.lessons.figures import GRAPHS, STILL_FIGURES, VIEWS, tree_at
+from fifteen.features.lessons.figures import GRAPHS, RINGS, STILL_FIGURES, VIEWS, tree_at
 from fifteen.features.lessons.lesson import Demo, Exercise, LessonStep, Response
 from fifteen.features.lessons.searches import trace_of
 from fifteen.i18n import _
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.session.rules_file import Change
 from fifteen.solve.rules import DEFAULT_RULES, Rules
 
@@ -49,6 +50,7 @@ class Page:
     fresh: tuple["Page", ...] = ()  # the same question on other boards
     frames: dict[int, Figure] = field(default_factory=dict)  # its tree at each time that is played
     rules_remark: str = ""  # which rules of search hold, where a course has its own
+    conventions: Conventions = USUAL  # those that its cycles are written in
 
     @property
     def glued(self) -> tuple[int, ...]:
@@ -123,6 +125,9 @@ def _page(step: LessonStep, width: float) -> Page:
     page = Page(
         step, title, text, then, exercise, still, then_still, before, afterwards, shown, noted
     )
+    page = replace(
+        page, conventions=conventions_in_force(bool({step.view, step.then_view} & RINGS))
+    )
     captions = [caption for each in (before, afterwards) if each for caption in each.captions]
     times = {caption.time for caption in captions if caption.time is not None}
     if not (times and {step.view, step.then_view} & {"tree", "whole-tree"}):
@@ -141,6 +146,7 @@ def _exercise(step: LessonStep) -> Exercise | None:
         question=filled(step.question, step) or exercise.question,
         hint=filled(step.hint, step) or exercise.hint or fallback,
         worked=filled(step.worked, step) or exercise.worked,
+        conventions=conventions_in_force(shown=False),
     )
     if not exercise.question:
         raise InputError(_("“{key}” is missing. Add it.").format(key="question"))

@@ -55,6 +55,12 @@ TOPICS = {
         "arrow-repeat",
         ("cycles", "tiles cycle-of", "number swaps"),
     ),
+    "products": Topic(
+        N_("Products"),
+        N_("Multiply cycles, and find the order"),
+        "asterisk",
+        ("product", "product inverse", "number order"),
+    ),
     "verdicts": Topic(
         N_("Solvable or not?"),
         N_("By any of the three tests"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fifteen.i18n import _, number
-from fifteen.puzzle.notation import piece
+from fifteen.puzzle.notation import BLANK_SIGN, piece
 from fifteen.puzzle.permutation import Cycle
 
 
@@ -29,20 +29,13 @@ def write_sum(terms: Sequence[int], most: int = 24) -> str:
     return f"{' + '.join(words)} = {total}" if len(words) > 1 else total
 
 
-def write_cycles(cycles: Iterable[Cycle]) -> str:
+def write_cycles(cycles: Iterable[Cycle], blank: str = BLANK_SIGN) -> str:
     """Cycle notation. No cycles at all are written as a pair of brackets.
 
     >>> write_cycles([(1, 3, 2), (5, 0)]), write_cycles([])
     ('(1 3 2)(5 □)', '()')
     """
-    return "".join(f"({' '.join(map(piece, cycle))})" for cycle in cycles) or "()"
-
-
-def reading_rule(backwards: bool) -> str:
-    """Which way a cycle is read. Textbooks differ."""
-    if backwards:
-        return _("(a b …) is read: a belongs where b stands.")
-    return _("(a b …) is read: a stands where b belongs.")
+    return "".join(f"({' '.join(piece(t, blank) for t in cycle)})" for cycle in cycles) or "()"
 
 
 def arrow_rule(backwards: bool) -> str:
@@ -52,20 +45,21 @@ def arrow_rule(backwards: bool) -> str:
     return _("An arrow leads from a tile's home (small number) to where that tile has gone.")
 
 
-def link_sentence(cycles: Sequence[Cycle], tile: int, backwards: bool) -> str:
+def link_sentence(cycles: Sequence[Cycle], tile: int, backwards: bool, blank: str) -> str:
     """What the arrow out of this piece says, and how long its cycle is."""
     cycle = next((cycle for cycle in cycles if tile in cycle), None)
     if cycle is None:
         return _("Tile {tile} is at home, so it is in no cycle.").format(tile=tile)
     length = _("Its cycle has length {length}, and counts {length} − 1 = {swaps}.")
     length = length.format(length=len(cycle), swaps=len(cycle) - 1)
-    return f"{link(tile, cycle[(cycle.index(tile) + 1) % len(cycle)], backwards)} {length}"
+    following = cycle[(cycle.index(tile) + 1) % len(cycle)]
+    return f"{link(tile, following, backwards, blank)} {length}"
 
 
-def link(tile: int, following: int, backwards: bool) -> str:
+def link(tile: int, following: int, backwards: bool, blank: str = BLANK_SIGN) -> str:
     """Why one piece follows another in a cycle."""
     if backwards:
         text = _("{tile} belongs where {next} stands.")
     else:
         text = _("{tile} stands where {next} belongs.")
-    return text.format(tile=piece(tile), next=piece(following))
+    return text.format(tile=piece(tile, blank), next=piece(following, blank))

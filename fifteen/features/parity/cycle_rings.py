@@ -24,7 +24,8 @@ from fifteen.features.parity.diagram_parts import MAX_ARROWS, cycle_marks, excer
 from fifteen.features.parity.worked_tests import at_home, swap_sum
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.notation import piece
+from fifteen.puzzle.conventions import USUAL, Conventions
+from fifteen.puzzle.notation import BLANK_SIGN, piece
 from fifteen.puzzle.permutation import Cycle, homed, whole_cycles
 
 _BEAD, _SPACING, _BEND = 15, 53, 46  # a bead's radius, their distance, a long ring's end radius
@@ -68,7 +69,7 @@ def rings(
     around: int | None = None,
     *,
     whole: bool = False,
-    backwards: bool = False,
+    conventions: Conventions = USUAL,
     known: Container[int] | None = None,
     counted: bool = True,
     bare: bool = False,
@@ -82,6 +83,7 @@ def rings(
     """
     zoom = max(1, min(width / 520, 1.4, width / (30 * len(board.tiles) + 150)))
     width /= zoom
+    backwards, blank = conventions.backwards, conventions.blank_name(board)
     subject = board if whole else homed(board, goal)
     found = whole_cycles(subject, goal, backwards)
     rows, hidden = _arrange(found, width, around)
@@ -92,12 +94,12 @@ def rings(
         for tile in ring.beads
         if tile is not None and known is None
     }
-    shapes, y = _notation(shown, hidden, width, focus, about) if known is None else ([], 0.0)
+    shapes, y = _notation(shown, hidden, width, focus, about, blank) if known is None else ([], 0.0)
     for row in rows:
         half = max(ring.track[0] for ring in row) + _BEAD + 3
         x = (width - sum(ring.width for ring in row)) / 2
         for ring in row:
-            drawn = _ring_shapes(ring, focus, known, about)
+            drawn = _ring_shapes(ring, focus, known, about, blank)
             if counted and (known is None or all(tile in known for tile in ring.cycle)):
                 drawn.append(_caption(ring))
             shapes += moved(drawn, x + ring.width / 2, y + half)
@@ -122,19 +124,19 @@ def rings_once_home(
     focus: int | None = None,
     around: int | None = None,
     *,
-    backwards: bool = False,
+    conventions: Conventions = USUAL,
 ) -> Figure:
     """The cycles of the tiles alone. With the blank away they are those of another board.
 
     So that board is drawn beside them, and is about itself.
     """
-    home = homed(board, goal)
+    home, backwards = homed(board, goal), conventions.backwards
     if home == board:
-        return rings(board, goal, width, focus, around, backwards=backwards)
+        return rings(board, goal, width, focus, around, conventions=conventions)
     side = min(width * 0.32 / board.columns, 200 / board.rows)
     wide, high = board_size(home, side)
     marks = cycle_marks(home, whole_cycles(home, goal, backwards), focus, backwards)
-    beside = rings(board, goal, width - wide - 12, focus, around, backwards=backwards)
+    beside = rings(board, goal, width - wide - 12, focus, around, conventions=conventions)
     caption = _("Blank slid home")
     shapes = [
         *board_shapes(home, 0, 4, side, goal=goal, marks=marks, about=home),
@@ -185,7 +187,11 @@ def _on_track(ring: _Ring, distance: float) -> Point:
 
 
 def _ring_shapes(
-    ring: _Ring, focus: int | None, known: Container[int] | None, about: dict[int | None, Marks]
+    ring: _Ring,
+    focus: int | None,
+    known: Container[int] | None,
+    about: dict[int | None, Marks],
+    blank: str,
 ) -> list[Shape]:
     radius, straight = ring.track
     step = (math.tau * radius + 2 * straight) / len(ring.beads)
@@ -201,6 +207,8 @@ def _ring_shapes(
             shapes.append(Text(x, y, f"+{more}", 13, ring.colour, bold=True))
         elif traced:
             shapes += _bead(tile, x, y, ring.colour, tile == focus, about.get(tile))
+            if tile == BLANK and blank != BLANK_SIGN:
+                shapes.append(Text(x, y, blank, 11, "paper" if tile == focus else "ink", bold=True))
         else:
             shapes.append(Disc(x, y, _BEAD, "", "rule", 1.5))
     return shapes
@@ -224,13 +232,18 @@ def _bead(tile: int, x: float, y: float, colour: str, lit: bool, about: object) 
 
 
 def _notation(
-    shown: list[_Ring], hidden: int, width: float, focus: int | None, about: dict[int | None, Marks]
+    shown: list[_Ring],
+    hidden: int,
+    width: float,
+    focus: int | None,
+    about: dict[int | None, Marks],
+    blank: str,
 ) -> tuple[list[Shape], float]:
     """The cycles as they are written, and the height that they take."""
     lines: list[list[Text]] = [[]]
     x = 0.0
     for ring in shown:
-        words = ["…" if tile is None else piece(tile) for tile in ring.beads]
+        words = ["…" if tile is None else piece(tile, blank) for tile in ring.beads]
         words[0], words[-1] = f"({words[0]}", f"{words[-1]})"
         widths = [text_width(word, 17, bold=True) + 6 + 4 * (word[0] in "…□") for word in words]
         if x and x + sum(widths) > width:  # A cycle is broken only if it is longer than a line.

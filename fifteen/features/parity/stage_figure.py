@@ -5,9 +5,12 @@ from fifteen.features.parity.cycle_rings import rings
 from fifteen.features.parity.inversion_arcs import tile_line
 from fifteen.features.parity.worked_tests import Stage
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import Conventions
 
 
-def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width: float) -> Figure:
+def stage_figure(
+    stage: Stage, goal: Board, method: str, conventions: Conventions, width: float
+) -> Figure:
     board, done = stage.step.board, stage.done
     focus = done[-1] if done else None
     if method == "inversions":
@@ -17,5 +20,13 @@ def stage_figure(stage: Stage, goal: Board, method: str, backwards: bool, width:
         return Figure(width, 0, [])
     around = done[max(0, len(done) - 1) // 8 * 8] if done else None
     return rings(
-        board, goal, width, focus, around, whole=True, backwards=backwards, known=done, bare=True
+        board,
+        goal,
+        width,
+        focus,
+        around,
+        whole=True,
+        conventions=conventions,
+        known=done,
+        bare=True,
     )

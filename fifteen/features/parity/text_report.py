@@ -5,7 +5,6 @@ from itertools import groupby
 
 from fifteen.draw.marks import Step
 from fifteen.features.parity.cycle_notation import (
-    reading_rule,
     write_cycles,
     write_sum,
     write_tiles,
@@ -25,6 +24,7 @@ from fifteen.features.parity.worked_tests import (
 )
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import USUAL, Conventions, blank_rule, reading_rule
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.permutation import (
     blank_distance,
@@ -38,7 +38,7 @@ from fifteen.puzzle.permutation import (
 _COLUMNS = 80
 
 
-def summary(board: Board, goal: Board) -> Iterator[str]:
+def summary(board: Board, goal: Board, conventions: Conventions = USUAL) -> Iterator[str]:
     """The verdict, and each of the three tests as it would stand on paper."""
     yield from _verdict(board, goal)
     home = homed(board, goal)
@@ -51,25 +51,31 @@ def summary(board: Board, goal: Board) -> Iterator[str]:
     if goal != standard_goal(*goal.size):
         yield "  " + _("Or count the pairs with a larger number before a smaller one:")
         yield from (f"  {step.answer}" for step in classroom_steps(home, goal))
-    found = whole_cycles(home, goal)
+    found = whole_cycles(home, goal, conventions.backwards)
     yield _(METHODS["cycles"])
+    yield f"  {reading_rule(conventions.backwards)}"
     yield f"  {write_cycles(found)}"
     yield f"  {swap_sum(found)} ({verdict_line(swap_count(found))})"
-    whole = whole_cycles(board, goal)
+    whole = whole_cycles(board, goal, conventions.backwards)
     yield _(METHODS["invariant"])
     if whole != found:
-        yield f"  {write_cycles(whole)}"
+        yield f"  {blank_rule(conventions, board)}"
+        yield f"  {write_cycles(whole, conventions.blank_name(board))}"
     yield f"  {comparison(swap_count(whole), blank_distance(board, goal))}"
     if swap_count(found) % 2:
         yield from _offers(board, goal)
 
 
-def full_report(board: Board, goal: Board, method: str) -> Iterator[str]:
+def full_report(
+    board: Board, goal: Board, method: str, conventions: Conventions = USUAL
+) -> Iterator[str]:
     """The verdict, every step of one test, and what else that test has to show."""
     yield from _verdict(board, goal)
+    if method != "inversions":
+        yield reading_rule(conventions.backwards)
     shown = board
     for place, (part, group) in enumerate(
-        groupby(stages(board, goal, method), lambda s: s.part), 1
+        groupby(stages(board, goal, method, conventions=conventions), lambda s: s.part), 1
     ):
         yield f"\n{place}. {part}"
         for stage in group:
@@ -78,7 +84,7 @@ def full_report(board: Board, goal: Board, method: str) -> Iterator[str]:
                 shown = stage.step.board
                 yield f"    {shown}"
     if method == "cycles":
-        yield from _cycles_in_use(board, goal)
+        yield from _cycles_in_use(board, goal, conventions.backwards)
     else:
         yield "\n" + _("What each move would do")
         tiles = board.moves().values()
@@ -117,22 +123,22 @@ def _table(counts: dict[int, int]) -> Iterator[str]:
             yield f"  {name:<{margin}}" + f"%{wide}d" * len(part) % part
 
 
-def _cycles_in_use(board: Board, goal: Board) -> Iterator[str]:
+def _cycles_in_use(board: Board, goal: Board, backwards: bool) -> Iterator[str]:
     """Both ways of reading, the swaps, and for a solvable board the 3-cycles as moves."""
-    found, resting = cycles(board, goal), at_home(homed(board, goal), goal)
+    found, resting = cycles(board, goal, backwards), at_home(homed(board, goal), goal)
     if not found:
         return
     yield "\n" + _("The cycles, read both ways")
-    for backwards in (False, True):
-        yield f"  {reading_rule(backwards)}\n    {write_cycles(cycles(board, goal, backwards))}"
+    for way in (backwards, not backwards):
+        yield f"  {reading_rule(way)}\n    {write_cycles(cycles(board, goal, way))}"
     if resting:
         yield "  " + _("At home:") + " " + write_tiles(resting, most=len(resting))
     yield "\n" + _("As swaps that sort the board, from left to right")
-    yield "  " + write_cycles(pair for cycle in found for pair in as_swaps(cycle))
+    yield "  " + write_cycles(pair for cycle in found for pair in as_swaps(cycle, backwards))
     if swap_count(found) % 2 == 0:
         yield "\n" + _("Why even is enough: 3-cycles as moves (set up, turn, undo the set-up)")
         for turn in three_cycles(board, goal):
-            yield f"  {written(turn)}: {' '.join(filter(None, turn_moves(turn)))}"
+            yield f"  {written(turn, backwards)}: {' '.join(filter(None, turn_moves(turn)))}"
         yield "  " + _(
             "They start with the blank at home. The letters name the way each tile goes."
         )

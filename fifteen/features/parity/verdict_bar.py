@@ -11,6 +11,8 @@ from fifteen.i18n import _, ngettext, number
 from fifteen.puzzle import permutation
 from fifteen.puzzle.board import BLANK, Board
 
+VERDICT_WIDTH = 112
+
 _HEIGHT, _SIGN, _HEAD = 62, 26, 78
 
 
@@ -82,9 +84,10 @@ def head_figure(
         details, marks = [_("once the blank is home"), swaps], _cycles_alone(board, goal, backwards)
     wide = (width - 8) * 0.46
     total = [rows, line("= {count}", found.total)]
-    left = _head_card(found.inversions, _inversions, total, _share_marks(board, goal), wide)
-    right = _head_card(len(cycles), _cycles, details, marks, width - wide - 8)
-    return Figure(width, _HEAD, [*left, *moved(right, wide + 8, 0)])
+    pairs, rings = found.inversions, len(cycles)
+    left = head_card(number(pairs), _inversions(pairs), total, _share_marks(board, goal), wide)
+    right = head_card(number(rings), _cycles(rings), details, marks, width - wide - 8)
+    return Figure(width, _HEAD, [*left.shapes, *moved(right.shapes, wide + 8, 0)])
 
 
 def verdict_figure(solvable: bool, width: float) -> Figure:
@@ -101,12 +104,12 @@ def verdict_figure(solvable: bool, width: float) -> Figure:
     )
 
 
-def _head_card(
-    count: int, name: Callable[[int], str], details: list[str], marks: Marks, width: float
-) -> list[Shape]:
-    value, word = number(count), name(count)
+def head_card(
+    value: str, word: str, details: list[str], marks: Marks | None, width: float
+) -> Figure:
+    """A large number with what it counts, and two lines under it."""
     k = min(1, (width - 22) / (text_width(value, 28, True) + text_width(word, 16, True)))
-    return [
+    shapes: list[Shape] = [
         Box(0, 0, width, _HEAD, "card", radius=10, about=marks),
         Text(12, 21, value, int(28 * k), "ink", "w", bold=True),
         Text(17 + text_width(value, 28 * k, True), 24, word, int(16 * k), "ink", "w", bold=True),
@@ -115,6 +118,7 @@ def _head_card(
             for place, text in enumerate(details)
         ),
     ]
+    return Figure(width, _HEAD, shapes)
 
 
 def _share_marks(board: Board, goal: Board) -> Marks:

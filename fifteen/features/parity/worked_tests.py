@@ -18,7 +18,9 @@ from fifteen.features.parity.diagram_parts import (
 from fifteen.features.parity.verdict import argument, conclusion, parity
 from fifteen.i18n import N_, _, ngettext, number
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.goal import check_goal, standard_goal
+from fifteen.puzzle.notation import BLANK_SIGN
 from fifteen.puzzle.permutation import (
     Cycle,
     homed,
@@ -49,18 +51,22 @@ class Stage:
     against: Board | None = None  # the order that it counts against, if not the goal's
 
 
-def working(board: Board, goal: Board, method: str, backwards: bool = False) -> list[Step]:
+def working(board: Board, goal: Board, method: str, conventions: Conventions = USUAL) -> list[Step]:
     """The steps of one test. The answer of the last step ends with the verdict.
 
     >>> steps = working(Board.parse("2 1/3 0"), Board.parse("1 2/3 0"), "invariant")
     >>> steps[0].answer
     '(1 2)'
     """
-    return [stage.step for stage in stages(board, goal, method, backwards=backwards)]
+    return [stage.step for stage in stages(board, goal, method, conventions=conventions)]
 
 
 def stages(
-    board: Board, goal: Board, method: str, sideways_first: bool = False, backwards: bool = False
+    board: Board,
+    goal: Board,
+    method: str,
+    sideways_first: bool = False,
+    conventions: Conventions = USUAL,
 ) -> list[Stage]:
     """The same steps, each with its part of the test and what has been written down so far."""
     check_goal(board, goal)
@@ -68,9 +74,9 @@ def stages(
         case "inversions":
             return inversion_stages(board, goal, sideways_first)
         case "cycles":
-            return cycle_stages(board, goal, sideways_first, backwards)
+            return cycle_stages(board, goal, sideways_first, conventions.backwards)
         case "invariant":
-            return invariant_stages(board, goal, backwards)
+            return invariant_stages(board, goal, conventions)
     message = _("There is no method called “{name}”. Choose one of: {names}.")
     raise InputError(message.format(name=method, names=", ".join(METHODS)))
 
@@ -231,9 +237,9 @@ def swap_sum(cycles: Sequence[Cycle]) -> str:
     return f"{terms} = {swap_count(list(cycles))}"
 
 
-def brief_cycles(cycles: Sequence[Cycle], most: int = 36) -> str:
+def brief_cycles(cycles: Sequence[Cycle], blank: str = BLANK_SIGN, most: int = 36) -> str:
     """The notation, cut short after so many pieces."""
-    return _cut(write_cycles(cycles).replace(")(", ") ("), most, keep_end=False)
+    return _cut(write_cycles(cycles, blank).replace(")(", ") ("), most, keep_end=False)
 
 
 def _cut(text: str, most: int, keep_end: bool) -> str:
@@ -282,17 +288,19 @@ def _tracing(home: Board, goal: Board, found: list[Cycle], backwards: bool) -> I
             yield Stage(part, step, (_cut(written.lstrip(), 36, keep_end=True),), done)
 
 
-def invariant_stages(board: Board, goal: Board, backwards: bool = False) -> list[Stage]:
+def invariant_stages(board: Board, goal: Board, conventions: Conventions = USUAL) -> list[Stage]:
     """The test. It makes no moves."""
+    backwards, name = conventions.backwards, conventions.blank_name(board)
     found, route = whole_cycles(board, goal, backwards), homing_moves(board, goal)
     swaps, steps = swap_count(found), len(route)
     arrows, blank = (
         cycle_marks(board, found, None, backwards),
         Marks(tiles=(BLANK,), chessboard=True),
     )
-    paper = (brief_cycles(found), f"{swap_sum(found)}: {parity(swaps)}", _steps_line(steps))
+    paper = (brief_cycles(found, name), f"{swap_sum(found)}: {parity(swaps)}", _steps_line(steps))
 
-    text = _("Make no moves. Take the blank as a piece too, written □, and trace the cycles.")
+    text = _("Make no moves. Take the blank as a piece too, written {blank}, and trace the cycles.")
+    text = text.format(blank=name)
     answer = paper[0] if found else _("Every piece is at home, so there are no cycles.")
     traced = Step(text, board, answer=answer, answer_marks=arrows)
 

@@ -21,6 +21,7 @@ from fifteen.features.lessons.lesson import LessonStep
 from fifteen.features.parity.worked_tests import Stage
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board, Position, Size
+from fifteen.puzzle.conventions import Conventions
 from fifteen.puzzle.goal import goal_name, named_goal
 from fifteen.puzzle.notation import names_goal, parse_goal
 from fifteen.puzzle.permutation import solvable
@@ -44,10 +45,13 @@ _SAMPLE = 2400  # boards, which leaves enough for the largest class
 class Setting:
     """The teacher's choices that the topics follow."""
 
-    rules: Rules = DEFAULT_RULES  # with the goal, and whose way the letters name
+    rules: Rules = DEFAULT_RULES  # with the goal, the letters of moves, and the way of cycles
     heuristic: str = DEFAULT_HEURISTIC
     size: Size | None = None
-    backwards: bool = False  # which way cycles are read
+
+    @property
+    def conventions(self) -> Conventions:
+        return self.rules.conventions
 
     @property
     def goal(self) -> str:

@@ -18,7 +18,7 @@ _ORIGINS = {
 def goal_advice(reading: Reading, goal: Board) -> tuple[Board, str] | None:
     """Another goal that was probably meant and can be reached, and the evidence for it."""
     board = reading.board
-    if reading.goal is not None:
+    if reading.goal is not None or reading.cycles:
         return None
     far = sum(map(getitem, steps_home(goal), board.tiles))
     if reading.origin:

@@ -1,11 +1,11 @@
 """A teacher's list of boards. Their order matters, so one that is bad is an error."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, number
 from fifteen.puzzle.board import Position
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.notation import parse_goal
 from fifteen.puzzle.parse.boards import read_boards
 from fifteen.puzzle.parse.files import file_lines
@@ -20,7 +20,7 @@ def with_usual_goal(readings: Readings, goal: str) -> Readings:
     for reading in readings:
         try:
             if goal and isinstance(reading, Reading) and not reading.goal:
-                reading = replace(reading, goal=parse_goal(goal, reading.board.size))
+                reading = reading.towards(parse_goal(goal, reading.board.size))
         except InputError as error:
             reading = Unreadable(reading.line, str(error), reading.notes)
         yield reading
@@ -32,10 +32,12 @@ def check_count(count: int) -> None:
         raise InputError(message.format(most=number(MAX_LISTED)))
 
 
-def boards_in(path: Path, usual: str) -> tuple[list[Position], list[str]]:
+def boards_in(
+    path: Path, usual: str, conventions: Conventions = USUAL
+) -> tuple[list[Position], list[str]]:
     """The boards of a file with their goals, and what was passed over in it."""
     found, notes, said = list[Position](), Notes(), list[str]()
-    for reading in with_usual_goal(read_boards(file_lines(path)), usual):
+    for reading in with_usual_goal(read_boards(file_lines(path), conventions=conventions), usual):
         if isinstance(reading, Unreadable):
             raise InputError(f"{path.name}: {in_line(reading.line, reading.message)}")
         said += [in_line(note.line, note.message) for note in notes.new(reading.notes)]

@@ -10,7 +10,8 @@ from itertools import chain
 
 from fifteen.errors import InputError
 from fifteen.i18n import _
-from fifteen.puzzle.board import Size
+from fifteen.puzzle.board import Board, Size
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.parse.files import MAX_LINE
 from fifteen.puzzle.parse.notes import Note, in_line
 from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable, own_notation
@@ -56,6 +57,14 @@ def _sound(reading: Reading | Unreadable, placed: bool) -> Reading:
     raise InputError(in_line(reading.line, reading.message) if placed else reading.message)
 
 
+def with_cycles_on(goal: Board, readings: Readings) -> Readings:
+    """Apply to this goal all cycles that state none. They were read for a board of its size."""
+    for each in readings:
+        if isinstance(each, Reading) and each.cycles and not each.goal:
+            each = each.towards(goal)
+        yield each
+
+
 def notes_on_first(first: Reading, second: Reading | None) -> tuple[Note, ...]:
     """What to say where only the first board is wanted."""
     if second is None:
@@ -64,19 +73,32 @@ def notes_on_first(first: Reading, second: Reading | None) -> tuple[Note, ...]:
     return (*first.notes, Note(second.line, message, "further"))
 
 
-def read_boards(lines: Iterable[str], size: Size | None = None, paired: bool = False) -> Readings:
+def read_boards(
+    lines: Iterable[str],
+    size: Size | None = None,
+    paired: bool = False,
+    *,
+    conventions: Conventions = USUAL,
+    usual_size: Size | None = None,
+) -> Readings:
     """Yield each board in these lines, or its error, streaming. There is at least one.
 
-    If ``paired``, every second board is the goal of the one before it.
+    If ``paired``, every second board is the goal of the one before it. Cycles are read under the
+    ``conventions``, and are for a board of the ``usual_size`` where none is given.
     """
     typed = lines[0] if isinstance(lines, list) and len(lines) == 1 and not paired else ""
     if own := own_notation(typed, size):
         yield Reading(own)
         return
-    from fifteen.puzzle.parse.goals import Reader  # Its stages take a while to import.
+    # These take a while to import.
+    from fifteen.puzzle.parse.cycle_lines import read_with_cycles
+    from fifteen.puzzle.parse.goals import Reader
+
+    def read(text: Iterable[str]) -> Readings:
+        return Reader(text, size, paired).read()
 
     good = bad = 0
-    for reading in Reader(lines, size, paired).read():
+    for reading in read_with_cycles(lines, read, size, usual_size, conventions):
         yield reading
         good += isinstance(reading, Reading)
         bad += isinstance(reading, Unreadable)

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from fifteen.errors import InputError
 from fifteen.puzzle.board import Board, Size
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.parse.notes import Note
+
+if TYPE_CHECKING:
+    from fifteen.puzzle.algebra import Permutation
 
 _OWN = re.compile(r"[0-9]{1,3}(?: [0-9]{1,3}){1,11}(?:/[0-9]{1,3}(?: [0-9]{1,3}){1,11}){1,11}")
 
@@ -25,6 +28,13 @@ class Reading:
     notes: tuple[Note, ...] = ()  # on the text round it
     game: dict[str, Any] | None = None  # where the text is one saved game, and this its position
     may_be_goal: bool = False  # It is the second of two boards, and may be meant as the goal.
+    cycles: "Permutation | None" = None  # where the board was given as cycles; read forwards
+
+    def towards(self, goal: Board) -> "Reading":
+        """The same with this goal. A board that was given as cycles depends on it."""
+        return replace(
+            self, board=self.cycles.board(goal) if self.cycles else self.board, goal=goal
+        )
 
     @property
     def goal_in_use(self) -> Board:

@@ -54,7 +54,7 @@ class ExportDialog(dialogs.Dialog):
         super().__init__(ui, _("Export"))
         settings, px = ui.settings, ui.px
         self._style = Style(
-            ui.face, ui.theme.dark, settings.show_home, settings.notation, settings.cycles_backwards
+            ui.face, ui.theme.dark, settings.show_home, settings.notation, settings.conventions
         )
         self._room = (px(_ROOM[0]), px(_ROOM[1]))
         diagrams = [self._diagram(view) for view in host.figure_views() if view.title]
@@ -137,7 +137,7 @@ class ExportDialog(dialogs.Dialog):
         return Subject(_("Solution"), REPLAYS, lambda _kind: preview, save, note, refusal)
 
     def _working(self) -> Subject:
-        (board, goal), style = self.ui.session.position, Style(backwards=self._style.backwards)
+        (board, goal), style = self.ui.session.position, Style(conventions=self._style.conventions)
         return Subject(
             pgettext("export", "Working"),
             WORKINGS,

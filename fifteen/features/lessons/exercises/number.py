@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from fifteen.draw.marks import NO_MARKS, Marks
+from fifteen.features.lessons.course_rules import conventions_in_force
 from fifteen.features.lessons.default_questions import wording
 from fifteen.features.lessons.expressions import Term, fill, single_term, whole_number, write
 from fifteen.features.lessons.facts import FACTS
@@ -24,8 +25,10 @@ from fifteen.features.parity.cycle_notation import write_cycles, write_sum
 from fifteen.features.parity.diagram_parts import cycle_marks
 from fifteen.features.parity.verdict import tally
 from fifteen.features.parity.worked_tests import swap_sum
+from fifteen.features.permutations.working import order_sentence
 from fifteen.features.search_lab.heuristic_working import explain_estimate
 from fifteen.i18n import N_, _
+from fifteen.puzzle.algebra import Permutation
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.permutation import cycles, homed, shares, whole_cycles
 from fifteen.session import fields
@@ -129,10 +132,19 @@ def _working(term: Term) -> tuple[str, Marks]:
             text = _("Inversions, plus the blank's rows from home: {sum}.")
             return text.format(sum=write_sum([count.inversions, count.rows])), NO_MARKS
         case "swaps" | "whole-swaps":
-            rings = (cycles if term.name == "swaps" else whole_cycles)(board, goal)
+            conventions = conventions_in_force()
+            backwards, blank = conventions.backwards, conventions.blank_name(board)
+            rings = (cycles if term.name == "swaps" else whole_cycles)(board, goal, backwards)
             text = _("The cycles are {cycles}, so the swaps are {sum}.")
-            marks = cycle_marks(board, rings) if rings == whole_cycles(board, goal) else NO_MARKS
-            return text.format(cycles=write_cycles(rings), sum=swap_sum(rings)), marks
+            own = rings == whole_cycles(board, goal, backwards)
+            marks = cycle_marks(board, rings, None, backwards) if own else NO_MARKS
+            return text.format(cycles=write_cycles(rings, blank), sum=swap_sum(rings)), marks
+        case "order":
+            conventions = conventions_in_force()
+            whole = Permutation.of_board(board, goal, conventions.backwards)
+            written = write_cycles(whole.cycles, conventions.blank_name(board))
+            text = _("The cycles are {cycles}.").format(cycles=written)
+            return f"{text} {order_sentence(whole)}", NO_MARKS
         case "misplaced" | "manhattan" | "linear-conflict":
             step = explain_estimate(term.name, board, goal)
             return step.answer, replace(step.answer_marks, pairs=())  # They would cross the badges.

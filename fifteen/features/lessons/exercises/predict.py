@@ -6,6 +6,7 @@ from typing import Self
 
 from fifteen.draw.marks import Marks
 from fifteen.errors import InputError
+from fifteen.features.lessons.course_rules import conventions_in_force
 from fifteen.features.lessons.lesson import Exercise, Kind, LessonStep, Option, dealt
 from fifteen.features.lessons.misconceptions import blank_help, inversions_with_blank
 from fifteen.features.lessons.searches import similar_board
@@ -111,6 +112,7 @@ def _predict_inversions(
 
 def _predict_cycles(step: LessonStep, a: int, b: int, marks: Marks, outcome: History) -> Exercise:
     board, goal, after = step.board, step.goal, outcome.now.board
+    backwards = conventions_in_force(shown=False).backwards
     splits = any(a in cycle and b in cycle for cycle in parity.whole_cycles(board, goal))
     if b == BLANK:
         question = _("Tile {a} slides into the blank. What happens to the cycles?")
@@ -130,7 +132,9 @@ def _predict_cycles(step: LessonStep, a: int, b: int, marks: Marks, outcome: His
             Option(_("The number of cycles stays the same"), why=never),
         ),
         marks=marks,
-        answer_marks=cycle_marks(after, parity.whole_cycles(after, goal)),
+        answer_marks=cycle_marks(
+            after, parity.whole_cycles(after, goal, backwards), None, backwards
+        ),
         outcome=outcome,
     )
 

@@ -41,7 +41,8 @@ class NotebookView(View):
             self._current, progress = True, load_progress(self.ui.store)
             lessons = [each for each in self.shelf.lessons if earned(progress, [each])]
             if lessons:
-                self.runner.start(Task(entries, progress, lessons), self._show)
+                task = Task(entries, progress, lessons, self.ui.settings.conventions)
+                self.runner.start(task, self._show)
                 self.runner.show_progress(_("Opening the Notebook…"), after_ms=SLOW_MS)
             else:
                 self._show([])

@@ -2,10 +2,12 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 
 from fifteen.draw.marks import Marks
 from fifteen.draw.shapes import Figure, enlarged
 from fifteen.features.lessons.attempt import Card
+from fifteen.features.lessons.course_rules import under
 from fifteen.features.lessons.figures import VIEWS
 from fifteen.features.lessons.gui.inputs import Field, Options, Target
 from fifteen.features.lessons.gui.proof_input import ProofInput
@@ -13,11 +15,12 @@ from fifteen.features.lessons.gui.prose import Prose
 from fifteen.features.lessons.lesson import Exercise
 from fifteen.features.lessons.page import Page
 from fifteen.features.lessons.rounds import Rounds
+from fifteen.features.other_boards.gui.state import play_on
 from fifteen.gui.context import Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll
 from fifteen.gui.view import View
-from fifteen.gui.widgets import Label, Pane, pane
+from fifteen.gui.widgets import Label, Pane, button, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK
 from fifteen.puzzle.history import History
@@ -53,6 +56,11 @@ class StepSheet(Pane):
         self._prose(self, page.text).pack(fill="x")
         if remark := rounds.page.rules_remark:
             Label(self, ui, remark, "small", "muted", wrap=True).pack(fill="x", pady=(gap // 2, 0))
+        if name := page.step.graph:
+            play = partial(play_on, ui, name)
+            button(self, ui, _("Play on this board"), play, icon="play-fill").pack(
+                anchor="w", pady=(gap // 2, 0)
+            )
         on_click = self._on_figure_click if attempt.form == "tiles" or attempt.clicks else None
         self._picture = Picture(self, ui, page, scroll, on_click)
         self._task, self.feedback, self._after = pane(self), pane(self), pane(self)
@@ -227,7 +235,12 @@ class Picture(FigureView):
             self.draw(lambda width: self._shrunk(still, width))
         elif self.view and (draw := VIEWS[self.view].draw):
             entries = history.entries[: history.cursor + 1]
-            self.draw(lambda width: draw(entries, marks, width))
+
+            def figure(width: float) -> Figure:
+                with under(self._page.conventions):
+                    return draw(entries, marks, width)
+
+            self.draw(figure)
 
     @property
     def _tall(self) -> bool:

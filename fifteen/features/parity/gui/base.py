@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from fifteen.features.parity.gui.unsolvable_offers import Offers
 from fifteen.features.parity.verdict import argument, tally
-from fifteen.features.parity.verdict_bar import head_figure, verdict_figure
+from fifteen.features.parity.verdict_bar import VERDICT_WIDTH, head_figure, verdict_figure
 from fifteen.gui.context import VERDICT, Context
 from fifteen.gui.figure_view import FigureView
 from fifteen.gui.scroll import Scroll
@@ -19,7 +19,6 @@ from fifteen.puzzle.board import Board
 # The keys under which the quiz switch hides answers. One click uncovers all that share a key.
 COUNT, LAST_MOVE = "parity count", "parity move"
 _SNUG = 580  # the height of a tab in which every view fits
-_VERDICT_WIDTH = 112
 
 
 class ParityView(View):
@@ -60,7 +59,7 @@ class ParityView(View):
                 head_figure, board, goal, whole=self.whole, backwards=backwards, judged=not hidden
             )
         )
-        if self._judged != (judged := (tally(board, goal).solvable, self.ui.px(_VERDICT_WIDTH))):
+        if self._judged != (judged := (tally(board, goal).solvable, self.ui.px(VERDICT_WIDTH))):
             self._judged = judged
             self.verdict.configure(width=judged[1])
             self.verdict.draw(partial(verdict_figure, judged[0]))

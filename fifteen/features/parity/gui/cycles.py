@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from fifteen.draw.marks import Marks
-from fifteen.features.parity.cycle_notation import arrow_rule, link_sentence, reading_rule
+from fifteen.features.parity.cycle_notation import arrow_rule, link_sentence
 from fifteen.features.parity.cycle_rings import rings, rings_once_home
 from fifteen.features.parity.diagram_parts import cycle_marks, route_marks, whole_width
 from fifteen.features.parity.gui.base import COUNT, ParityView
@@ -19,6 +19,7 @@ from fifteen.gui.menu_bar import Command, Items, options_button, setting_command
 from fifteen.gui.widgets import Label, button, enable, pack_if, pane, show_if, stack
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import blank_rule, reading_rule
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import cycles, homing_moves, solvable, whole_cycles
 from fifteen.session.workers import Task
@@ -51,7 +52,7 @@ class CyclesView(ParityView):
         )  # fmt: skip
         self.diagram.whole = lambda: Task(
             rings, *ui.session.position, whole_width(ui.session.goal),
-            whole=self.whole, backwards=ui.settings.cycles_backwards,
+            whole=self.whole, conventions=ui.settings.conventions,
         )  # fmt: skip
         self.last = LastMove(self._rings, ui)
         self._legend = Label(self._rings, ui, colour="muted", wrap=True)
@@ -97,20 +98,22 @@ class CyclesView(ParityView):
             Command(_("Tiles alone"), partial(toggle, "whole"), (), lambda: not options.whole),
             Command(_("Chessboard"), partial(toggle, "chessboard"), (), lambda: options.chessboard),
             setting_command(self.ui, "cycles_backwards"),
+            setting_command(self.ui, "blank_last"),
         ]
 
     def _draw(self) -> None:
         if self._sorting:
             return
         (board, goal), whole = self.ui.session.position, self.whole
-        backwards, chessboard = self.ui.settings.cycles_backwards, self._chosen.chessboard
+        conventions, chessboard = self.ui.settings.conventions, self._chosen.chessboard
+        backwards, blank = conventions.backwards, conventions.blank_name(board)
         found = (whole_cycles if whole else cycles)(board, goal, backwards)
         moving = [tile for cycle in found for tile in cycle]
         self.pick.offer(moving + sorted(set(range(1, len(board.tiles))).difference(moving)))
         tile, around = self.pick.tile, self.pick.around
         figure = partial(rings, whole=True, bare=self.spare < 0) if whole else rings_once_home
         self.diagram.draw(
-            lambda width: figure(board, goal, width, tile, around, backwards=backwards)
+            lambda width: figure(board, goal, width, tile, around, conventions=conventions)
         )
         # One board's cycles are never drawn on another.
         own = whole or board.blank == goal.blank
@@ -121,10 +124,11 @@ class CyclesView(ParityView):
             marks = route_marks(board, homing_moves(board, goal))
             text = _("These are the cycles of the small board. Click it to make it the large one.")
         if tile is not None and not self.hidden:
-            self.pick.caption.set(link_sentence(found, tile, backwards), "ink")
+            self.pick.caption.set(link_sentence(found, tile, backwards, blank), "ink")
         else:
             advice = _("Point at a tile to follow its cycle.")
-            self.pick.caption.set(f"{reading_rule(backwards)} {advice}")
+            named = [blank_rule(conventions, board)] * (whole and conventions.blank_last)
+            self.pick.caption.set(" ".join([reading_rule(backwards), *named, advice]))
         self._legend.set(text)
         self.mark(Marks(chessboard=chessboard), answer=marks)
         if whole and (action := action_to_explain(self.ui, tile)):

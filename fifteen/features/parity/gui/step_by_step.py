@@ -13,6 +13,7 @@ from fifteen.gui.player import StepPlayer
 from fifteen.gui.widgets import Answer, Label, Switch, pack_if, pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import USUAL
 from fifteen.session.workers import Task
 
 
@@ -25,7 +26,7 @@ class InversionTestView(ParityView):
         super().build()
         ui, gap = self.ui, self.ui.px(8)
         self._board, self._goal = ui.session.board, ui.session.goal  # the one under test
-        self._backwards = False
+        self._conventions = USUAL
         self._stages: list[Stage] = []
         body = ttk.Frame(self.body)
         self.launcher = Launcher(body, ui, _("Start the test"), self._begin)
@@ -72,16 +73,16 @@ class InversionTestView(ParityView):
                 )
             )
             return
-        if self._backwards != self.ui.settings.cycles_backwards:
+        if self._conventions != self.ui.settings.conventions:
             self._begin()
         self.launcher.give_way()
         self.stepper.refresh()
         stage, goal = self._stages[self.stepper.track.position], self._goal
-        method, backwards = self.test, self._backwards
+        method, conventions = self.test, self._conventions
         names = self._part_names()
         items, current = [(name, "accent") for name in names], names.index(stage.part)
         self.parts.draw(lambda width: chips(items, current, width))
-        self.diagram.draw(lambda width: stage_figure(stage, goal, method, backwards, width))
+        self.diagram.draw(lambda width: stage_figure(stage, goal, method, conventions, width))
         papered = len(stage.paper) > 2 and self.spare < 60  # By now the paper matters more.
         pack_if(self.diagram, not papered, fill="x", after=self.stepper)
         noted = stage.paper and (papered or not self.ui.projector)
@@ -98,16 +99,16 @@ class InversionTestView(ParityView):
     def _begin(self) -> None:
         if not self.has_overlay:
             self._board, self._goal = self.ui.session.position
-        self._backwards = self.ui.settings.cycles_backwards
+        self._conventions = self.ui.settings.conventions
         self._stages = stages(
-            self._board, self._goal, self.test, self.across.variable.get(), self._backwards
+            self._board, self._goal, self.test, self.across.variable.get(), self._conventions
         )
         steps = [stage.step for stage in self._stages]
         self.stepper.track.begin(steps, self._goal, _("A worked test, on a copy of the board"))
 
     def _whole(self) -> Task[Figure]:
         stage, goal = self._stages[self.stepper.track.position], self._goal
-        return Task(stage_figure, stage, goal, self.test, self._backwards, whole_width(goal))
+        return Task(stage_figure, stage, goal, self.test, self._conventions, whole_width(goal))
 
     def _part_names(self) -> list[str]:
         return list(dict.fromkeys(stage.part for stage in self._stages))

@@ -13,6 +13,7 @@ from fifteen.gui.view import View
 from fifteen.gui.widgets import Pane
 from fifteen.i18n import _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import USUAL
 from fifteen.puzzle.permutation import cycles
 from fifteen.session.workers import Task
 
@@ -25,7 +26,7 @@ class Swaps(Pane):
         gap = ui.px(8)
         self._chips: list[Chip] = []
         self._board, self._goal = ui.session.position  # the one being sorted
-        self._backwards = False
+        self._conventions = USUAL
         self.swaps = FigureView(self, ui, title=_("As swaps"), on_click=self._go)
         self.swaps.whole = lambda: chips(self._chips, len(self._chips), 640, len(self._chips) + 1)
         self.swaps.pack(fill="x")
@@ -33,13 +34,14 @@ class Swaps(Pane):
         self.stepper.pack(fill="x", pady=gap)
         self.diagram = FigureView(self, ui, title=_("Cycles"), secret=view.secret)
         self.diagram.whole = lambda: Task(
-            rings, *ui.session.position, whole_width(self._goal), backwards=self._backwards
+            rings, *ui.session.position, whole_width(self._goal), conventions=self._conventions
         )
         self.diagram.pack(fill="x")
 
     def begin(self, board: Board, goal: Board) -> None:
         self._board, self._goal = board, goal
-        backwards = self._backwards = self.ui.settings.cycles_backwards
+        self._conventions = self.ui.settings.conventions
+        backwards = self._conventions.backwards
         self._chips = [
             (write_cycles([pair]), series(index))
             for index, cycle in enumerate(cycles(board, goal, backwards))
@@ -49,14 +51,14 @@ class Swaps(Pane):
         self.stepper.track.begin(swap_steps(board, goal, backwards), goal, title)
 
     def refresh(self) -> None:
-        if self._backwards != self.ui.settings.cycles_backwards:
+        if self._conventions != self.ui.settings.conventions:
             self.begin(self._board, self._goal)
         self.stepper.refresh()
-        items, index, backwards = self._chips, self.stepper.track.position, self._backwards
+        items, index, conventions = self._chips, self.stepper.track.position, self._conventions
         step, goal = self.stepper.track.steps[index], self._goal
         self.swaps.draw(lambda width: chips(items, index - 1, width, max_rows=2))
         self.diagram.draw(
-            lambda width: rings(step.board, goal, width, backwards=backwards, bare=True)
+            lambda width: rings(step.board, goal, width, conventions=conventions, bare=True)
         )
 
     def _go(self, index: object) -> None:

@@ -1,6 +1,6 @@
 """File > Course rules: a preset or one's own, and the file to hand out. Changes hold at once."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import partial
 from itertools import permutations
 from pathlib import Path
@@ -16,11 +16,13 @@ from fifteen.gui.forms import Form, entry, set_entry, whole_number
 from fifteen.gui.widgets import Choice, Dropdown, enable, printable
 from fifteen.i18n import N_, _, number
 from fifteen.puzzle.board import MOVES
+from fifteen.puzzle.conventions import USUAL
 from fifteen.puzzle.goal import GOALS, usual_name
 from fifteen.puzzle.notation import write_moves
 from fifteen.puzzle.permutation import solvable
 from fifteen.puzzle.scramble import scramble
 from fifteen.session.rules_file import MAX_NAME, course_goal, read_rules, rules_text
+from fifteen.session.settings import CONVENTION_SWITCHES
 from fifteen.solve.rules import MAX_DEPTH_LIMIT, PRESETS, Rules
 from fifteen.solve.search import ALGORITHMS
 
@@ -54,7 +56,7 @@ _LISTS = {
 
 def rules_line(rules: Rules) -> str:
     """A few words on whose rules hold, unless they are the usual ones."""
-    if replace(rules, moves="", goal="") == Rules():
+    if replace(rules, moves="", goal="", conventions=USUAL) == Rules():
         return ""
     return _("Rules: {name}.").format(name=rules.name or _("your own"))
 
@@ -62,6 +64,7 @@ def rules_line(rules: Rules) -> str:
 def adopt(ui: Context, rules: Rules) -> None:
     """Let these rules hold. The game takes a new goal, or is dealt anew if it cannot reach it."""
     before, session = ui.settings.rules, ui.session
+    rules = replace(rules, conventions=USUAL)  # Those are settings of their own.
     usual = replace(rules, moves="") == Rules()
     ui.set(course="" if usual else rules_text(rules), notation=rules.moves or before.moves)
     now = session.game.history.now
@@ -76,6 +79,7 @@ def adopt(ui: Context, rules: Rules) -> None:
 def open_rules(ui: Context, path: Path) -> None:
     """Adopt the rules in a file, or raise InputError."""
     adopt(ui, rules := read_rules(path))
+    ui.set(**dict(zip(CONVENTION_SWITCHES, astuple(rules.conventions), strict=True)))
     text = _("The searches now keep to the rules of {name}. See them under File > Course rules.")
     ui.report(text.format(name=rules.name), "good")
 
@@ -122,9 +126,9 @@ class RulesDialog(dialogs.Dialog):
     def _fill(self, typing: bool = False) -> None:
         """Show the rules that hold. The fields that are being typed in are left as they are."""
         rules, search, self._filling = self._rules, self.search.value, True
-        presets = {"usual": Rules(), **PRESETS}
+        presets, bare = {"usual": Rules(), **PRESETS}, replace(rules, conventions=USUAL)
         chosen = next(
-            (k for k, p in presets.items() if replace(p, moves=p.moves or rules.moves) == rules),
+            (k for k, p in presets.items() if replace(p, moves=p.moves or rules.moves) == bare),
             "own",
         )
         titles = {key: preset.name or _("Fifteen's usual rules") for key, preset in presets.items()}
@@ -161,7 +165,8 @@ class RulesDialog(dialogs.Dialog):
         self._set(self._rules.changed(key, value, self.search.value), typing)
 
     def _on_preset(self, key: str) -> None:
-        if key == "usual" and self._rules in PRESETS.values():  # Its goal and letters go with it.
+        preset = replace(self._rules, conventions=USUAL) in PRESETS.values()
+        if key == "usual" and preset:  # Its goal and letters go with it.
             adopt(self.ui, Rules(goal="standard", moves=self._rules.moves and "tile"))
         if key != "own":
             adopt(self.ui, PRESETS.get(key, Rules()))

@@ -183,7 +183,7 @@ class WorksheetDialog(dialogs.Dialog):
                 whole_number(self.seed),
                 self.paper.value,
                 self.heading.get().strip(),
-                Setting(rules, self.heuristic.value, size, settings.cycles_backwards),
+                Setting(rules, self.heuristic.value, size),
                 self._boards,
             )
         except InputError as error:

@@ -6,11 +6,12 @@ from fifteen.draw.csv import Record
 from fifteen.draw.marks import Step
 from fifteen.draw.paper import answer_line, rule
 from fifteen.draw.shapes import Figure, Shape
-from fifteen.features.parity.cycle_notation import reading_rule, write_cycles
+from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.features.parity.worked_tests import at_home, stages, verdict_line
 from fifteen.features.worksheets import topic
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import reading_rule
 from fifteen.puzzle.permutation import cycles, swap_count, whole_cycles
 
 
@@ -22,7 +23,7 @@ def _rules(sheet: topic.Sheet, setting: topic.Setting) -> list[str]:
             "follow on until you are back at it. Then start again with the smallest tile left."
         )
         + " "
-        + reading_rule(setting.backwards),
+        + reading_rule(setting.conventions.backwards),
         _(
             "A cycle takes one swap fewer than it has tiles. With the blank at home, a board "
             "can be solved if the number of swaps is even, and only then."
@@ -46,7 +47,7 @@ def _form(
 
 def _answers(board: Board, goal: Board, setting: topic.Setting) -> Record:
     written, swaps = (
-        write_cycles(cycles(board, goal, setting.backwards)),
+        write_cycles(cycles(board, goal, setting.conventions.backwards)),
         topic.number("swaps", board, goal),
     )
     return {"cycles": written, "swaps": swaps, "solvable": swaps % 2 == 0}
@@ -59,7 +60,7 @@ def _answer(answers: Record) -> str:
 
 
 def _key(board: Board, goal: Board, width: float, setting: topic.Setting) -> Iterator[Figure]:
-    test = stages(board, goal, "cycles", backwards=setting.backwards)
+    test = stages(board, goal, "cycles", conventions=setting.conventions)
     traced = topic.step_text(
         Step(_("Cycles:"), board, answer=topic.spaced(test[-1].paper[0])), width - topic.KEY_LEFT
     )

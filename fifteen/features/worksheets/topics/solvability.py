@@ -11,6 +11,7 @@ from fifteen.features.parity.worked_tests import METHODS, stages, verdict_line
 from fifteen.features.worksheets import topic
 from fifteen.i18n import N_, _
 from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.conventions import blank_rule, reading_rule
 from fifteen.puzzle.permutation import blank_distance, homed, inversions
 
 
@@ -50,9 +51,11 @@ def _key(board: Board, goal: Board, width: float, setting: topic.Setting) -> Ite
     """The test by inversions in full, and what students write who choose another."""
     others = [Step(_("Without moving the blank:"), board, answer=reason(board, goal))]
     for method in ("cycles", "invariant"):
-        written = stages(board, goal, method, backwards=setting.backwards)[-1].paper
+        written = stages(board, goal, method, conventions=setting.conventions)[-1].paper
         others.append(Step(f"{_(METHODS[method])}:", board, answer="; ".join(written)))
     test = stages(board, goal, "inversions")
+    stated = reading_rule(setting.conventions.backwards), blank_rule(setting.conventions, board)
+    others.append(Step(" ".join(stated), board))
     last = next(place for place, stage in enumerate(test) if stage.part == _("Judge"))
     working = [
         *topic.worked_steps(test[: last + 1], width, "{tile}:"),

@@ -1,0 +1,1 @@
+"""The puzzle on any graph: Wilson's theorem says what sliding can reach there."""

@@ -1,0 +1,1 @@
+"""The Other boards view, and its own board."""

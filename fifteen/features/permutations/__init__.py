@@ -1,0 +1,1 @@
+"""Permutations as an algebra book writes them: products, inverses, orders and conjugates."""

@@ -1,0 +1,128 @@
+"""Lines that give a board as cycles: the goal, with these cycles applied.
+
+A line is taken as cycles if it begins ``cycles:``. Without that it must be no board, and the text
+must begin with cycles, since the working on a board is full of them.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
+from math import isqrt
+
+from fifteen.errors import InputError
+from fifteen.i18n import _
+from fifteen.puzzle.algebra import Permutation
+from fifteen.puzzle.board import MAX_SIDE, Size
+from fifteen.puzzle.conventions import Conventions
+from fifteen.puzzle.goal import standard_goal
+from fifteen.puzzle.parse.notes import Note
+from fifteen.puzzle.parse.products import read_product, value_of
+from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable
+
+_LINE = re.compile(
+    r"""[\s\ufeff"]*(?P<prefix>(?:cycles?|zykl(?:en|us))\s*[:=]\s*)?(?P<product>.*?)[\s",;]*"""
+    r"(?P<rest>(?:#|\b(?:goal|ziel)\b).*)?",
+    re.IGNORECASE,
+)
+_BEGINNING = re.compile(r"""[\s\ufeff"$]*(\(|(cycles?|zykl(en|us))\s*[:=])""", re.IGNORECASE)
+_PASSED = re.compile(r"[\s\ufeff,;]*($|#|(goal|ziel)\s*:\s*[a-z -]+$)", re.IGNORECASE)
+_AHEAD = 200  # lines that are looked at for the beginning of the text
+_LONGEST = 20_000  # characters of a line that may be cycles
+
+
+def read_with_cycles(
+    lines: Iterable[str],
+    read: Callable[[Iterable[str]], Readings],
+    size: Size | None,
+    usual_size: Size | None,
+    conventions: Conventions,
+) -> Readings:
+    """What ``read`` makes of the lines, once each that gives cycles has been put as a board.
+
+    Cycles are for a board of this ``size``; or, if the text begins with them, of the usual one.
+    """
+    rest, head = iter(lines), list[str]()
+    for line in islice(rest, _AHEAD):
+        head.append(line)
+        if not _PASSED.match(line):
+            break
+    begins = bool(head and _BEGINNING.match(head[-1]))
+    if begins and not _parts(head[-1])["prefix"]:
+        first = len(head) - 1
+        head += islice(rest, 2 * MAX_SIDE)
+        begins = not _is_board(head[first:], read, size)
+    if not (begins or size):
+        yield from read(chain(head, rest))
+        return
+    found: dict[int, tuple[Permutation, bool]] = {}  # by line; and whether it had the prefix
+    faults = deque[Unreadable]()
+
+    def as_boards() -> Iterator[str]:
+        for place, line in enumerate(chain(head, rest), 1):
+            parts = _parts(line) if _BEGINNING.match(line) else None
+            if parts and (begins or parts["prefix"]):
+                try:
+                    shape = size or usual_size
+                    if shape is None:
+                        read_product(parts["product"])
+                        raise InputError(_("These are cycles. Add the board's size: --size 4x4"))
+                    cycles = _applied(parts["product"], shape, conventions)
+                    found[place] = cycles, bool(parts["prefix"])
+                    line = f"{cycles.board(standard_goal(*shape))} {parts['rest']}".rstrip()
+                except InputError as error:
+                    faults.append(Unreadable(place, str(error)))
+                    line = ""
+            yield line
+
+    for reading in read(as_boards()):
+        while faults and faults[0].line < reading.line:
+            yield faults.popleft()
+        if isinstance(reading, Reading) and reading.line in found:
+            cycles, said = found.pop(reading.line)
+            note = Note(reading.line, _("This is taken as cycles, applied to the goal."), "cycles")
+            notes = reading.notes + (note,) * (not said)
+            reading = replace(reading, cycles=cycles, notes=notes, may_be_goal=False)
+            reading = reading.towards(reading.goal) if reading.goal else reading
+        yield reading
+    yield from faults
+
+
+def product_in(line: str) -> str:
+    """The product in a line that gives cycles."""
+    return _parts(line)["product"]
+
+
+def _parts(line: str) -> dict[str, str]:
+    found = _LINE.fullmatch(" ".join(line[:_LONGEST].split()))
+    return found.groupdict("") if found else {"prefix": "", "product": line, "rest": ""}
+
+
+def _applied(text: str, size: Size, conventions: Conventions) -> Permutation:
+    """The permutation that the board has when it is read forwards."""
+    order = conventions.left_to_right
+    value = value_of(read_product(text, size[0] * size[1], order), order)
+    return value.inverse if conventions.backwards else value
+
+
+def _is_board(
+    lines: list[str], read: Callable[[Iterable[str]], Readings], size: Size | None
+) -> bool:
+    """Whether a text that begins with a bracket is a board, or is meant as one but has a slip."""
+    with suppress(InputError):
+        if isinstance(next(read(lines), None), Reading):
+            return True
+    counts = [len(re.findall(r"\w+", line[:_LONGEST])) for line in lines if line.strip()]
+    if lines[0].count("(") > lines[0].count(")") and counts[1:]:
+        return True  # a list over several lines
+    if not re.search(r"\)\s*[^\s,;)]", lines[0]):  # no second factor, and no power
+        rows, columns = size or (counts[0], counts[0])
+        if rows > 2 and counts[:rows] == [columns] * rows:
+            return True
+    with suppress(InputError):
+        read_product(_parts(lines[0])["product"], size[0] * size[1] if size else 0)
+        return False
+    whole = size[0] * size[1] if size else max(3, isqrt(counts[0] + 1)) ** 2
+    return "/" in lines[0] or (abs(counts[0] - whole) <= 1 and ")(" not in lines[0])
