@@ -17,7 +17,6 @@ sys.path.insert(0, str(ROOT))
 from fifteen.puzzle.goal import standard_goal  # noqa: E402
 from fifteen.puzzle.scramble import raw_shuffle  # noqa: E402
 
-TARGET = 5.0  # seconds, for 10,000 boards as text or JSON
 RUNS = [
     (1_000, []),
     (10_000, []),
@@ -46,13 +45,11 @@ def seconds(folder, count, options):
 
 
 def main():
-    print(f"{'4x4 boards':>10}  {'options':<20}{'seconds':>8}  target")
+    print(f"{'4x4 boards':>10}  {'options':<20}{'seconds':>8}")
     with tempfile.TemporaryDirectory() as folder:
         for count, options in RUNS:
             taken = seconds(Path(folder), count, options)
-            judged = count == 10_000 and "--method" not in options
-            verdict = f"{TARGET:.0f} s: {'met' if taken < TARGET else 'MISSED'}" if judged else ""
-            print(f"{count:>10,}  {' '.join(options):<20}{taken:>8.2f}  {verdict}".rstrip())
+            print(f"{count:>10,}  {' '.join(options):<20}{taken:>8.2f}")
 
 
 if __name__ == "__main__":

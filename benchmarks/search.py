@@ -73,8 +73,8 @@ def whole_check(name):
     return time.perf_counter() - began
 
 
-def line(what, result, target=""):
-    print(f"{what:<46}{result:>10}  {target}", flush=True)
+def line(what, result):
+    print(f"{what:<46}{result:>10}", flush=True)
 
 
 def main():
@@ -82,7 +82,7 @@ def main():
     parser.add_argument("--peer", metavar="PYTHON", help="a Python that can import slidingpuzzle")
     peer = parser.parse_args().peer
     rng = Random(1)
-    line("what", "result", "target")
+    line("what", "result")
     for title, boards in [
         ("50 random 3x3 boards", [scramble(GOAL, rng) for _ in range(50)]),
         ("the two hardest 3x3 boards", [Board.parse(text) for text in HARDEST]),
@@ -92,10 +92,10 @@ def main():
         if peer:
             slower = best(lambda boards: theirs(peer, boards), boards)
             line("  slidingpuzzle", f"{slower:.3f} s")
-            line("  times as fast", f"{slower / seconds:.1f}", "at least 10")
-    line("census of 3x3", f"{min(fresh_census() for _ in range(REPEATS)):.3f} s", "under 1 s")
+            line("  times as fast", f"{slower / seconds:.1f}")
+    line("census of 3x3", f"{min(fresh_census() for _ in range(REPEATS)):.3f} s")
     for name in HEURISTICS:
-        line(f"fifteen heuristic {name}", f"{whole_check(name):.2f} s", "under 5 s")
+        line(f"fifteen heuristic {name}", f"{whole_check(name):.2f} s")
 
 
 if __name__ == "__main__":

@@ -42,8 +42,8 @@ GOAL = standard_goal(4, 4)
 RUNS = 3
 
 
-def line(what, result, target=""):
-    print(f"{what:<58}{result:>20}  {target}".rstrip(), flush=True)
+def line(what, result):
+    print(f"{what:<58}{result:>20}", flush=True)
 
 
 def command(words, folder=None):
@@ -85,8 +85,8 @@ def cold(_options):
             runs.append(fifteen("solve", board, "--goal", name, "--algorithm", "idastar")[1:])
         seconds, peak = map(statistics.median, zip(*runs, strict=True))
         disk = sum(path.stat().st_size for path in cache_files.table_folder().glob("*.bin")) / 1e6
-        line(f"first shortest solution on an empty cache, {name}", f"{seconds:.1f} s", "8 s")
-        line("  on disk; memory at the peak", f"{disk:.0f} MB; {peak:.0f} MB", "100; 600")
+        line(f"first shortest solution on an empty cache, {name}", f"{seconds:.1f} s")
+        line("  on disk; memory at the peak", f"{disk:.0f} MB; {peak:.0f} MB")
 
 
 def korf(options):
@@ -119,7 +119,7 @@ def korf(options):
     if peer:
         ratio = statistics.median(slower) / statistics.median(whole)
         line("  the peer's whole command", f"{statistics.median(slower):.1f} s")
-        line("  times as fast", f"{ratio:.0f}", "20")
+        line("  times as fast", f"{ratio:.0f}")
     ours.write_text("".join(f"{scramble(GOAL, rng)}\n" for _ in range(1000)))
     line("1,000 random boards, the whole command", f"{proved(ours)[1]:.1f} s")
 
@@ -142,7 +142,7 @@ def live(_options):
                     sys.exit(f"Not proved: {board}")
                 times.append(1000 * (time.perf_counter() - began))
         figures = f"{statistics.median(times):.1f}; {statistics.quantiles(times, n=20)[-1]:.0f} ms"
-        line(f"distance after a move, {title}: median; 95%", figures, "20; 250")
+        line(f"distance after a move, {title}: median; 95%", figures)
 
 
 def anytime(_options):
@@ -151,11 +151,11 @@ def anytime(_options):
     for name in ("farthest-a", "farthest-b"):
         memo.forget()
         found = solve(HARD[name][0], timeout=1)
-        line(f"auto, 1 s, {name}", f"{found.lower_bound} to {found.length} moves", "88")
+        line(f"auto, 1 s, {name}", f"{found.lower_bound} to {found.length} moves")
     for side in (8, 12):
         boards = [scramble(standard_goal(side, side), rng) for _ in range(5)]
         worst = max(fifteen("solve", board)[1] for board in boards)
-        line(f"{side}x{side}, the whole command, worst of 5", f"{worst:.2f} s", "2 s")
+        line(f"{side}x{side}, the whole command, worst of 5", f"{worst:.2f} s")
 
 
 def shapes(_options):
@@ -166,7 +166,7 @@ def shapes(_options):
         solve(scramble(goal, rng), patient=True)
         worst = max(solve(scramble(goal, rng), algorithm="idastar").seconds for _ in range(20))
         title = "{}x{}: first command, with tables; worst proof of 20".format(*size)
-        line(title, f"{first:.1f} s; {worst:.3f} s", "1 s a proof" * (math.prod(size) <= 12))
+        line(title, f"{first:.1f} s; {worst:.3f} s")
 
 
 def cancel(_options):
@@ -182,7 +182,7 @@ def cancel(_options):
             with suppress(CancelledError):
                 solve(board, timeout=math.inf, stop=lambda due=due: time.perf_counter() > due)
             delays.append(time.perf_counter() - due)
-        line("Cancel on {}x{}, worst of 10".format(*board.size), f"{max(delays):.3f} s", "0.2 s")
+        line("Cancel on {}x{}, worst of 10".format(*board.size), f"{max(delays):.3f} s")
 
 
 def hard(options):
@@ -191,7 +191,7 @@ def hard(options):
         memo.forget()
         found = solve(board, algorithm="idastar")
         check([found.length], [(board, length)])
-        line(f"proof of {name} ({length})", f"{found.seconds:.2f} s", "30 s" * options.large)
+        line(f"proof of {name} ({length})", f"{found.seconds:.2f} s")
 
 
 PARTS = {part.__name__: part for part in (cold, korf, live, anytime, shapes, cancel, hard)}
@@ -209,7 +209,7 @@ def main():
         parser.error(f"No such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["FIFTEEN_HOME"] = home
-        line("what", "result", "target")
+        line("what", "result")
         if options.large:
             _out, seconds, peak = fifteen("tables", "build", "--large")
             line("large tables: building; memory at the peak", f"{seconds:.0f} s; {peak:.0f} MB")

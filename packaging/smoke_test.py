@@ -22,6 +22,9 @@ import fractions, heapq, statistics, numpy, networkx
 def heuristic(tiles, goal, rows, columns):
     return sum(tile != home for tile, home in zip(tiles, goal) if tile)
 """
+TRIANGLE = """<graphml xmlns="http://graphml.graphdrawing.org/xmlns"><graph>
+<edge source="0" target="1"/><edge source="1" target="2"/><edge source="2" target="0"/>
+</graph></graphml>"""
 START_MENU = "Microsoft/Windows/Start Menu/Programs"
 PATIENCE = 180  # seconds
 
@@ -111,6 +114,10 @@ def use(app: App) -> None:
     app.expect("lösbar" in app.run("explain", BOARD, "--goal", game["goal"], "--lang", "de"))
     (app.work / "mine.py").write_text(HEURISTIC)
     app.expect(json.loads(app.run("heuristic", "mine.py", "--size", "2x3", "--json"))["admissible"])
+    app.expect(json.loads(app.run("perm", "(1 2)(2 3)", "--json"))["order"] == 3)
+    (app.work / "mine.graphml").write_text(TRIANGLE)
+    app.expect(json.loads(app.run("wilson", "mine.graphml", "--json"))["group_order"] == 2)
+    app.open("mine.graphml", until=lambda: app.stored("settings").get("tab") == "other-boards")
     app.run("lessons", "check")
     for start, name, *words in [
         (b"%PDF", "sheets.pdf", "worksheet", "--topic", "cycles", "--students", "2"),

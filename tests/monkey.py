@@ -28,6 +28,8 @@ TEXTS = [
     "1e9",
     "two",
     "(1 2 3)",
+    "(1 2)(2 3 0)^-1",
+    "(1 2",
     "1 2/3 0",
     "1 2 3/4 5",
     "spiral",
@@ -94,6 +96,8 @@ class Monkey:
 
     def board(self):
         view = self.window.app.board
+        if own := getattr(self.window.view, "board", None):  # a view's own, in place of that
+            view = getattr(own, "canvas", view)
         self._gesture(view)
         self.window.mouse(view, "Motion", *self._spot(view))
 

@@ -19,6 +19,7 @@ PAGES = {
     "using.md": N_("Using Fifteen"),
     "teaching.md": N_("Teaching"),
     "mathematics.md": N_("The mathematics"),
+    "algebra.md": N_("Algebra and other boards"),
     "coaching.md": N_("Coaching"),
     "search.md": N_("Search"),
     "graphs.md": N_("State graphs"),

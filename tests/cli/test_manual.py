@@ -63,7 +63,7 @@ def test_each_command_is_listed_with_its_options(name):
     flags = {option.name for option in dispatch.load(name).options if option.name[0] == "-"}
     if listed.endswith(", rules"):
         listed += MANUAL.partition("*Rules* stands for")[2].partition(":")[0]
-    assert set(code(listed)) == flags - {"--goal", "--size"}
+    assert set(code(listed)) == flags - {"--goal", "--size", "--cycles", "--blank", "--compose"}
 
 
 @pytest.mark.parametrize("name", dispatch.COMMANDS)
@@ -71,16 +71,16 @@ def test_the_examples_in_the_help_are_well_formed(name):
     command = dispatch.load(name)
     parameters = inspect.signature(command.function).parameters
     for line in command.examples or [f"fifteen {name}"]:
-        assert (
-            command.parse(shlex.split(line.removeprefix(f"fifteen {name}"))).keys()
-            == parameters.keys()
-        )
+        values = command.parse(shlex.split(line.removeprefix(f"fifteen {name}")))
+        assert values.keys() - {"conventions"} == parameters.keys()
 
 
 @pytest.mark.parametrize(
     "arguments",
     [
         ["explain", BOARD],
+        ["perm", "(1 2)"],
+        ["wilson", "ring-3", "--tiles", "0 1 2"],
         ["solve", BOARD],
         ["review", BOARD, "UL"],
         ["compare", BOARD, "--algorithm", "bfs"],
@@ -106,6 +106,10 @@ def test_the_json_keys(cli, arguments):
         ("Faults before the first good board", "puzzle.parse.boards:MAX_FAULTS"),
         ("Lines of text with no board among them", "puzzle.parse.labels:MAX_TEXT_LINES"),
         ("JSON over several lines", "puzzle.parse.records:MAX_RECORD"),
+        ("A product of cycles", "puzzle.parse.products:MAX_LENGTH"),
+        ("A product of cycles", "puzzle.parse.products:MAX_PIECE"),
+        ("`wilson`", "features.other_boards.graph:MAX_VERTICES"),
+        ("`wilson`", "features.other_boards.reading:MAX_LENGTH"),
         ("Moves in a list", "puzzle.parse.move_lists:MAX_MOVES"),
         ("`scramble --count`", "cli.scramble:MAX_COUNT"),
         ("`scramble --steps`", "puzzle.scramble:MAX_STEPS"),

@@ -51,6 +51,7 @@ def test_what_is_read_is_written_back_the_same(form):
     )
     added = (
         {"folded", "board_share", "diagram_board_share", "course", "daily_seen"}
+        | {"blank_last", "left_to_right"}
         if form.name == "settings"
         else set()
     )

@@ -25,6 +25,11 @@ def rendered(source):
     return {child.type for child in inline}, "".join(child.content for child in inline)
 
 
+def words(text):
+    """The letters and digits, without LaTeX's commands."""
+    return re.sub(r"\\[a-z]+|\W", "", text)
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_both_documents_hold_every_step_that_the_panels_show(language):
     i18n.set_language(language)
@@ -33,7 +38,8 @@ def test_both_documents_hold_every_step_that_the_panels_show(language):
     assert kinds == {"text", "strong_open", "strong_close"}
     for step in (step for method in METHODS for step in working(BOARD, GOAL, method)):
         assert step.text in text and step.answer in text
-        assert latex.escape(step.text) in source and latex.escape(step.answer) in source
+        assert words(step.text) in words(source) and words(step.answer) in words(source)
+    assert r"$(1\;" in source and " - 1) = " in source
     assert "DeclareUnicodeCharacter" not in source  # LaTeX has a symbol for all that we write.
     assert ("ngerman" in source) == (language == "de")
 

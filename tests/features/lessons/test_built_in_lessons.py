@@ -15,10 +15,10 @@ TEXTS = [words for lesson in COURSE for words in (lesson.title, lesson.summary, 
 TEXTS += [words for step in STEPS for words in step.texts if words]
 
 
-def test_twelve_lessons_in_three_chapters_each_with_a_recap_and_a_topic():
+def test_fourteen_lessons_in_four_chapters_each_with_a_recap_and_a_topic():
     chapters = groupby(lesson.chapter["en"] for lesson in COURSE)
     sizes = [(name, len(list(group))) for name, group in chapters]
-    assert sizes == [("Solve it", 2), ("Prove it", 7), ("Search it", 3)]
+    assert sizes == [("Solve it", 2), ("Prove it", 7), ("Search it", 3), ("Go further", 2)]
     assert all(lesson.recap and lesson.practise for lesson in COURSE)
     assert {step.ask.name for step in STEPS if step.ask} >= set(kinds())
 

@@ -59,12 +59,12 @@ class GraphBoard(OwnBoard):
             Label(row, ui, kind="strong"),
         )
         line_up(self.tool, None, self._count, gap=gap)
-        self._sizes = Dropdown(self._fittings, {size: size for size in _SIZES}, "4x4", self._resize)
+        self.sizes = Dropdown(self._fittings, {size: size for size in _SIZES}, "4x4", self._resize)
         self._wraps = {
             name: Switch(self._fittings, title, False, partial(self._wrap, name))
             for name, title in [("wrap_rows", _("Wrap rows")), ("wrap_columns", _("Wrap columns"))]
         }
-        self._sizes.pack(side="left")
+        self.sizes.pack(side="left")
         for switch in self._wraps.values():
             switch.pack(side="left", padx=(2 * gap, 0))
         self._advice = Label(foot, ui, kind="small", colour="muted", wrap=True)
@@ -86,7 +86,7 @@ class GraphBoard(OwnBoard):
         show_if(self._fittings, tool == "build")
         if floor:
             size = f"{floor.rows}x{floor.columns}"
-            self._sizes.offer({each: each for each in (*_SIZES, size)}, size)
+            self.sizes.offer({each: each for each in (*_SIZES, size)}, size)
             for name, switch in self._wraps.items():
                 switch.variable.set(getattr(floor, name))
             enable(self._wraps["wrap_rows"], floor.columns > 2)
