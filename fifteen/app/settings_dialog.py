@@ -15,8 +15,8 @@ from fifteen.gui.jobs import Runner
 from fifteen.gui.picture_choice import PictureChoice
 from fifteen.gui.widgets import Choice, Label, pane, setting_switch
 from fifteen.i18n import _
+from fifteen.puzzle.board import BLANK_SIGN
 from fifteen.puzzle.goal import standard_goal
-from fifteen.puzzle.notation import BLANK_SIGN
 from fifteen.session.pictures import thumbnails
 from fifteen.session.workers import Task
 

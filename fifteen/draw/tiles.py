@@ -16,8 +16,8 @@ from fifteen.draw.marks import NO_MARKS, Marks
 from fifteen.draw.palette import DARK, LIGHT, blend, series, tint
 from fifteen.draw.raster import sticker
 from fifteen.draw.shapes import Box, Disc, Line, Point, Polygon, Shape, Text, arrow
-from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.notation import BLANK_SIGN, letter
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, Board
+from fifteen.puzzle.notation import letter
 from fifteen.puzzle.notation import piece as piece_name
 from fifteen.puzzle.permutation import homes
 

@@ -105,6 +105,7 @@ class Theme:
         for name, ground, chosen, padding in [
             ("tab.Toolbutton", "paper", "paper", (px(7), px(8))),
             ("segment.Toolbutton", "card", "accent_soft", (px(10), px(5))),
+            ("snug.Toolbutton", "card", "accent_soft", (px(4), px(5))),
             ("card.Toolbutton", "card", "accent_soft", (px(4), px(5))),
         ]:
             self.root.tk.call("ttk::style", "layout", name, _FLAT_BUTTON)

@@ -298,6 +298,7 @@ class ViewHost(Pane):
         if (view := self.view) is None or view.fills_tab:
             return
         chooser, *rest = self._lists(view.name)
+        self.choosers[self._tab_of[view.name]].fit(self._bar.winfo_width())
         tools, gap = view.tools.pack_slaves(), self.ui.px(8)
         wanted = sum(part.winfo_reqwidth() + gap for part in (chooser, *rest, *tools))
         beside = wanted <= self._bar.winfo_width() + gap or self._bar.winfo_width() <= 1

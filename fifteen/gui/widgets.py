@@ -230,6 +230,15 @@ class Choice(ttk.Frame):
         """Choose an option, without calling the action."""
         self.variable.set(value)
 
+    def fit(self, width: int) -> None:
+        """Draw the options closer together if they need more than this width."""
+        for style in ("segment.Toolbutton", "snug.Toolbutton"):
+            for widget in self.buttons.values():
+                if widget.cget("style") != style:
+                    widget.configure(style=style)
+            if width <= 1 or sum(w.winfo_reqwidth() + 1 for w in self.buttons.values()) <= width:
+                return
+
 
 class Dropdown(ttk.Combobox):
     """Many options in a list, one of them chosen. It gives the keys back to the board."""

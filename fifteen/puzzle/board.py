@@ -14,6 +14,7 @@ from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext
 
 BLANK = 0
+BLANK_SIGN = "□"
 MIN_SIDE, MAX_SIDE = 2, 12
 MOVES = "UDLR"
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}

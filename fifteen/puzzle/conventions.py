@@ -3,8 +3,7 @@
 from dataclasses import astuple, dataclass, replace
 
 from fifteen.i18n import _
-from fifteen.puzzle.board import BLANK, Board
-from fifteen.puzzle.notation import BLANK_SIGN
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, Board
 
 # Each choice as an option or a file names it, and its two values. The first is the default.
 WORDS = {

@@ -11,7 +11,7 @@ from string import ascii_uppercase
 
 from fifteen.errors import InputError
 from fifteen.i18n import _, ngettext, number
-from fifteen.puzzle.board import BLANK, OPPOSITE, Board, Size, check_size
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, OPPOSITE, Board, Size, check_size
 from fifteen.puzzle.goal import check_goal, goal_name, named_goal, standard_goal, usual_name
 
 CONVENTIONS = ("tile", "blank")  # whose way the letters U, D, L and R name
@@ -77,9 +77,6 @@ def write_moves(moves: str, convention: str = "tile") -> str:
     'DR'
     """
     return moves.translate(_OTHER_WAY) if convention == "blank" else moves
-
-
-BLANK_SIGN = "□"
 
 
 def piece(tile: int, blank: str = BLANK_SIGN) -> str:

@@ -21,7 +21,7 @@ EXAMPLE = re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]
 
 def test_list(cli):
     result = cli("lessons", "list")
-    assert result.status == 0 and len(re.findall(r" 0/\d+", result.out)) == 12
+    assert result.status == 0 and len(re.findall(r" 0/\d+", result.out)) == 14
     assert "Das unmögliche Puzzle" in cli("lessons", "list", "--lang", "de").out
 
 
@@ -31,13 +31,13 @@ def test_list_as_json_has_the_standings_and_ones_own_lessons(cli, home):
     first, *others, last = map(json.loads, cli("lessons", "list", "--json").out.splitlines())
     counts = [first[key] for key in ("done", "unaided", "helped", "shown", "unrecorded")]
     assert (first["chapter"], first["file"], counts) == ("Solve it", None, [2, 1, 0, 1, 0])
-    assert (len(others), last["id"], last["file"], last["steps"]) == (11, "every-key", own, 11)
+    assert (len(others), last["id"], last["file"], last["steps"]) == (13, "every-key", own, 11)
     assert "Every key of format 1" in cli("lessons", "list").out
 
 
 def test_the_course_has_no_faults(cli):
     result = cli("lessons", "check")
-    assert result.status == 0 and result.out.count("every task can be done") == 12
+    assert result.status == 0 and result.out.count("every task can be done") == 14
 
 
 def test_the_example_in_the_guide_has_no_faults(cli, tmp_path):

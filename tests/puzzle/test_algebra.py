@@ -48,7 +48,7 @@ def test_products_signs_orders_and_inverses_agree_with_sympy(left_to_right):
     "text",
     ["(1 2)(2 3)", "(1,2) (2,3)", "(12)(23)", "(1 2)∘(2 3)", "(1 2) * (2; 3)", "(1 2) o (2 3)",
      r"$(1\;2)\circ(2\ 3)$", "(3 2 1)⁻¹", "(1 3 2)^{-1}", "(1 3 2)²", "(1 3 2)^(−1)",
-     "e(1 2 3)()", "((1 2)(2 3))", "(1\u00a02\t3)(4)", "(1 3 2)**2"],
+     "e(1 2 3)()", "((1 2)(2 3))", "(1\u00a02\t3)(4)", "(1 3 2)**2", "（１，２，３）"],
 )  # fmt: skip
 def test_forms_of_a_product(text):
     assert value_of(read_product(text, 16)).cycles == ((1, 2, 3),)

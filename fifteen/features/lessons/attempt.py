@@ -299,7 +299,7 @@ class Attempt:
             case "number":
                 return marking.read_number(self.typed)
             case "cycles":
-                return marking.read_cycles(self.typed, board)
+                return marking.read_cycles(self.typed, board, self.page.conventions.blank_last)
             case "tiles":
                 return frozenset(marking.read_tiles(self.typed, board))
             case "board" if self.history.now.board == board:

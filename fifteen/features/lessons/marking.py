@@ -13,9 +13,9 @@ from fifteen.features.lessons.lesson import Exercise, Response
 from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.i18n import _, ngettext
 from fifteen.puzzle.algebra import Permutation, product
-from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, Board
 from fifteen.puzzle.conventions import product_rule, reading_rule
-from fifteen.puzzle.notation import BLANK_SIGN, piece
+from fifteen.puzzle.notation import piece
 from fifteen.puzzle.permutation import Cycle, in_order
 
 _GROUPED = re.compile(r"[-+]?(\d{1,300}|\d{1,3}([., '’]\d{3}){1,100})")
@@ -56,10 +56,10 @@ def read_tiles(text: str, board: Board) -> list[int]:
     return [int(word) for word in words]
 
 
-def read_cycles(text: str, board: Board) -> tuple[Cycle, ...]:
+def read_cycles(text: str, board: Board, blank_last: bool = False) -> tuple[Cycle, ...]:
     """Cycles in any order, each begun anywhere, with or without the tiles at home.
 
-    The blank may be given as the number of cells.
+    With ``blank_last``, the number of cells is the blank.
 
     >>> read_cycles("(5,4) [3 2 1](6)", Board.parse("1 2 3/4 5 6/7 8 0"))
     ((1, 3, 2), (4, 5))
@@ -69,8 +69,9 @@ def read_cycles(text: str, board: Board) -> tuple[Cycle, ...]:
     if text.strip().lower() in ("id", "e"):
         return ()
     found = []
+    text = re.sub(rf"\b{len(board.tiles)}\b", "0", text) if blank_last else text
     for part in re.split(r"[()\[\]{};|/]", text):
-        tiles = read_tiles(re.sub(rf"\b{len(board.tiles)}\b", "0", part), board)
+        tiles = read_tiles(part, board)
         if len(tiles) > 1 and tiles[0] == tiles[-1]:  # 1 → 3 → 2 → 1
             tiles.pop()
         found.append(tuple(tiles))

@@ -17,8 +17,7 @@ from fifteen.features.other_boards.graph import (
     edge,
 )
 from fifteen.i18n import _, number
-from fifteen.puzzle.board import BLANK
-from fifteen.puzzle.notation import BLANK_SIGN
+from fifteen.puzzle.board import BLANK, BLANK_SIGN
 from fifteen.puzzle.parse.files import file_lines
 from fifteen.puzzle.parse.notes import Note, Notes, in_line, passed_over, quoted
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from fifteen.i18n import _, number
-from fifteen.puzzle.notation import BLANK_SIGN, piece
+from fifteen.puzzle.board import BLANK_SIGN
+from fifteen.puzzle.notation import piece
 from fifteen.puzzle.permutation import Cycle
 
 

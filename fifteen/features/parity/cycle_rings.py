@@ -23,9 +23,9 @@ from fifteen.draw.shapes import (
 from fifteen.features.parity.diagram_parts import MAX_ARROWS, cycle_marks, excerpt
 from fifteen.features.parity.worked_tests import at_home, swap_sum
 from fifteen.i18n import _, ngettext
-from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, Board
 from fifteen.puzzle.conventions import USUAL, Conventions
-from fifteen.puzzle.notation import BLANK_SIGN, piece
+from fifteen.puzzle.notation import piece
 from fifteen.puzzle.permutation import Cycle, homed, whole_cycles
 
 _BEAD, _SPACING, _BEND = 15, 53, 46  # a bead's radius, their distance, a long ring's end radius

@@ -17,10 +17,9 @@ from fifteen.features.parity.diagram_parts import (
 )
 from fifteen.features.parity.verdict import argument, conclusion, parity
 from fifteen.i18n import N_, _, ngettext, number
-from fifteen.puzzle.board import BLANK, Board
+from fifteen.puzzle.board import BLANK, BLANK_SIGN, Board
 from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.goal import check_goal, standard_goal
-from fifteen.puzzle.notation import BLANK_SIGN
 from fifteen.puzzle.permutation import (
     Cycle,
     homed,

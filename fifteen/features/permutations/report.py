@@ -1,6 +1,5 @@
 """A product and all that follows from it, as plain text, or as a document in LaTeX or Markdown."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,13 +45,13 @@ class Report:
         return written if given == written else f"{given} = {written}"
 
     @property
-    def rules(self) -> str:
+    def rules(self) -> list[str]:
         """The conventions that it is written in."""
         rules = [product_rule(self.conventions.left_to_right)]
         if self.board:
             rules += [reading_rule(self.conventions.backwards)]
             rules += [_("The blank is written {name}.").format(name=self.blank)]
-        return " ".join(rules)
+        return rules
 
     @property
     def traces(self) -> list[working.Trace]:
@@ -95,8 +94,8 @@ def board_report(
 
 
 def text_lines(report: Report) -> Iterator[str]:
+    yield from report.rules
     yield _("Product: {equation}").format(equation=report.equation)
-    yield from textwrap.wrap(report.rules, 80)
     if traces := report.traces:
         yield _("One piece at a time")
         yield from (f"  {trace.answer}" for trace in traces)
@@ -111,7 +110,7 @@ def outline(report: Report) -> Iterator[Block]:
     yield Heading(_("A permutation"), 1)
     if report.board and report.goal:
         yield Boards(((_("Board"), report.board), (_("Goal"), report.goal)))
-    yield Paragraph(report.rules)
+    yield Paragraph(" ".join(report.rules))
     yield Paragraph(_("Product: {equation}").format(equation=report.equation))
     if traces := report.traces:
         yield Heading(_("One piece at a time"), 2)
@@ -122,13 +121,13 @@ def outline(report: Report) -> Iterator[Block]:
     yield from map(Paragraph, report.facts)
 
 
-def document_text(report: Report, kind: str) -> str:
+def document_text(found: Report, kind: str) -> str:
     """The report in the format with this extension."""
     from fifteen.draw.latex import latex
     from fifteen.draw.markdown import markdown
 
-    return markdown(outline(report)) if kind == ".md" else latex(outline(report))
+    return markdown(outline(found)) if kind == ".md" else latex(outline(found))
 
 
-def save_report(report: Report, path: Path) -> None:
-    save(path, document_text(report, extension(path, DOCUMENTS)).encode())
+def save_report(found: Report, path: Path) -> None:
+    save(path, document_text(found, extension(path, DOCUMENTS)).encode())

@@ -12,8 +12,7 @@ from typing import NamedTuple, NoReturn
 from fifteen.errors import InputError
 from fifteen.i18n import _, number
 from fifteen.puzzle.algebra import Permutation, product
-from fifteen.puzzle.board import BLANK
-from fifteen.puzzle.notation import BLANK_SIGN
+from fifteen.puzzle.board import BLANK, BLANK_SIGN
 from fifteen.puzzle.permutation import Cycle
 
 MAX_LENGTH = 5000  # characters
@@ -21,6 +20,7 @@ MAX_PIECE = 999  # where there is no board to say which pieces there are
 
 _DEEPEST = 10  # brackets within each other
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--")
+_NARROWED = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type
 _TOKEN = re.compile(
     r"(?P<space>\s+|[$~\u200b\ufeff]|\\[ ,;:!]|\\(?:left|right|allowbreak|quad)(?![a-z]))"
     rf"|(?P<piece>[0-9]+|[_{BLANK_SIGN}]|\\square)"
@@ -77,6 +77,7 @@ def value_of(factors: list[Factor], left_to_right: bool = False) -> Permutation:
 
 class _Parser:
     def __init__(self, text: str, cells: int, left_to_right: bool) -> None:
+        text = text.translate(_NARROWED)
         self._text, self._cells, self._left_to_right = text, cells, left_to_right
         found = (_Token(m.lastgroup or "", m[0], *m.span()) for m in _TOKEN.finditer(text))
         tokens = [token for token in found if token.kind != "space"]

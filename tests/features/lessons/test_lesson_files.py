@@ -45,7 +45,9 @@ def test_the_sample_of_format_1_opens_whole():
 def test_the_sample_of_format_2_opens_whole():
     lesson, faults = check_lesson(SAMPLE.with_name("lesson-2.toml"))
     assert faults == [] and (lesson.chapter, lesson.practise) == ({"": "Samples"}, "proofs")
-    asked = {step.ask.name for step in lesson.steps + load_lesson(SAMPLE).steps if step.ask}
+    algebra = load_lesson(SAMPLE.with_name("lesson-2-algebra.toml")).steps
+    assert [prepare(step).exercise.answer for step in algebra] == [((1, 0, 2),), 2]
+    asked = {s.ask.name for s in lesson.steps + algebra + load_lesson(SAMPLE).steps if s.ask}
     assert asked == set(kinds())
     pages = {step.id: prepare(step) for step in lesson.steps}
     demo = pages.pop("watch").demo

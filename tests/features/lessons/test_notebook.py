@@ -33,7 +33,7 @@ def test_the_whole_notebook_prints_as_one_pdf(tmp_path, language, paper):
     i18n.set_language(language)
     found = entries(FINISHED, COURSE)
     assert len(found) == sum(step.note is not None for each in COURSE for step in each.steps)
-    assert all(entry.board for entry in found)
+    assert all(entry.board or entry.figure for entry in found)
     save_notebook(found, paper, tmp_path / "notes.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "notes.pdf", "-"], encoding="utf-8")
     printed = "".join(text.split())

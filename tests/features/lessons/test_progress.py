@@ -31,6 +31,7 @@ def test_a_course_finished_in_version_1_keeps_every_step_and_claims_no_standing(
     kept = {
         each.id: {each.steps[place].id for place in steps_done(progress, each)} for each in lessons
     }
+    assert kept.pop("algebra-of-moves") == kept.pop("other-boards") == set()
     assert kept == {lesson: set(steps) for lesson, steps in progress.done.items()}
     assert set(standings(progress, *lessons)) == {""}
     assert (score(progress, "inversions"), score(progress, "cycles")) == ((3, 7), (5, 5))

@@ -18,6 +18,7 @@ from fifteen.features.parity.three_cycles import three_cycles, turn_figure
 from fifteen.features.parity.verdict_bar import cycle_score, invariant_score, inversion_score
 from fifteen.features.parity.worked_tests import METHODS, stages
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.history import History
 from fifteen.puzzle.permutation import cycles, inversions
@@ -73,7 +74,9 @@ def test_the_rings_spell_the_cycles_and_list_the_tiles_at_home():
     words = " ".join(texts(rings(ODD, GOAL, 620)))
     assert words.startswith("(1 12 6 13 7 4 3 5 10 8 2 15 11 9)")
     assert words.endswith("13 swaps (14 − 1) = 13 At home: 14")
-    assert " ".join(texts(rings(ODD, GOAL, 620, backwards=True))).startswith("(1 9 11 15")
+    assert " ".join(
+        texts(rings(ODD, GOAL, 620, conventions=Conventions(backwards=True)))
+    ).startswith("(1 9 11 15")
     assert "□" in texts(rings(ODD.move("D"), GOAL, 620, whole=True))[1]
 
 
@@ -95,8 +98,8 @@ def test_a_rings_caption_keeps_clear_of_the_sum(language, length):
 
 def test_the_test_by_cycles_draws_no_rings_until_the_blank_is_home():
     first, second = stages(ODD.move("D"), GOAL, "cycles")[:2]
-    assert stage_figure(first, GOAL, "cycles", False, 620).shapes == []
-    assert len(of_kind(stage_figure(second, GOAL, "cycles", False, 620), Disc)) == 14
+    assert stage_figure(first, GOAL, "cycles", USUAL, 620).shapes == []
+    assert len(of_kind(stage_figure(second, GOAL, "cycles", USUAL, 620), Disc)) == 14
 
 
 @pytest.mark.parametrize("size", [(3, 3), (4, 4), (3, 5)])
@@ -138,7 +141,7 @@ def test_every_diagram_stays_in_its_frame_and_shows_less_rather_than_smaller(siz
     figures.append(chips([("(12 143)", "accent")] * len(goal.tiles), 3, width))
     for method in METHODS:
         some = stages(board, goal, method)[:: len(goal.tiles) // 3]
-        figures += [stage_figure(stage, goal, method, False, width) for stage in some]
+        figures += [stage_figure(stage, goal, method, USUAL, width) for stage in some]
     for figure in figures:
         for shape in figure.shapes:
             if isinstance(shape, Box) and not (shape.fill or shape.outline):

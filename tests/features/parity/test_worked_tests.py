@@ -13,6 +13,7 @@ from fifteen.features.parity.cycle_notation import write_cycles
 from fifteen.features.parity.verdict import reason, tally, width_rule
 from fifteen.features.parity.worked_tests import METHODS, classroom_steps, stages, working
 from fifteen.puzzle.board import Board
+from fifteen.puzzle.conventions import Conventions
 from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.permutation import homed, whole_cycles
 from fifteen.puzzle.scramble import raw_shuffle
@@ -43,7 +44,10 @@ def test_the_three_tests_agree_with_sympy_on_every_shape(rows):
         board = raw_shuffle(goal, rng)
         odd = Permutation([goal.tiles.index(tile) for tile in board.tiles]).parity()
         colours = sum(divmod(board.blank, columns)) + sum(divmod(goal.blank, columns))
-        choices = {"sideways_first": rng.random() < 0.5, "backwards": rng.random() < 0.5}
+        choices = {
+            "sideways_first": rng.random() < 0.5,
+            "conventions": Conventions(rng.random() < 0.5),
+        }
         expected = "solvable" if odd == colours % 2 else "unsolvable"
         assert verdicts(board, goal, **choices) == {expected}
 
@@ -81,7 +85,7 @@ def test_tracing_tile_by_tile():
 def test_each_link_of_a_cycle_is_true_of_the_board(backwards):
     goal = named_goal("spiral", 3, 5)
     board = raw_shuffle(goal, Random(1))
-    _resting, *tracing = part("Trace", board, goal, "cycles", backwards=backwards)
+    _resting, *tracing = part("Trace", board, goal, "cycles", conventions=Conventions(backwards))
     home = tracing[0].step.board
     for stage in tracing:
         a, verb, b = re.match(r"(\d+) (\w+) where (\d+)", stage.step.answer).groups()

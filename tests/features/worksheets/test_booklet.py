@@ -22,6 +22,7 @@ from fifteen.features.worksheets.booklet import Files, save_worksheets
 from fifteen.features.worksheets.order import MAX_STUDENTS, Order, deal, sheets_of
 from fifteen.features.worksheets.topic import Setting
 from fifteen.features.worksheets.topics import TOPICS
+from fifteen.puzzle.conventions import Conventions
 from fifteen.puzzle.permutation import solvable
 from fifteen.solve.rules import PRESETS, Rules
 from fifteen.solve.trace import record
@@ -140,7 +141,7 @@ def test_the_key_has_each_node_and_each_step_of_the_search_tab():
 
 def test_sheet_and_key_follow_the_settings():
     for topic, change in [
-        ("cycles", {"backwards": True}),
+        ("cycles", {"rules": Rules(conventions=Conventions(backwards=True))}),
         ("astar", {"rules": Rules(moves="blank")}),
     ]:
         for tag in ("Sheet 1", "Key: all answers", "Key to sheet 1"):

@@ -29,6 +29,7 @@ from fifteen.gui.widgets import (
     pane,
     show_if,
     stack,
+    wrap_row,
 )
 from fifteen.i18n import _
 from fifteen.puzzle.board import OPPOSITE
@@ -58,15 +59,13 @@ class GraphBoard(OwnBoard):
             Choice(row, tools, "slide", self._on_tool),
             Label(row, ui, kind="strong"),
         )
-        line_up(self.tool, None, self._count, gap=gap)
-        self.sizes = Dropdown(self._fittings, {size: size for size in _SIZES}, "4x4", self._resize)
+        self.sizes = Dropdown(row, {size: size for size in _SIZES}, "4x4", self._resize)
+        line_up(self.tool, None, self._count, self.sizes, gap=gap)
         self._wraps = {
             name: Switch(self._fittings, title, False, partial(self._wrap, name))
             for name, title in [("wrap_rows", _("Wrap rows")), ("wrap_columns", _("Wrap columns"))]
         }
-        self.sizes.pack(side="left")
-        for switch in self._wraps.values():
-            switch.pack(side="left", padx=(2 * gap, 0))
+        wrap_row(self._fittings, 3 * gap)
         self._advice = Label(foot, ui, kind="small", colour="muted", wrap=True)
         stack(foot, gap, row, self._fittings, self._advice, weights={})
         stack(self, ui.px(6), top, self.canvas, foot, weights={self.canvas: 1})
@@ -83,7 +82,9 @@ class GraphBoard(OwnBoard):
         enable(self._undo, play.cursor > 0)
         enable(self._redo, play.cursor + 1 < len(play.stages))
         self._count.set(move_count(play.now.moves))
-        show_if(self._fittings, tool == "build")
+        show_if(self._count, tool != "build")
+        for widget in (self.sizes, self._fittings):
+            show_if(widget, tool == "build")
         if floor:
             size = f"{floor.rows}x{floor.columns}"
             self.sizes.offer({each: each for each in (*_SIZES, size)}, size)

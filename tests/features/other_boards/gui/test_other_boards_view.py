@@ -79,7 +79,7 @@ def test_tiles_slide_along_edges_only_and_the_keys_leave_the_game_alone(window):
 def test_building_by_clicks_and_by_keys(window):
     window.click("Build")
     click(window, (0, 1))
-    assert window.shows("A cut vertex divides")
+    assert window.view.found.cut_vertices == {5}
     click(window, (0, 4))
     assert "cut the board in two" in window.notices[-1]
     window.click("Wrap rows")
