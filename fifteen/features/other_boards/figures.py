@@ -173,7 +173,6 @@ def reason_figure(
     found: Analysis,
     width: float,
     verdict: Verdict | None = None,
-    floor: Floor | None = None,
     height: float = 190,
 ) -> Figure:
     """The two colours, the odd ring that breaks them, a ring's order, or the cut vertices.
@@ -193,7 +192,7 @@ def reason_figure(
     radius = min(17, frame.unit * 0.33)
     if block and block.kind == "ring":
         shapes += _round_the_ring(frame, block, radius)
-    dark = _dark_vertices(graph, block, floor) if block and block.kind in ("even", "all") else set()
+    dark = _dark_vertices(graph, block) if block and block.kind in ("even", "all") else set()
     for vertex, tile in enumerate(pieces):
         x, y = frame.centre(vertex)
         if block is None and vertex in found.cut_vertices:
@@ -217,10 +216,10 @@ def _edge_colours(found: Analysis, block: Block | None) -> dict[Edge, str]:
     return {}
 
 
-def _dark_vertices(graph: Graph, block: Block, floor: Floor | None) -> set[int]:
+def _dark_vertices(graph: Graph, block: Block) -> set[int]:
     """Every other vertex. Where that cannot work, a grid keeps its chessboard."""
     vertices = (block.entrance, *block.vertices)
-    if floor and block.odd_ring:
+    if block.odd_ring and all(x % 1 == y % 1 == 0 for x, y in graph.places):
         return {v for v in vertices if (sum(graph.places[v]) - sum(graph.places[0])) % 2}
     return {vertex for vertex in vertices if len(graph.way_home(vertex)) % 2 == 0}
 

@@ -27,6 +27,7 @@ _VERTEX = r"[0-9]{1,9}(?:\.0+)?"
 _JOIN = r"\s*(?:<?--?>|--|[–—→↔])\s*|-| - "  # A dash with a space only before it is a minus sign.
 _CHAIN = re.compile(rf"[0-9]{{1,9}}(?:(?:{_JOIN})[0-9]{{1,9}})+")
 _BRACKETED = re.compile(r"[\[({]\s*([0-9]{1,9})(?:\s*,\s*|\s+)([0-9]{1,9})\s*[\])}]")
+_HALF_EDGE = re.compile(r"\d\W+\d|[,;]\W*\d+$")  # no title, but an edge with a slip in it
 _FILLING = "\ufeff\u200b\"' \t,;|[](){}"
 
 
@@ -67,7 +68,7 @@ def edge_list(lines: Iterable[str]) -> tuple[Graph, list[str]]:
             edges.update(edge(*pair) for pair in pairs)
         elif not edges and count is None and re.fullmatch("[0-9]{1,9}", bare):
             check_vertex_count(count := int(bare))  # A number at the top counts the vertices.
-        elif not edges and bare[0].isalpha() and not re.search(r"\d\W+\d", bare):
+        elif not edges and bare[0].isalpha() and not _HALF_EDGE.search(bare):
             notes.append(passed_over(place, bare))
         else:
             message = _("“{text}” is not an edge. Write two numbers of vertices, such as: 0 1")

@@ -64,11 +64,14 @@ def permutation_figure(
     found = Permutation.of_board(board, goal, conventions.backwards)
     blank = conventions.blank_name(board)
     written = write_cycles(found.cycles, blank)
-    equation = f"{given} = {written}" if given not in ("", written) else written
+    lines = [written] if given in ("", written) else [given, f"= {written}"]
+    size = 19 if max(map(len, lines)) < 50 else 16
+    if text_width(" ".join(lines), size, bold=True) <= width:
+        lines = [" ".join(lines)]
     inverse = _("Inverse: {cycles}").format(cycles=write_cycles(found.inverse.cycles, blank))
     return stack(
         [
-            formula(equation, width, 19 if len(equation) < 60 else 16, "accent", most + 1),
+            *(formula(line, width, size, "accent", most) for line in lines),
             _two_lines(found, board, blank, width, most),
             _cards(found, width),
             formula(inverse, width, 14, most=most),

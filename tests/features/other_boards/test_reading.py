@@ -59,6 +59,7 @@ def test_a_title_and_a_header_are_named(read):
         ("2\n0 1\n1 2", "announces 2"),
         ("0 1\n1 1", "Line 2.*itself"),
         ("0 1\n1 2 3", "Line 2.*not an edge"),
+        ("NaN,1\n0,1", "Line 1.*not an edge"),
         ("0 1\n1 x", "Line 2.*not an edge"),
         ("0 1\n1 -2", "Line 2.*not an edge"),
         ("0 1\n1 2.5", "Line 2.*not an edge"),

@@ -117,9 +117,9 @@ class OtherBoardsView(View):
         self.verdict.configure(width=self.ui.px(VERDICT_WIDTH))
         if small and self.picture.value == "classes":
             self._draw_classes(found)
-        elif self._drawn != (drawn := (found, verdict, now.floor)):
+        elif self._drawn != (drawn := (found, verdict)):
             self._drawn, self.diagram.title = drawn, _("The reason")
-            self.diagram.show(lambda w, h: reason_figure(found, w, verdict, now.floor, min(h, 380)))
+            self.diagram.show(lambda w, h: reason_figure(found, w, verdict, min(h, 380)))
         self.verdict.draw(partial(verdict_figure, solvable))
         self.classes.draw(partial(classes_card, found))
 

@@ -195,8 +195,7 @@ class ProductView(AlgebraView):
 
     def _lay(self, board: Board) -> None:
         self._traces = []
-        title = _("The product, on a copy of the board")
-        self.push_overlay(History(board, self.ui.session.goal), title)
+        self.push_overlay(History(board, self.ui.session.goal), _("Product"))
 
     def _toggle_working(self) -> None:
         (board, goal), conventions = self.ui.session.position, self.ui.settings.conventions
@@ -216,4 +215,4 @@ class ProductView(AlgebraView):
             )
             for trace in self._traces
         ]
-        self.stepper.track.begin(steps, goal, _("The product, on a copy of the board"))
+        self.stepper.track.begin(steps, goal, _("Product"))
