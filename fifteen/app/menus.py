@@ -83,7 +83,7 @@ def menus(window: Window, system: str) -> list[Menu]:
         else Command(_("Quit"), window.close, ("Mod-q",)),
     ]
     game: Items = [
-        shortcut(_("New"), window.dealer.deal, "Mod-n", "F2"),
+        shortcut(_("New"), window.deal, "Mod-n", "F2"),
         Command(_("New game…"), window.choose_game, ("Mod-Shift-n",)),
         Command(_("Puzzle of the day"), window.dealer.deal_daily),
         Command(_("Famous positions…"), partial(show_gallery, ui)),
@@ -92,7 +92,7 @@ def menus(window: Window, system: str) -> list[Menu]:
         None,
         Command(_("Edit"), window.toggle_editing, ("Mod-e",), lambda: window.controls.editing),
         Command(_("Type a board"), window.type_board, ("Mod-l",)),
-        Command(_("Copy board"), files.copy, ("Mod-c",)),
+        Command(_("Copy board"), window.copy, ("Mod-c",)),
         Command(_("Paste board or picture"), files.paste, ("Mod-v",)),
         None,
         Command(_("History and records"), partial(ui.show_view, "history")),

@@ -100,6 +100,12 @@ class Window:
         if self.ready and paths:
             self.files.load_files(paths)
 
+    def deal(self) -> None:
+        (self._own_board or self.dealer).deal()
+
+    def copy(self) -> None:
+        self._own_board.copy_text() if self._own_board else self.files.copy()
+
     def undo(self) -> None:
         (self._own_board or self.ui.session).undo()
 
@@ -137,7 +143,7 @@ class Window:
     def export(self, first: str = "") -> None:
         from fifteen.features.export.gui.dialog import ExportDialog
 
-        ExportDialog(self.ui, self.host, first or _("This board") * bool(self._own_board))
+        ExportDialog(self.ui, self.host, first, of_game=self._own_board is None)
 
     def escape(self) -> None:
         """Leave the innermost thing; but never projector mode, since clickers send this key."""

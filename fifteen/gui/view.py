@@ -37,6 +37,12 @@ class OwnBoard(Pane):
     def press(self, way: str, pointing: bool) -> None:
         """An arrow key, as U, D, L or R, with Shift if ``pointing``; or with no way, Space."""
 
+    def deal(self) -> None:
+        """Begin a new game on it."""
+
+    def copy_text(self) -> None:
+        """Put it on the clipboard."""
+
     def undo(self) -> None:
         """Take back its last change."""
 

@@ -105,6 +105,8 @@ def test_cycles_as_a_board(text):
 
 def test_the_prefix_is_needed_only_where_the_text_is_a_board_too():
     assert str(read_board("(1 2 3 4)", (2, 2)).board) == "1 2/3 0"
+    assert "begin with “cycles:”" in read_board("(1 2)(3 4)").notes[0].message
+    assert not read_board("(1,2,3,0)").notes
     assert str(read_board("cycles: (1 2 3 4)", (2, 2)).board) == "0 1/2 3"
     assert str(read_board("(1 2 3 4)", (2, 3)).board) == "4 1 2/3 5 0"
     assert str(read_board("(1,2,3)\n(4,0,6)\n(7,5,8)", (3, 3)).board) == "1 2 3/4 0 6/7 5 8"
@@ -115,6 +117,7 @@ def test_the_prefix_is_needed_only_where_the_text_is_a_board_too():
     [
         ("(11 12 15)", None, "--size"),
         ("cycles: (14 15)", None, "--size"),
+        ("1 2 3/4 5 6/7 8 0\ncycles: (1 2 3 4)", None, "--size"),
         ("(14 15", (4, 4), "character 1"),
         ("cycles: (8 10)", (3, 3), "no piece 10"),
         ("(1,2,3,4,5,6,7,8,8)", None, "Tile 8 appears"),

@@ -195,11 +195,13 @@ def reason_figure(
     dark = _dark_vertices(graph, block) if block and block.kind in ("even", "all") else set()
     for vertex, tile in enumerate(pieces):
         x, y = frame.centre(vertex)
-        if block is None and vertex in found.cut_vertices:
+        if vertex in found.cut_vertices:
             shapes.append(Disc(x, y, radius + 4, "paper", "ring", 3.5))
         stray = verdict is not None and tile == verdict.stray
         fill, ink = ("#3d4656", "#ffffff") if vertex in dark else ("tile", "tile_ink")
         fill, ink = ("bad", "paper") if stray else (fill, ink)
+        outside = block and vertex not in (block.entrance, *block.vertices)
+        fill, ink = ("paper", "muted") if outside else (fill, ink)
         shapes.append(Disc(x, y, radius, fill, "muted", 1))
         if radius >= 7:
             shapes.append(Text(x, y, piece(tile), round(radius * 0.95), ink, bold=True))
@@ -213,7 +215,9 @@ def _edge_colours(found: Analysis, block: Block | None) -> dict[Edge, str]:
         return {link: series(n) for n, each in enumerate(found.blocks) for link in each.edges}
     if block.kind in ("all", "theta"):
         return {edge(*pair): "accent" for pair in pairwise(block.odd_ring + block.odd_ring[:1])}
-    return {}
+    return dict.fromkeys(
+        block.edges if found.cut_vertices and block.kind == "even" else (), "faint"
+    )
 
 
 def _dark_vertices(graph: Graph, block: Block) -> set[int]:

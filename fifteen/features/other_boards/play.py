@@ -58,8 +58,9 @@ class Play:
     def seek(self, index: int) -> None:
         self.cursor = max(0, min(index, len(self.stages) - 1))
 
-    def start(self, board: Floor | Graph) -> None:
-        self._add(Stage.loyd(board))
+    def start(self, board: Floor | Graph, solved: bool = False) -> None:
+        stage = Stage.loyd(board)
+        self._add(stage.edited(stage.graph.goal) if solved else stage)
 
     def slide(self, tile: int) -> None:
         """Slide this tile, if it is next to the blank."""

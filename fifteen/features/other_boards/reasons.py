@@ -1,6 +1,7 @@
 """Why a graph has the classes that it has, and why a position on it can be solved or not."""
 
 from fifteen.features.other_boards.wilson import Analysis, Block, Verdict
+from fifteen.features.parity.cycle_notation import write_tiles
 from fifteen.features.parity.verdict import parity
 from fifteen.i18n import _, ngettext
 
@@ -28,12 +29,13 @@ def reason(found: Analysis, verdict: Verdict) -> str:
         own = [_judged(each, verdict) for each in found.blocks]
         return " ".join([graph_reason(found), *filter(None, own)])
     if block is None:
-        rest = _("Here each tile is in its own block, and each block can be sorted.")
+        rest = _("Here each tile is in the right block, and each block can be sorted.")
     elif verdict.stray is not None:
         rest = _("Here tile {tile} is in the wrong block.").format(tile=verdict.stray)
     else:
-        first = _("Each tile is in its own block, but that of tile {tile} cannot be sorted.")
-        first = first.format(tile=min(block.vertices))
+        first = _("The graph has {blocks} blocks, and that of the tiles {tiles} cannot be sorted.")
+        tiles = write_tiles(sorted(block.vertices), most=4)
+        first = first.format(blocks=len(found.blocks), tiles=tiles)
         return " ".join([first, _block_reason(block), _judged(block, verdict)])
     return f"{graph_reason(found)} {rest}"
 

@@ -15,7 +15,7 @@ from math import isqrt
 from fifteen.errors import InputError
 from fifteen.i18n import _
 from fifteen.puzzle.algebra import Permutation
-from fifteen.puzzle.board import MAX_SIDE, Size
+from fifteen.puzzle.board import BLANK, MAX_SIDE, Size
 from fifteen.puzzle.conventions import Conventions
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.parse.notes import Note
@@ -27,7 +27,7 @@ _LINE = re.compile(
     r"(?P<rest>(?:#|\b(?:goal|ziel)\b).*)?",
     re.IGNORECASE,
 )
-_BEGINNING = re.compile(r"""[\s\ufeff"$]*(\(|(cycles?|zykl(en|us))\s*[:=])""", re.IGNORECASE)
+_BEGINNING = re.compile(r"""[\s\ufeff"$]*((cycles?|zykl(en|us))\s*[:=][\s$]*)?\(""", re.IGNORECASE)
 _PASSED = re.compile(r"[\s\ufeff,;]*($|#|(goal|ziel)\s*:\s*[a-z -]+$)", re.IGNORECASE)
 _AHEAD = 200  # lines that are looked at for the beginning of the text
 _LONGEST = 20_000  # characters of a line that may be cycles
@@ -42,7 +42,7 @@ def read_with_cycles(
 ) -> Readings:
     """What ``read`` makes of the lines, once each that gives cycles has been put as a board.
 
-    Cycles are for a board of this ``size``; or, if the text begins with them, of the usual one.
+    Cycles are for a board of this ``size``; or else of the usual one.
     """
     rest, head = iter(lines), list[str]()
     for line in islice(rest, _AHEAD):
@@ -50,13 +50,12 @@ def read_with_cycles(
         if not _PASSED.match(line):
             break
     begins = bool(head and _BEGINNING.match(head[-1]))
+    doubt: tuple[Note, ...] = ()
     if begins and not _parts(head[-1])["prefix"]:
         first = len(head) - 1
         head += islice(rest, 2 * MAX_SIDE)
         begins = not _is_board(head[first:], read, size)
-    if not (begins or size):
-        yield from read(chain(head, rest))
-        return
+        doubt = () if begins else _doubt(head[first:], first + 1)
     found: dict[int, tuple[Permutation, bool]] = {}  # by line; and whether it had the prefix
     faults = deque[Unreadable]()
 
@@ -86,6 +85,8 @@ def read_with_cycles(
             notes = reading.notes + (note,) * (not said)
             reading = replace(reading, cycles=cycles, notes=notes, may_be_goal=False)
             reading = reading.towards(reading.goal) if reading.goal else reading
+        if doubt and isinstance(reading, Reading):
+            reading, doubt = replace(reading, notes=reading.notes + doubt), ()
         yield reading
     yield from faults
 
@@ -105,6 +106,15 @@ def _applied(text: str, size: Size, conventions: Conventions) -> Permutation:
     order = conventions.left_to_right
     value = value_of(read_product(text, size[0] * size[1], order), order)
     return value.inverse if conventions.backwards else value
+
+
+def _doubt(lines: list[str], place: int) -> tuple[Note, ...]:
+    """A note on a board in one line that has no 0, and could as well be cycles."""
+    with suppress(InputError):
+        factors = read_product(product_in(lines[0]))
+        if not any(BLANK in factor.named for factor in factors) and not "".join(lines[1:]).strip():
+            return (Note(place, _("This is taken as a board. For cycles, begin with “cycles:”.")),)
+    return ()
 
 
 def _is_board(

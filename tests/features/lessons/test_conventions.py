@@ -58,6 +58,11 @@ def test_the_algebra_can_be_done_under_any_conventions(choices):
             assert attempt.result == "right" and "its own" not in page.rules_remark
 
 
+def test_a_fresh_board_for_the_order_has_its_blank_at_home_as_the_rings_show_it():
+    fresh = prepare(STEPS["algebra-of-moves", "order"]).fresh
+    assert fresh and all(page.step.board.blank == page.step.goal.blank for page in fresh)
+
+
 def test_homework_carries_the_teachers_conventions():
     made = new_homework(None, ("products",), 1, (3, 3), OTHER, "", seed=1)
     opened = HOMEWORK.loads(HOMEWORK.dumps(made), "x")

@@ -47,10 +47,11 @@ _ROOM = (460, 330)
 class ExportDialog(dialogs.Dialog):
     """It offers the board, what the open view shows, the solution and the working.
 
-    It opens on the subject whose title is ``first``, if there is one.
+    It opens on the subject whose title is ``first``, if there is one. A view that has a board of
+    its own is not ``of_game``, and offers only what it shows.
     """
 
-    def __init__(self, ui: Context, host: ViewHost, first: str = "") -> None:
+    def __init__(self, ui: Context, host: ViewHost, first: str = "", of_game: bool = True) -> None:
         super().__init__(ui, _("Export"))
         settings, px = ui.settings, ui.px
         self._style = Style(
@@ -59,7 +60,9 @@ class ExportDialog(dialogs.Dialog):
         self._room = (px(_ROOM[0]), px(_ROOM[1]))
         diagrams = [self._diagram(view) for view in host.figure_views() if view.title]
         diagrams += host.view.exports() if host.view else []
-        self.subjects = [self._board(), *diagrams, self._solution(), self._working()]
+        self.subjects = diagrams
+        if of_game or not diagrams:
+            self.subjects = [self._board(), *diagrams, self._solution(), self._working()]
         titles = {str(place): subject.title for place, subject in enumerate(self.subjects)}
         chosen = next((key for key, title in titles.items() if title == first), "0")
         self._chosen = Choice(

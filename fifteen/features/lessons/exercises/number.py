@@ -101,7 +101,7 @@ class Number(Kind):
         if term is None or not wording(term)[0]:
             return None
         near = near_board(step.goal, 4, 10, rng)
-        board = homed(near, step.goal) if self.fact == "swaps" else near
+        board = homed(near, step.goal) if self.fact in ("swaps", "order") else near
         return replace(dealt(step, board), ask=Number(self.fact))
 
     @classmethod

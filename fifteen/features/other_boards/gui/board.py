@@ -50,7 +50,7 @@ class GraphBoard(OwnBoard):
         self._undo = icon_button(top, ui, "arrow-counterclockwise", _("Undo"), self.undo, "plain")
         self._redo = icon_button(top, ui, "arrow-clockwise", _("Redo"), self.redo, "plain")
         gallery = button(top, ui, _("Gallery"), self._show_gallery, icon="collection")
-        mix = button(top, ui, _("Mix"), self._mix, icon="shuffle")
+        mix = button(top, ui, _("Mix"), self.deal, icon="shuffle")
         line_up(gallery, mix, None, self._undo, self._redo, gap=gap)
         self.canvas = GraphCanvas(self, ui, self.play.now, self._on_pick)
         tools = {"slide": _("Slide"), "swap": _("Swap"), "build": _("Build")}
@@ -100,6 +100,16 @@ class GraphBoard(OwnBoard):
         self._advice.set(advice[tool])
         self.canvas.follow(play.now, tool == "build", self._lifted)
 
+    def deal(self) -> None:
+        self.act(partial(self.play.mix, Random()))
+
+    def copy_text(self) -> None:
+        now = self.play.now
+        lines = [f"# --tiles {','.join(map(str, now.pieces))}"]
+        self.clipboard_clear()
+        self.clipboard_append("\n".join(lines + [f"{a} {b}" for a, b in sorted(now.graph.edges)]))
+        self._view.notice.say(_("The graph is copied, as a list of its edges."), "good")
+
     def undo(self) -> None:
         self.act(lambda: self.play.seek(self.play.cursor - 1))
 
@@ -146,9 +156,6 @@ class GraphBoard(OwnBoard):
         self._lifted = None
         self.canvas.focus_set()
         self.refresh()
-
-    def _mix(self) -> None:
-        self.act(partial(self.play.mix, Random()))
 
     def _wrap(self, name: str, on: bool) -> None:
         if floor := self.play.now.floor:

@@ -8,6 +8,6 @@ NAME = "other-boards"
 
 
 def play_on(ui: Context, name: str) -> None:
-    """Open the view on the graph of this name."""
-    ui.shared(Play).start(named_board(name))
+    """Open the view on the graph of this name, with every tile at home."""
+    ui.shared(Play).start(named_board(name), solved=True)
     ui.show_view(NAME)

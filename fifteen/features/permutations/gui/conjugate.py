@@ -48,7 +48,8 @@ class ConjugateView(AlgebraView):
         if not chosen.tiles or max(chosen.tiles) > len(order):
             chosen.tiles = tuple(order[-3:])
         a, b, c = chosen.tiles
-        self._found = conjugate(goal, (a, b, c), self.ui.settings.cycles_backwards)
+        backwards = self.ui.settings.cycles_backwards  # It is to come out as (a b c).
+        self._found = conjugate(goal, (a, b, c) if backwards else (a, c, b), backwards)
         history = History.of_moves(goal, goal, "".join(self._found.moves))
         self._script = list(history.entries)
         self.push_overlay(history, _("A conjugate, on a solved board"), adoptable=False)

@@ -3,6 +3,7 @@
 import pytest
 
 from fifteen.features.other_boards.gallery import GALLERY
+from fifteen.features.other_boards.reading import edge_list
 from fifteen.i18n import _
 
 GAME = "1 2 3/4 0 6/7 5 8"
@@ -143,7 +144,23 @@ def test_it_outlasts_a_change_of_language_and_makes_way_for_a_new_game(window):
     window.wait_for(lambda: window.shows("Galerie"))
     assert pieces(judged(window)) == before
     window.press("Control-n")
+    assert pieces(window) != before and window.board == GAME
+    window.press("Control-r")
     assert window.view.name == "inversions" and window.app.board.winfo_viewable()
+
+
+def test_copy_and_export_are_of_the_board_in_view(window, tmp_path, monkeypatch):
+    choose(window, "θ₀")
+    window.press("Control-c")
+    assert (
+        edge_list(window.root.clipboard_get().splitlines())[0].edges
+        == window.view.found.graph.edges
+    )
+    monkeypatch.setattr("fifteen.gui.dialogs.ask_save", lambda *_given: tmp_path / "b.svg")
+    assert "Saved" in window.export("This board", "SVG")
+    assert ">6</text>" in (tmp_path / "b.svg").read_text(encoding="utf-8")
+    window.menu("File", "Export…")
+    assert [each.title for each in window.dialog.subjects] == ["This board", "The reason"]
 
 
 def test_a_lesson_leads_here_and_keeps_its_answer(open_window):
@@ -152,6 +169,6 @@ def test_a_lesson_leads_here_and_keeps_its_answer(open_window):
     window = open_window(GAME, tab="learn")
     Student(window).open_step(14, "a-ring")
     window.click("Play on this board")
-    assert pieces(judged(window)) == [0, 1, 2, 4, 3] and not window.shows("classes")
+    assert pieces(judged(window)) == [0, 1, 2, 3, 4] and not window.shows("classes")
     window.open_tab("learn")
     assert window.shows("Nothing but a ring") and Student(window).attempt.open

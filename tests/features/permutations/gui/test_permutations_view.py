@@ -76,9 +76,9 @@ def test_any_three_tiles_are_turned_as_a_conjugate(window):
     window.show("Conjugate")
     for tile in (1, 4, 13):
         window.click_tile(tile)
-    assert window.shows("S⁻¹ T S = (1 13 4)") and window.board == GOAL
+    assert window.shows("S⁻¹ T S = (1 4 13)") and window.board == GOAL
     window.click("Jump to the end")
-    assert window.canvas_board() == "4 2 3 13/5 6 7 8/9 10 11 12/1 14 15 0"
+    assert window.canvas_board() == "13 2 3 1/5 6 7 8/9 10 11 12/4 14 15 0"
     window.click("Back to my game")
     assert window.board == GAME and window.shows("Show a conjugate")
 
