@@ -66,3 +66,17 @@ def test_monkey_with_the_coach(open_window, monkeypatch, pytestconfig):
         if name == "review":
             window.wait_for(lambda: window.view.review)
         monkey.run(20)
+
+
+def test_monkey_beyond_the_grid(open_window, monkeypatch, pytestconfig):
+    """Permutations and Other boards have many controls, and are a small part of the window."""
+    for name in ("get_open_filename", "get_directory", "get_save_filename"):
+        monkeypatch.setattr(Querybox, name, lambda *_args, **_options: "")
+    window = open_window("8 6 7/2 5 4/3 0 1", slide_ms=120)
+    monkey = Monkey(window, pytestconfig.getoption("monkey_seed"))
+    pages = ["permutations", "game-product", "conjugate", *["other-boards"] * 3]
+    for name in monkey.rng.choices(pages, k=pytestconfig.getoption("monkey") // 120):
+        while window.dialog:
+            window.press("Escape", settle=False)
+        window.ui.show_view(name)
+        monkey.run(30)
