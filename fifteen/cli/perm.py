@@ -13,7 +13,7 @@ from fifteen.i18n import N_, _
 from fifteen.puzzle.algebra import Permutation
 from fifteen.puzzle.board import BLANK, MAX_SIDE
 from fifteen.puzzle.notation import names_goal
-from fifteen.puzzle.parse.cycle_lines import product_in
+from fifteen.puzzle.parse.cycle_lines import without_prefix
 from fifteen.puzzle.parse.products import read_product, value_of
 from fifteen.puzzle.permutation import solvable
 
@@ -34,7 +34,7 @@ _USUAL_SIDE = 4
     ],
 )
 def perm(text: str, out: Path | None, goal: str | None, size: str | None, as_json: bool) -> None:
-    report = _report(product_in(text), goal, size)
+    report = _report(without_prefix(text), goal, size)
     if out:
         save_report(report, path := check_output(out, goal))
     if as_json:

@@ -51,6 +51,10 @@ def test_a_wrong_product(cli):
     assert result.status == 2 and "character 6, “(1 2)▸(3 4”" in result.err and not result.out
 
 
+def test_nothing_after_a_product_is_dropped(cli):
+    assert "“goal” cannot stand here" in cli("perm", "cycles: (1 2) goal: spiral").err
+
+
 def test_any_command_takes_cycles_as_a_board(cli):
     assert cli("explain", "cycles: (14 15)", "--size", "4x4", "--json").json[0]["board"] == LOYD
     assert cli("apply", "(8 9)", "L", "--size", "3").out == "1 2 3/4 5 6/7 8 0\n"

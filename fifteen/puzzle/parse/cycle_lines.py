@@ -22,15 +22,11 @@ from fifteen.puzzle.parse.notes import Note
 from fifteen.puzzle.parse.products import read_product, value_of
 from fifteen.puzzle.parse.readings import Reading, Readings, Unreadable
 
-_LINE = re.compile(
-    r"""[\s\ufeff"]*(?P<prefix>(?:cycles?|zykl(?:en|us))\s*[:=]\s*)?(?P<product>.*?)[\s",;]*"""
-    r"(?P<rest>(?:#|\b(?:goal|ziel)\b).*)?",
-    re.IGNORECASE,
-)
+_PREFIX = re.compile(r"""^[\s\ufeff"]*(cycles?|zykl(en|us))\s*[:=]\s*""", re.IGNORECASE)
+_REST = re.compile(r"#|\b(goal|ziel)\b|$", re.IGNORECASE)  # what follows the product in a line
 _BEGINNING = re.compile(r"""[\s\ufeff"$]*((cycles?|zykl(en|us))\s*[:=][\s$]*)?\(""", re.IGNORECASE)
 _PASSED = re.compile(r"[\s\ufeff,;]*($|#|(goal|ziel)\s*:\s*[a-z -]+$)", re.IGNORECASE)
 _AHEAD = 200  # lines that are looked at for the beginning of the text
-_LONGEST = 20_000  # characters of a line that may be cycles
 
 
 def read_with_cycles(
@@ -51,7 +47,7 @@ def read_with_cycles(
             break
     begins = bool(head and _BEGINNING.match(head[-1]))
     doubt: tuple[Note, ...] = ()
-    if begins and not _parts(head[-1])["prefix"]:
+    if begins and not _PREFIX.match(head[-1]):
         first = len(head) - 1
         head += islice(rest, 2 * MAX_SIDE)
         begins = not _is_board(head[first:], read, size)
@@ -61,16 +57,15 @@ def read_with_cycles(
 
     def as_boards() -> Iterator[str]:
         for place, line in enumerate(chain(head, rest), 1):
-            parts = _parts(line) if _BEGINNING.match(line) else None
-            if parts and (begins or parts["prefix"]):
+            if _BEGINNING.match(line) and ((said := bool(_PREFIX.match(line))) or begins):
                 try:
                     shape = size or usual_size
                     if shape is None:
-                        read_product(parts["product"])
+                        read_product(product_in(line))
                         raise InputError(_("These are cycles. Add the board's size: --size 4x4"))
-                    cycles = _applied(parts["product"], shape, conventions)
-                    found[place] = cycles, bool(parts["prefix"])
-                    line = f"{cycles.board(standard_goal(*shape))} {parts['rest']}".rstrip()
+                    cycles = _applied(product_in(line), shape, conventions)
+                    found[place] = cycles, said
+                    line = f"{cycles.board(standard_goal(*shape))} {line[_end(line) :]}".rstrip()
                 except InputError as error:
                     faults.append(Unreadable(place, str(error)))
                     line = ""
@@ -91,14 +86,17 @@ def read_with_cycles(
     yield from faults
 
 
+def without_prefix(text: str) -> str:
+    return _PREFIX.sub("", text)
+
+
 def product_in(line: str) -> str:
-    """The product in a line that gives cycles."""
-    return _parts(line)["product"]
+    """The product in a line that gives cycles, without a spreadsheet's quotes and empty cells."""
+    return without_prefix(line[: _end(line)]).strip(' \t\ufeff",;')
 
 
-def _parts(line: str) -> dict[str, str]:
-    found = _LINE.fullmatch(" ".join(line[:_LONGEST].split()))
-    return found.groupdict("") if found else {"prefix": "", "product": line, "rest": ""}
+def _end(line: str) -> int:
+    return next(_REST.finditer(line)).start()
 
 
 def _applied(text: str, size: Size, conventions: Conventions) -> Permutation:
@@ -124,7 +122,7 @@ def _is_board(
     with suppress(InputError):
         if isinstance(next(read(lines), None), Reading):
             return True
-    counts = [len(re.findall(r"\w+", line[:_LONGEST])) for line in lines if line.strip()]
+    counts = [len(re.findall(r"\w+", line)) for line in lines if line.strip()]
     if lines[0].count("(") > lines[0].count(")") and counts[1:]:
         return True  # a list over several lines
     if not re.search(r"\)\s*[^\s,;)]", lines[0]):  # no second factor, and no power
@@ -132,7 +130,7 @@ def _is_board(
         if rows > 2 and counts[:rows] == [columns] * rows:
             return True
     with suppress(InputError):
-        read_product(_parts(lines[0])["product"], size[0] * size[1] if size else 0)
+        read_product(product_in(lines[0]), size[0] * size[1] if size else 0)
         return False
     whole = size[0] * size[1] if size else max(3, isqrt(counts[0] + 1)) ** 2
     return "/" in lines[0] or (abs(counts[0] - whole) <= 1 and ")(" not in lines[0])

@@ -27,7 +27,7 @@ from fifteen.i18n import _
 from fifteen.puzzle.board import Board
 from fifteen.puzzle.conventions import USUAL, Conventions
 from fifteen.puzzle.history import History
-from fifteen.puzzle.parse.cycle_lines import product_in
+from fifteen.puzzle.parse.cycle_lines import product_in, without_prefix
 from fifteen.puzzle.parse.products import Factor, ProductError, read_product, value_of
 from fifteen.puzzle.permutation import whole_cycles
 from fifteen.session.workers import Task
@@ -178,7 +178,7 @@ class ProductView(AlgebraView):
         self.field.insert(0, text)
 
     def _show(self, _event: object = None) -> None:
-        self._fill(product_in(self.field.get()) or EXAMPLE)
+        self._fill(without_prefix(self.field.get()).strip() or EXAMPLE)
         try:
             board = self._typed.read(
                 self._filled, self.ui.session.goal, self.ui.settings.conventions
