@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fifteen.cli import status
 from fifteen.cli.boards import goal_alone
@@ -17,6 +18,9 @@ from fifteen.solve.engine import cache_files, machine_code, table_cache
 from fifteen.solve.engine.symmetry import EXTRA, MAX_CELLS, GoalKind, symmetry_of
 from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
+
+if TYPE_CHECKING:
+    from fifteen.solve.engine.tables import Tables
 
 _LARGE = N_("Build the large tables, which prove hard boards several times as fast.")
 
@@ -45,17 +49,17 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
     extra = cache_files.extra_path(kind) if kind in EXTRA and not large else None
     if not cache_files.read(path) or (extra and not cache_files.read(extra)):
         _state_the_cost(kind, large)
-    _finish(partial(table_cache.reload_tables, kind, large, threads), path, began)
+    tables = _finish(partial(table_cache.reload_tables, kind, large, threads), path, began)
     if extra:
         from fifteen.solve.engine.beam import LOOPS  # This loads NumPy.
 
         machine_code.compile_in_background(LOOPS)  # Hard boards use beams too.
-        _finish(partial(table_cache.ExtraLoader, kind, threads), extra, time.perf_counter())
+        _finish(partial(table_cache.ExtraLoader, tables, threads), extra, time.perf_counter())
     return status.DONE
 
 
-def _finish(start: Callable[[], table_cache.TableLoader], path: Path, began: float) -> None:
-    """Start a loader, wait for it, and say what became of its file."""
+def _finish(start: Callable[[], table_cache.TableLoader], path: Path, began: float) -> "Tables":
+    """Start a loader, wait for it, say what became of its file, and return its tables."""
     with finishing_tables(warn=False):
         source = start()
     tables, trouble = source.outcome()
@@ -67,6 +71,7 @@ def _finish(start: Callable[[], table_cache.TableLoader], path: Path, began: flo
         text = _("Already built: {file} ({size} MB)")
     seconds = number(time.perf_counter() - began, 1)
     print(text.format(seconds=seconds, file=path, size=megabytes(path.stat().st_size)))
+    return tables
 
 
 @command()

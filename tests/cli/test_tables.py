@@ -32,7 +32,7 @@ def test_build_list_mend_and_clear(cli):
 
 def test_the_extra_tables_are_built_listed_and_mended_with_the_usual_ones(cli, monkeypatch):
     kind = symmetry.GoalKind(4, 3, 11)
-    monkeypatch.setitem(symmetry.EXTRA, kind, [["bbb baa aaa aa."]])
+    monkeypatch.setitem(symmetry.EXTRA, kind, ["... .aa aaa aa."])
     monkeypatch.setattr(build, "DEEP_PRUNING", 9)
     assert cli("tables", "build", "--size", "3x4").out.count("Built in") == 2
     assert cli("tables", "build", "--size", "3x4").out.count("Already built") == 2

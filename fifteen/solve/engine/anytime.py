@@ -4,9 +4,11 @@ Two searches take turns. IDA* raises the lower bound. Weighted IDA* proves nothi
 shortest solution of most boards long before. The proof then need not run its last and longest
 iteration: it is enough that there is nothing two moves shorter.
 
-A board that turns out hard gets a choice of tables, and goes on with those that suit it best.
+A board that turns out hard gets a choice of views, and goes on with the two that suit it best.
 Weighted IDA* shares the weakness of its estimates, so beams look for its solution too.
 """
+
+import math
 
 from fifteen.solve.engine import cache_files, memo, table_cache
 from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams, one_round
@@ -17,7 +19,6 @@ from fifteen.solve.engine.memo import Effort
 from fifteen.solve.engine.symmetry import (
     EXTRA,
     MAX_CELLS,
-    GoalKind,
     Symmetry,
     mirrored_first_moves,
     symmetry_of,
@@ -29,15 +30,18 @@ LOADING = 0.4  # seconds that tables on disk are waited for before anything else
 WEIGHTS = 1.4, 1.3, 1.2, 1.15, 1.1
 HEAD_START = 60_000  # nodes for the proof alone, which is enough for most boards
 SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets,
-LATE_SHARE = 30  # and this many once the board is well known to be hard
+LATE_SHARE = 100  # and this many once the board is well known to be hard
 
-HARD = 3_000_000  # nodes of proof after which the extra tables are loaded, and beams help
-LONG_PROOF = 25_000_000  # nodes after which the extra tables are built
-BEAM_SECONDS = 0.12, 0.35  # before a proof is long, and after
-TRIAL = 200_000  # nodes that an iteration must have, to tell which tables suit a board
+HARD = 2_000_000  # nodes of proof after which views are chosen, and beams help
+LONG_PROOF = 250_000_000  # nodes of an iteration for which the extra tables are built
+TRIAL = 20_000  # nodes that an iteration must have, to tell which views suit a board
 YIELD = 0.05  # seconds between two slices, that are left to the building of the extra tables
-TWO_ITERATIONS = 20  # how many times the nodes of all the iterations before them
-SLOW_PACE = 15e6  # nodes a second on one thread of a slow machine
+
+GROWTH = 6  # of the nodes, from one iteration to the next
+SLOW_PACE = 30e6  # nodes a second on one thread of a slow machine
+FIRST_BEAMS, LONGEST_BEAMS = 0.04, 3.0  # seconds for a round
+BEAM_GROWTH = 2.5  # of those seconds
+BEAM_SHARE = 0.05  # of the seconds that the proof would take on a slow machine
 
 
 def narrow_bounds(bounds: SearchBounds) -> None:
@@ -112,28 +116,27 @@ def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
     """Search until the bounds meet or the time is up."""
     tiles, effort = symmetry.tiles(bounds.board), bounds.effort
     needless = mirrored_first_moves(symmetry.kind, tiles)
-    tables = effort.tables or tables
-    root = tables.root(tiles)
+    root = (effort.tables or tables).root(tiles)
     bounds.at_least(estimate(root))
     while bounds.open():
-        if effort.tables is None and (others := _alternatives(bounds, symmetry.kind)):
-            effort.tables = _fastest(bounds, tiles, [tables] * tables.large + others)
-            if effort.tables:
-                tables, root = effort.tables, effort.tables.root(tiles)
-                effort.proof = None
+        if effort.proof_nodes > HARD and (offered := _offer(bounds, tables)) is not effort.offered:
+            if fastest := _fastest(bounds, offered, tiles):
+                effort.offered, effort.tables, effort.proof = offered, fastest, None
+                root = fastest.root(tiles)
         elif effort.weight < len(WEIGHTS) and effort.weighted_nodes < _weighted_share(effort):
-            _weighted_slice(bounds, symmetry, tables, root)
+            _weighted_slice(bounds, symmetry, effort.tables or tables, root)
         else:
             if not effort.proof or not bounds.lower <= effort.proof.bound <= bounds.worth_finding:
-                if effort.proof_nodes > HARD and _beams_due(bounds):
-                    effort.beams_at = bounds.lower
-                    one_round(bounds, BEAM_SECONDS[effort.proof_nodes > LONG_PROOF])
+                if seconds := _beams_due(bounds):
+                    effort.helping_seconds = seconds
+                    one_round(bounds, seconds)
                     continue
                 allowed = list(range(_next_bound(bounds), -1, -1))
-                effort.proof = Iteration(tables, root, allowed, needless)
+                effort.proof = Iteration(effort.tables or tables, root, allowed, needless)
             effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
             if effort.proof.over and effort.proof.moves is None:
                 bounds.at_least(effort.proof.bound + 2)
+                effort.forecast = effort.proof.bound, effort.proof.generated
 
 
 def _weighted_share(effort: Effort) -> float:
@@ -142,48 +145,77 @@ def _weighted_share(effort: Effort) -> float:
     return (early - HEAD_START) / SHARE + (effort.proof_nodes - early) / LATE_SHARE
 
 
-def _beams_due(bounds: SearchBounds) -> bool:
-    """Whether a shorter solution would spare an iteration, and beams have yet to try for one."""
-    may_help = bounds.moves is not None and bounds.worth_finding > bounds.lower
-    return may_help and bounds.effort.beams_at < bounds.lower
+def _nodes_for(effort: Effort, bound: int) -> float:
+    """How many nodes an iteration is expected to have; 0 unless the board is hard."""
+    if effort.tables is None or effort.forecast is None:
+        return 0
+    known, nodes = effort.forecast
+    return nodes * math.pow(GROWTH, min(bound - known, 100) / 2)
+
+
+def _seconds_for(bounds: SearchBounds, bound: int) -> float:
+    return _nodes_for(bounds.effort, bound) / SLOW_PACE / bounds.threads
+
+
+def _beams_due(bounds: SearchBounds) -> float:
+    """The seconds for another round of beams, or 0 if a shorter solution would not repay them.
+
+    It would spare most of the last iteration. But the next one may find it too, if that is quicker.
+    """
+    seconds = max(FIRST_BEAMS, BEAM_GROWTH * bounds.effort.helping_seconds)
+    worth = BEAM_SHARE * _seconds_for(bounds, bounds.worth_finding)
+    most = min(worth, _seconds_for(bounds, bounds.lower), bounds.time_left / 4, LONGEST_BEAMS)
+    return seconds if bounds.moves is not None and seconds <= most else 0
 
 
 def _next_bound(bounds: SearchBounds) -> int:
-    """The bound of the next iteration. A long proof skips the last but one, if it has the time."""
-    nodes = bounds.effort.proof_nodes
-    in_time = nodes * TWO_ITERATIONS < bounds.time_left * SLOW_PACE * bounds.threads
-    last_but_one = bounds.worth_finding == bounds.lower + 2
-    return bounds.lower + 2 * (nodes > HARD and last_but_one and in_time)
+    """The bound of the next iteration. A hard board skips the last but one, if it has the time."""
+    last = bounds.worth_finding
+    skip = last == bounds.lower + 2 and 0 < _seconds_for(bounds, last) < bounds.time_left
+    return last if skip else bounds.lower
 
 
-def _alternatives(bounds: SearchBounds, kind: GoalKind) -> list[Tables]:
-    """Other tables for a board that has turned out hard, once they are ready."""
-    nodes, source = bounds.effort.proof_nodes, table_cache.started(kind)
-    if nodes < HARD or kind not in EXTRA or source is None:
-        return []
-    if source.extra is None and (nodes >= LONG_PROOF or cache_files.has_extra(kind)):
-        source.extra = table_cache.ExtraLoader(kind, bounds.threads)
-    if source.extra is None or not source.extra.done.wait(YIELD * source.extra.building):
-        return []
-    tables, note = source.extra.outcome()
-    if tables and note:  # Without the extra tables the proof only takes longer: that needs no word.
+def _offer(bounds: SearchBounds, tables: Tables) -> Tables:
+    """The tables for a board that has turned out hard: with the extra ones, once they are ready."""
+    effort, source = bounds.effort, table_cache.started(tables.kind)
+    if tables.kind not in EXTRA or source is None:
+        return tables
+    if source.extra is None:
+        long_proof = effort.proof and _nodes_for(effort, effort.proof.bound) > LONG_PROOF
+        if not long_proof and not cache_files.has_extra(tables.kind):
+            return tables
+        source.extra = table_cache.ExtraLoader(tables, bounds.threads)
+    if not source.extra.done.wait(YIELD if source.extra.building else LOADING / 4):
+        return effort.offered or tables
+    extended, note = source.extra.outcome()
+    if extended and note:  # Without the extra tables a proof only takes longer: that needs no word.
         bounds.note = note
-    return source.extra.alternatives
+    return extended or tables
 
 
-def _fastest(bounds: SearchBounds, tiles: list[int], choices: list[Tables]) -> Tables | None:
-    """The tables that need the fewest nodes for an easier iteration; None if the time ran out."""
-    bound = min(estimate(tables.root(tiles)) for tables in choices)
-    while True:
-        allowed = list(range(bound, -1, -1))
-        trials = [Iteration(tables, tables.root(tiles), allowed) for tables in choices]
-        while not (trial := min(trials, key=lambda trial: trial.generated)).over:
-            if not bounds.open():
-                return None
-            bounds.count(*trial.advance(bounds.threads))
-        if trial.generated > TRIAL or bound >= bounds.lower:
-            return trial.tables
-        bound += 2
+def _fastest(bounds: SearchBounds, tables: Tables, tiles: list[int]) -> Tables | None:
+    """The tables in the views that need the fewest nodes for an easier iteration.
+
+    First one view is changed for each of the others, and then the second. None if time ran out.
+    """
+
+    def trial(tables: Tables, bound: int, most: float = math.inf) -> Iteration:
+        iteration = Iteration(tables, tables.root(tiles), list(range(bound, -1, -1)))
+        while not iteration.over and iteration.generated < most and bounds.open():
+            bounds.count(*iteration.advance(1))
+        return iteration
+
+    best, views = trial(tables, estimate(tables.root(tiles))), tables.all_views()
+    for _view in range(2):
+        while best.generated < TRIAL and best.bound + 2 < bounds.lower:
+            best = trial(best.tables, best.bound + 2)
+        kept = best.tables.views[1]
+        trials = [trial(tables.seen_in(kept, view), best.bound, best.generated) for view in views]
+        best = min((t for t in [*trials, best] if t.over), key=lambda t: t.generated, default=best)
+    if not bounds.open():
+        return None
+    bounds.effort.forecast = best.bound, best.generated
+    return best.tables
 
 
 def _weighted_slice(

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from fifteen.solve.engine import indexing, kernels, pruning
+from fifteen.solve.engine import indexing, kernels, pruning, tables
 from fifteen.solve.engine.indexing import Array, Moves
 from fifteen.solve.engine.machine_code import fast
 from fifteen.solve.engine.symmetry import (
     GoalKind,
     Partition,
     Pattern,
-    extra_partitions,
+    extra_patterns,
     mirrors,
     partitions,
 )
@@ -32,65 +32,58 @@ Advance = Callable[[float], None]  # is told of each fraction of the work that g
 def build(kind: GoalKind, large: bool, threads: int, advance: Advance) -> dict[str, Array]:
     """All the arrays that a search needs."""
     fast(kernels.spread)
-    splits = partitions(kind, large)
-    plan = _Plan(kind, _patterns(splits))
+    plan = _Plan(kind, partitions(kind, large))
     # The other loops are compiled meanwhile. That needs the GIL, which the fills do without.
-    table = plan.fill(plan.patterns, threads, advance, meanwhile=_compile_the_search)
+    table = plan.fill(threads, advance, meanwhile=_compile_the_search)
     return {
         "table": table,
         "layouts": plan.layouts.reshape(-1),
         "shifts": np.concatenate([rows.reshape(-1) for rows in plan.shifts.values()]),
         "automaton": _automaton(kind, DEEP_PRUNING if large else PRUNING),
-        "guide": plan.guide(splits),
+        "guide": plan.guide(),
     }
 
 
 def build_extra(kind: GoalKind, threads: int, advance: Advance) -> dict[str, Array]:
-    """What hard boards get on top of the usual arrays.
-
-    That is a `table` that goes on where the usual one ends, the `guides` to the further partitions
-    in the two, and an `automaton` that prunes more.
-    """
-    plan, extra = _extra_plan(kind)
-    arrays = {"guides": np.array([plan.guide(splits) for splits in extra_partitions(kind)])}
+    """What hard boards get on top: more patterns, and an automaton that prunes more."""
+    plan = _Plan(kind, extra_patterns(kind))
+    arrays = {"guide": plan.guide()}
     arrays["table"] = plan.fill(
-        extra, threads, advance, lambda: arrays.update(automaton=_automaton(kind, DEEP_PRUNING))
+        threads, advance, lambda: arrays.update(automaton=_automaton(kind, DEEP_PRUNING))
     )
     return arrays
 
 
 def costs(kind: GoalKind, large: bool) -> tuple[int, int, float]:
     """Roughly what the tables take: bytes on disk, bytes of memory to build, and seconds."""
-    plan = _Plan(kind, _patterns(partitions(kind, True))) if large else _extra_plan(kind)[0]
-    tables = [8 * words for words in plan.words.values()]
-    disk = sum(tables) + plan.layouts.nbytes + sum(rows.nbytes for rows in plan.shifts.values())
+    plan = _Plan(kind, partitions(kind, large) + ([] if large else extra_patterns(kind)))
+    sizes = [8 * words for words in plan.words.values()]
+    disk = sum(sizes) + plan.layouts.nbytes + sum(rows.nbytes for rows in plan.shifts.values())
     python_and_numba, compiling, bytes_a_second = 250_000_000, 3, 15e6 if large else 30e6
-    memory = disk + 2 * (max(tables) if large else sum(tables)) + python_and_numba
+    memory = disk + 2 * (max(sizes) if large else sum(sizes)) + python_and_numba
     return disk, memory, compiling + disk / bytes_a_second
 
 
 class _Plan:
-    """Where the entries of some patterns lie in one table, one pattern after another."""
+    """Where the entries of some partitions' patterns lie in one table, the largest first."""
 
-    def __init__(self, kind: GoalKind, patterns: list[Pattern]) -> None:
-        self.kind, self.patterns = kind, patterns
+    def __init__(self, kind: GoalKind, splits: list[Partition]) -> None:
+        self.kind, self._splits = kind, splits
+        patterns = sorted({p for split in splits for p in split}, key=lambda p: (-len(p), p))
         sizes = sorted({len(pattern) for pattern in patterns})
         self.layouts, self._counts = indexing.layout_table(kind.rows, kind.columns, sizes)
         self.shifts = {size: indexing.shift_table(size) for size in sizes}
         self.words = {p: self._counts[len(p)] * indexing.words_for(len(p)) for p in patterns}
 
-    def fill(
-        self, patterns: list[Pattern], threads: int, advance: Advance, meanwhile: Callable[[], None]
-    ) -> Array:
-        """The part of the table that holds these patterns, as bytes. One more job runs beside."""
-        (rows, columns, home), counts = self.kind, self._counts
+    def fill(self, threads: int, advance: Advance, meanwhile: Callable[[], None]) -> Array:
+        """The table, as bytes. One more job runs beside."""
+        (rows, columns, home), counts, words = self.kind, self._counts, self.words
         moves = {
             size: indexing.moves_between(rows, columns, size, self.layouts, counts[size])
-            for size in {len(pattern) for pattern in patterns}
+            for size in counts
         }
-        words = {pattern: self.words[pattern] for pattern in patterns}
         starts, table = _starts(words), np.zeros(sum(words.values()), np.int64)
-        entries = sum(counts[len(p)] * factorial(len(p)) for p in patterns)
+        entries = sum(counts[len(p)] * factorial(len(p)) for p in words)
 
         def fill_one(pattern: Pattern) -> None:
             size = len(pattern)
@@ -99,15 +92,15 @@ class _Plan:
             for found in _levels(part, goal, moves[size], self.shifts[size], threads):
                 advance(found / entries)
 
-        for pattern in patterns:
+        for pattern in words:
             if words[pattern] > WHOLE:
                 fill_one(pattern)
         jobs = [meanwhile]
-        jobs += [partial(fill_one, pattern) for pattern in patterns if words[pattern] <= WHOLE]
+        jobs += [partial(fill_one, pattern) for pattern in words if words[pattern] <= WHOLE]
         thread_map(jobs, min(threads, 4) + 1)
         return table.view(np.uint8)
 
-    def guide(self, splits: list[Partition]) -> Array:
+    def guide(self) -> Array:
         """For each tile and view, where to find all that belongs to the tile's pattern.
 
         A view is a partition, seen directly or in a mirror. Its estimate is the sum over its
@@ -115,33 +108,19 @@ class _Plan:
         """
         cells, starts = self.kind.cells, _starts(self.words)
         shifts = _starts({size: rows.size for size, rows in self.shifts.items()})
-        views = [(split, mirror) for split in splits for mirror in mirrors(self.kind)]
+        views = [(split, mirror) for mirror in mirrors(self.kind) for split in self._splits]
         guide = np.zeros((cells, 2, 8), np.int64)
         for view, (split, mirror) in enumerate((views * 2)[:2]):
-            guide[:, view, kernels.CELL] = mirror
-            for column, pattern in enumerate(split, kernels.PATTERNS + 3 * view):
+            guide[:, view, tables.CELL] = mirror
+            for number, pattern in enumerate(split, tables.FIRST_PATTERN + 3 * view):
                 size, tiles = len(pattern), [t for t in range(cells) if mirror[t] in pattern]
-                guide[tiles, view, kernels.COLUMN] = column
-                guide[tiles, view, kernels.SIZE] = size
-                guide[tiles, view, kernels.ORDERS] = factorial(size)
-                guide[tiles, view, kernels.SHIFTS] = shifts[size]
-                guide[tiles, view, kernels.BITS] = 64 * starts[pattern]
-                guide[tiles, view, kernels.STRIDE] = 64 * indexing.words_for(size)
+                guide[tiles, view, tables.PATTERN] = number
+                guide[tiles, view, tables.SIZE] = size
+                guide[tiles, view, tables.ORDERS] = factorial(size)
+                guide[tiles, view, tables.SHIFTS] = shifts[size]
+                guide[tiles, view, tables.BITS] = 64 * starts[pattern]
+                guide[tiles, view, tables.STRIDE] = 64 * indexing.words_for(size)
         return guide
-
-
-def _extra_plan(kind: GoalKind) -> tuple[_Plan, list[Pattern]]:
-    """The plan of the usual patterns followed by the extra ones; and which those are."""
-    usual = _patterns(partitions(kind))
-    splits = [split for choice in extra_partitions(kind) for split in choice]
-    extra = [pattern for pattern in _patterns(splits) if pattern not in usual]
-    return _Plan(kind, usual + extra), extra
-
-
-def _patterns(splits: list[Partition]) -> list[Pattern]:
-    """The patterns of these partitions, largest first."""
-    patterns = {pattern for partition in splits for pattern in partition}
-    return sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
 
 
 def _starts(lengths: dict[Key, int]) -> dict[Key, int]:

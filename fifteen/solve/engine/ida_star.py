@@ -16,8 +16,8 @@ from fifteen.solve.engine.tables import Tables
 from fifteen.solve.engine.threads import thread_map
 
 FIRST_SLICE = 20_000  # nodes: less than this is not worth a second thread
-LONGEST_SLICE = 600_000  # about 30 ms
-ROOM = 3000  # nodes that a stack may grow by in one slice
+LONGEST_SLICE = 1_500_000  # about 30 ms
+ROOM = 4000  # nodes that a stack may grow by in one slice
 
 
 class Iteration:
@@ -49,14 +49,14 @@ class Iteration:
         stacks, expanded, generated = zip(*thread_map(jobs, hands), strict=True)
         self.generated += sum(generated)
         for stack in stacks:
-            if len(stack) and stack[-1, kernels.ESTIMATES] == 0:
+            if len(stack) and stack[-1, kernels.DISTANCES] == 0:
                 self.moves = _moves_to(stack[-1].tolist())
         if self.moves is None:
             # The deepest nodes go on top, and among those the ones that look nearest the goal.
             nodes = np.concatenate(stacks)
             for move in self._needless:
                 nodes = nodes[nodes[:, kernels.PATH] & 3 != move]
-            estimates = nodes[:, kernels.ESTIMATES] + nodes[:, kernels.ESTIMATES + 1]
+            estimates = nodes[:, kernels.DISTANCES] + nodes[:, kernels.DISTANCES + 1]
             self._stack = nodes[np.lexsort((-estimates, nodes[:, kernels.DEPTH]))]
         return sum(expanded), sum(generated)
 
@@ -64,9 +64,11 @@ class Iteration:
         tables, room = self.tables, nodes.size + ROOM * NODE
         stack, counts = np.empty(room + kernels.MARGIN, np.int64), np.zeros(2, np.int64)
         stack[: nodes.size] = nodes.reshape(-1)
+        scratch = np.empty(kernels.SCRATCH + 8, np.int64)
+        scratch = scratch[-scratch.ctypes.data % 64 // 8 :]  # Its rows begin with cache lines.
         top = tables.explore(
             stack, nodes.size, room, budget, self._allowed, counts,
-            np.empty(kernels.SCRATCH, np.int64), tables.automaton, tables.guide, *tables.lookups,
+            scratch, tables.automaton, tables.guide, *tables.lookups,
         )  # fmt: skip
         return stack[:top].reshape(-1, NODE), int(counts[0]), int(counts[1])
 

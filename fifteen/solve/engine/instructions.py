@@ -12,7 +12,7 @@ Shorts = Annotated[Any, "uint16"]
 SignedShorts = Annotated[Any, "int16"]
 Bytes = Annotated[Any, "uint8"]
 
-NODE = 16  # numbers in a node of IDA*
+NODE = 12  # numbers in a node of IDA*
 BLOCK = 32  # bytes that the beam search copies at a time
 
 

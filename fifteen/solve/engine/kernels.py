@@ -20,23 +20,25 @@ from fifteen.solve.engine.instructions import (
     prefetch,
 )
 
-# Where things are in a node. The board is seen in two views, each with up to three patterns.
-TILES = 0  # four bits a cell; the blank's are 0
-STATE = 1  # 16 * the pruning automaton's state + the blank's cell
-DEPTH = 2
-ESTIMATES = 3  # one for each view: the sum of its patterns' distances
-PATTERNS = 5  # for each: cells | order << 16 | distance << 32
-PATH = 11  # two bits a move
+# Where things are in a node. The board is seen in two views. Each has up to two patterns, and may
+# leave out a single tile, which counts with its Manhattan distance.
+STATE = 0  # 16 * the pruning automaton's state + the blank's cell
+DEPTH = 1
+PAIRS = 2  # for each view, 32 bits a pattern: cells | order << 16
+DISTANCES = 4  # for each view: first pattern's | second pattern's << 32 | estimate << TOTAL
+PATH = 6  # two bits a move
+TOTAL = 48
 MAX_DEPTH = 32 * (NODE - PATH) - 1  # No board of 16 cells needs more than 140 moves.
 
-# The guide has eight numbers for each tile and view: where its pattern is in a node, how many
-# tiles and orders that has, where its shifts and its bits begin, and the bits for each layout.
-# The last number is about the cell of that number instead: where the view puts it.
-COLUMN, SIZE, ORDERS, SHIFTS, BITS, STRIDE, CELL = range(7)
-
-ENTRY, PATTERN, PARENT, WAY, TILE = 0, 2, 4, 5, 6  # of a child in `explore`
-BATCH = 32
-SCRATCH = BATCH * NODE + 4 * BATCH * 8  # numbers of working space
+# The working space of `explore`: a batch of parents, and then rows with a number for each child.
+BATCH = 64
+ROW = 4 * BATCH + 8
+CHILD = BATCH * NODE  # its way | the parent's blank << 28 | the parent << 32 | its limit << TOTAL
+KEPT = CHILD + ROW  # the children that are not cut
+# The rest are two rows each, one for each view.
+PAIR, DISTANCE, HALF, STEP, ORDER, LAYOUT, ENTRY, STRIDE, SCRATCH = range(
+    KEPT + ROW, KEPT + 18 * ROW, 2 * ROW
+)
 MARGIN = 4 * BATCH * NODE  # what one batch can add to the stack
 
 
@@ -83,16 +85,16 @@ def spread(
 
 
 def descend(
-    cells: int, order: int, blank: int, odd: int, goal: int, step_count: int,
-    steps: Words, about: Words, layouts: Shorts, shift_table: Shorts, table: Bytes,
+    cells: int, order: int, blank: int, odd: int, goal: int, orders: int, step_count: int,
+    steps: Words, layouts: Shorts, shift_table: Shorts, table: Bytes,
 ) -> int:  # fmt: skip
     """A pattern's distance from its `goal` (cells | layout << 16), found by walking down to it.
 
     The distance is `odd` if the tiles' Manhattan distance is. With the table's bit that gives
     its remainder on division by 4, which tells which neighbours are nearer.
     """
-    layout = layouts[16 * cells + blank]
-    entry = about[BITS] + layout * about[STRIDE] + order
+    layout, stride = layouts[16 * cells + blank], orders + 63 & -64
+    entry = layout * stride + order
     remainder = 2 * (table[entry >> 3] >> (entry & 7) & 1) + odd
     distance = step = 0
     while order or cells | layout << 16 != goal:
@@ -101,8 +103,8 @@ def descend(
         if cells >> cell & ~cells >> free & 1 and layouts[16 * cells + free] == layout:
             after = cells ^ (1 << cell | 1 << free)
             i, j = count_ones(cells & (1 << cell) - 1), count_ones(after & (1 << free) - 1)
-            shifted = shift_table[about[SHIFTS] + (i * about[SIZE] + j) * about[ORDERS] + order]
-            entry = about[BITS] + layouts[16 * after + cell] * about[STRIDE] + shifted
+            shifted = shift_table[(i * count_ones(cells) + j) * orders + order]
+            entry = layouts[16 * after + cell] * stride + shifted
             if table[entry >> 3] >> (entry & 7) & 1 == (remainder - distance - 1) >> 1 & 1:
                 cells, order, layout = after, shifted, layouts[16 * after + cell]
                 distance += 1
@@ -121,86 +123,108 @@ def explore(
     room, budget: stop once `top` reaches `room`, or `budget` nodes have been generated.
     counts: gets the nodes expanded and generated.
     automaton: 8 numbers a state; each way on is 4 * the next STATE + the move. See `pruning`.
-    guide: 16 numbers a tile, 8 for each view, as above.
+    guide: 9 numbers a view. Each pattern has four: how it turns the board (four bits a cell), how
+        many orders it has, and where its shifts and its bits begin. The last is the single tile's
+        distance from each cell (four bits each).
     layouts: at 16 * a pattern's cells + the blank's cell, its layout. See `indexing`.
     shift_table: a pattern's order, after its i-th tile has become its j-th.
-    table: one bit an entry, at BITS + layout * STRIDE + order.
-    scratch: the batch of parents, and from BATCH * NODE on 8 numbers for each child:
-        ENTRY + view: first shift << 32 | the index in `layouts`, and then the table's entry;
-        PATTERN + view: the moved pattern, with its old distance; then PARENT, WAY and TILE.
+    table: one bit an entry. Each layout has whole words, with a bit for each order.
 
-    Nodes are taken a batch at a time, and all their children's entries are asked for before any
-    is read. The processor then waits for many at once, and not for each in turn.
+    Nodes are taken a batch at a time, and each step is done for all their children before the
+    next. The processor then waits for many look-ups at once. The loops between the look-ups touch
+    only rows at fixed places, which lets the compiler do up to eight children in one instruction.
     """
     while 0 < top < room and counts[1] < budget:
         taken = top if top < BATCH * NODE else BATCH * NODE
         top -= taken
-        parent, child = 0, BATCH * NODE
+        parent = children = 0
         while parent < taken:
             copy_node(scratch, parent, stack, top + parent)
-            tiles, state = scratch[parent + TILES], scratch[parent + STATE]
-            way = state >> 4 << 3
-            while automaton[way] >= 0:
-                following = automaton[way]  # 4 * the next STATE + the move
-                way += 1
-                tile = tiles >> (following & 60) & 15
-                for view in range(2):
-                    about = 16 * tile + 8 * view
-                    cell = guide[4 * (following & 60) + 8 * view + CELL]
-                    blank = guide[16 * (state & 15) + 8 * view + CELL]
-                    pattern = scratch[parent + guide[about + COLUMN]]
-                    cells = pattern & 0xFFFF ^ 1 << cell ^ 1 << blank
-                    i = count_ones(pattern & (1 << cell) - 1)
-                    j = count_ones(cells & (1 << blank) - 1)
-                    shift = (i * guide[about + SIZE] + j) * guide[about + ORDERS] * (i != j)
-                    shift += guide[about + SHIFTS] + (pattern >> 16 & 0xFFFF)
-                    prefetch(shift_table, shift)
-                    prefetch(layouts, 16 * cells + cell)
-                    scratch[child + ENTRY + view] = shift << 32 | 16 * cells + cell
-                    scratch[child + PATTERN + view] = pattern >> 32 << 32 | cells
-                scratch[child + PARENT] = parent
-                scratch[child + WAY] = following
-                scratch[child + TILE] = tile
-                child += 8
+            state, limit = scratch[parent + STATE], allowed[scratch[parent + DEPTH] + 1]
+            shared = (state & 15) << 28 | parent << 32 | limit << TOTAL
+            for number in range(4):
+                way = automaton[(state >> 4 << 3) + number]
+                scratch[CHILD + children] = shared | way
+                children += way >= 0
             parent += NODE
         counts[0] += taken // NODE
-        counts[1] += (child - BATCH * NODE) >> 3
-
-        at = BATCH * NODE
-        while at < child:
+        counts[1] += children
+        padded = children + 7 & -8
+        for k in range(8):
+            scratch[CHILD + children + k] = scratch[CHILD]
+        for k in range(padded):
+            parent = scratch[CHILD + k] >> 32 & 0xFFFF
             for view in range(2):
-                about, places = 16 * scratch[at + TILE] + 8 * view, scratch[at + ENTRY + view]
-                order, layout = shift_table[places >> 32], layouts[places & 0xFFFFFFFF]
-                entry = guide[about + BITS] + layout * guide[about + STRIDE] + order
-                prefetch(table, entry >> 3)
-                scratch[at + ENTRY + view] = entry
-                scratch[at + PATTERN + view] |= order << 16
-            at += 8
+                scratch[PAIR + view * ROW + k] = scratch[parent + PAIRS + view]
+                scratch[DISTANCE + view * ROW + k] = scratch[parent + DISTANCES + view]
 
-        # Each child is written on the stack, but stays there only if it is not cut.
-        at = BATCH * NODE
-        while at < child:
-            parent, following, tile = scratch[at + PARENT], scratch[at + WAY], scratch[at + TILE]
+        # Move the tile in its pattern, and ask for the table's entry.
+        for view in range(2):
+            at = 9 * view
+            first = guide[at], guide[at + 1], guide[at + 2], guide[at + 3]
+            second = guide[at + 4], guide[at + 5], guide[at + 6], guide[at + 7]
+            single = guide[at + 8]
+            for k in range(padded):
+                at, child = view * ROW + k, scratch[CHILD + k]
+                pair, distances = scratch[PAIR + at], scratch[DISTANCE + at]
+                source, target = child & 60, child >> 26 & 60  # 4 * the tile's old and new cell
+                half = 32 * (pair >> 32 >> (second[0] >> source & 15) & 1)
+                turn, orders, shifts, start = second if half else first
+                pattern, cell, blank = pair >> half, turn >> source & 15, turn >> target & 15
+                cells = pattern & 0xFFFF ^ 1 << cell ^ 1 << blank
+                i = count_ones(pattern & (1 << cell) - 1)
+                j = count_ones(cells & (1 << blank) - 1)
+                shift = (i * count_ones(cells) + j) * (i != j) * (orders & 0xFFFF)
+                shift += shifts + (pattern >> 16 & 0xFFFF)
+                slot, step = 16 * cells + cell, 1 << half | 1 << TOTAL
+                if pattern >> cell & 1:
+                    pair = pair & ~(0xFFFFFFFF << half) | cells << half
+                else:  # It is the single tile. Its look-ups find order 0, and change nothing.
+                    distances += (single >> target & 15) - (single >> source & 15) << TOTAL
+                    shift = slot = step = 0
+                scratch[PAIR + at], scratch[DISTANCE + at] = pair, distances
+                scratch[STEP + at] = step if (distances >> half) + 1 & 2 else -step
+                scratch[HALF + at], scratch[ORDER + at], scratch[LAYOUT + at] = half, shift, slot
+                scratch[ENTRY + at], scratch[STRIDE + at] = start, orders + 63 & -64
+            for k in range(padded):
+                at = view * ROW + k
+                scratch[ORDER + at] = shift_table[scratch[ORDER + at]]
+                scratch[LAYOUT + at] = layouts[scratch[LAYOUT + at]]
+            for k in range(padded):
+                at = view * ROW + k
+                row = (scratch[LAYOUT + at] & 0xFFFF) * (scratch[STRIDE + at] & 0xFFFF)
+                scratch[ENTRY + at] = scratch[ENTRY + at] + row + scratch[ORDER + at] >> 3
+            for k in range(padded):
+                prefetch(table, scratch[ENTRY + view * ROW + k])
+
+        # The entry's bit tells whether the distance takes its step, or the opposite one.
+        for view in range(2):
+            for k in range(padded):
+                scratch[ENTRY + view * ROW + k] = table[scratch[ENTRY + view * ROW + k]]
+            for k in range(padded):
+                at = view * ROW + k
+                order, step = scratch[ORDER + at], scratch[STEP + at]
+                scratch[PAIR + at] |= order << 16 << scratch[HALF + at]
+                scratch[DISTANCE + at] += step if scratch[ENTRY + at] >> (order & 7) & 1 else -step
+                scratch[STEP + at] = scratch[DISTANCE + at] >> TOTAL <= scratch[CHILD + k] >> TOTAL
+
+        kept = 0
+        for k in range(children):
+            scratch[KEPT + kept] = k
+            kept += scratch[STEP + k] & scratch[STEP + ROW + k]
+        for number in range(kept):
+            k = scratch[KEPT + number]
+            way, parent = scratch[CHILD + k] & 0xFFFFFFF, scratch[CHILD + k] >> 32 & 0xFFFF
+            prefetch(automaton, way >> 6 << 3)
             copy_node(stack, top, scratch, parent)
-            fits, total = 1, 0
-            limit = allowed[scratch[parent + DEPTH] + 1]
-            for view in range(2):
-                entry, pattern = scratch[at + ENTRY + view], scratch[at + PATTERN + view]
-                bit = table[entry >> 3] >> (entry & 7)
-                change = 1 - ((bit << 1 ^ (pattern >> 32) + 1) & 2)
-                total = scratch[parent + ESTIMATES + view] + change
-                stack[top + ESTIMATES + view] = total
-                stack[top + guide[16 * tile + 8 * view + COLUMN]] = pattern + (change << 32)
-                fits &= total <= limit
-            depth, blank = scratch[parent + DEPTH], scratch[parent + STATE] & 15
-            moved = tile << (following & 60) | tile << 4 * blank
-            stack[top + TILES] = scratch[parent + TILES] ^ moved
-            stack[top + STATE] = following >> 2
-            stack[top + DEPTH] = depth + 1
+            depth = scratch[parent + DEPTH]
+            stack[top + STATE], stack[top + DEPTH] = way >> 2, depth + 1
             word = PATH + (depth >> 5)
-            stack[top + word] = scratch[parent + word] | (following & 3) << 2 * (depth & 31)
-            top += NODE * fits
-            at += 8
-            if total == 0 and fits:
+            stack[top + word] = scratch[parent + word] | (way & 3) << 2 * (depth & 31)
+            for view in range(2):
+                stack[top + PAIRS + view] = scratch[PAIR + view * ROW + k]
+                stack[top + DISTANCES + view] = scratch[DISTANCE + view * ROW + k]
+            top += NODE
+            if scratch[DISTANCE + k] == 0:
                 return top
     return top

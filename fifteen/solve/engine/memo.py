@@ -34,7 +34,9 @@ class Effort:
 
     proof: "Iteration | None" = None
     proof_nodes: int = 0
-    tables: "Tables | None" = None  # for a hard board: those that suit it best
+    forecast: tuple[int, int] | None = None  # the bound of a finished iteration, and its nodes
+    offered: "Tables | None" = None  # for a hard board: the tables among whose views it chose,
+    tables: "Tables | None" = None  # and those tables in the views that suit it best
     weighted: "Iteration | None" = None  # the weighted search
     weighted_nodes: int = 0
     weighted_bound: int = 0
@@ -42,7 +44,7 @@ class Effort:
     tried_near: bool = False  # whether `prove_if_near` has had its turn
     beam_seconds: float = 0  # of the longest round of beams so far
     rounds: int = 0  # of beams
-    beams_at: int = 0  # the lower bound at which beams last helped a proof
+    helping_seconds: float = 0  # of the last round of beams that was to help a proof
     exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 

@@ -118,19 +118,19 @@ DRAWN = {
     (GoalKind(4, 4, 10), True): ["aaaa aaaa bb.b bbbb"],
 }
 
-# Further choices for hard boards, each in the form of a value of DRAWN. The hardest are near the
-# goal's mirror image in a diagonal, and these did best on those in a local search. They share
-# patterns with the usual tables, so that each kind's tables together stay under 100 MB.
+# Further patterns for hard boards, in up to two drawings. Turned, they make more partitions with
+# each other and with the usual ones. The hardest boards are near the goal's mirror image in a
+# diagonal, and these did best on those. Each kind's tables together stay under 100 MB.
 EXTRA = {
-    GoalKind(4, 4, 15): [["caaa aaaa bbbb bbb."], ["aaac aaab abbb bbb."]],
-    GoalKind(4, 4, 14): [["aaac aaaa bbbb bb.b", "aabb aabb aabb ca.b"]],
-    GoalKind(4, 4, 10): [["caaa aaaa bb.b bbbb"], ["aaac aaaa bb.b bbbb"]],
+    GoalKind(4, 4, 15): ["aaa. aaab abbb bbb."],
+    GoalKind(4, 4, 14): ["aaa. aaa. a... ...."],
+    GoalKind(4, 4, 10): ["aaa. aaaa .... ...."],
 }
 
 
-def extra_partitions(kind: GoalKind) -> list[list[Partition]]:
-    """What may take the place of `partitions` for a hard board."""
-    return [[_drawn(drawing) for drawing in choice] for choice in EXTRA.get(kind, [])]
+def extra_patterns(kind: GoalKind) -> list[Partition]:
+    """The patterns of each drawing in EXTRA."""
+    return [_drawn(drawing) for drawing in EXTRA.get(kind, [])]
 
 
 def _drawn(drawing: str) -> Partition:

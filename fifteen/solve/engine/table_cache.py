@@ -112,31 +112,22 @@ class TableLoader(threading.Thread):
 
 
 class ExtraLoader(TableLoader):
-    """A loader of the extra tables for hard boards, and of the usual ones that they add to."""
+    """A loader that adds the extra tables for hard boards to the usual or the large ones."""
 
-    def __init__(self, kind: GoalKind, threads: int) -> None:
-        self.alternatives: list[Tables] = []  # once `done`: a search may use any one of these
-        super().__init__(kind, threads, (False,))
+    def __init__(self, tables: "Tables", threads: int) -> None:
+        self._base = tables
+        super().__init__(tables.kind, threads, ())
 
     def _read_or_build(self, threads: int) -> "Tables":
-        import numpy as np
+        path = cache_files.extra_path(self.kind)
+        arrays = cache_files.read(path)
+        if not arrays or "guide" not in arrays:
+            from fifteen.solve.engine.build import build_extra
 
-        from fifteen.solve.engine.build import build_extra
-        from fifteen.solve.engine.tables import Tables
-
-        arrays, path = self._arrays(threads)[1], cache_files.extra_path(self.kind)
-        if not (extra := cache_files.read(path)):
-            self.building, self._fraction = True, 0
-            extra = build_extra(self.kind, threads, self._advance)
-            self.saved &= cache_files.keep(path, extra)
-        # What comes from the extra file is copied, so that the file's own memory is freed.
-        table = np.concatenate([arrays["table"], extra["table"]])
-        arrays |= {"table": table, "automaton": extra["automaton"].copy()}
-        self.alternatives = [
-            Tables(self.kind, False, arrays | {"guide": guide.copy()})
-            for guide in (arrays["guide"], *extra["guides"])
-        ]
-        return self.alternatives[0]
+            self.building = True
+            arrays = build_extra(self.kind, threads, self._advance)
+            self.saved = cache_files.keep(path, arrays)
+        return self._base.with_extra(arrays)
 
 
 def load_tables(kind: GoalKind, threads: int) -> TableLoader:

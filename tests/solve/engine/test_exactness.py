@@ -2,12 +2,13 @@
 
 import math
 from collections import deque
+from functools import cache
 from random import Random
 
 import numpy as np
 import pytest
 
-from fifteen.puzzle.board import Board, neighbours, undoing
+from fifteen.puzzle.board import MOVES, Board, neighbours, undoing
 from fifteen.puzzle.goal import standard_goal
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census
@@ -15,6 +16,7 @@ from fifteen.solve.engine import (
     anytime,
     build,
     cache_files,
+    ida_star,
     kernels,
     memo,
     pruning,
@@ -59,15 +61,15 @@ def sampled(distances, most):
     return list(distances.items())[1 :: 1 + len(distances) // most]
 
 
-def three_small_patterns(kind, large=False):
+def scattered_patterns(kind, large=False):
     """Weak estimates leave the most to the search, its pruning and its mirror."""
-    cells = [cell for cell in range(kind.cells) if cell != kind.home]
-    return [tuple(tuple(cells[start::3]) for start in range(3))]
+    single, *cells = (cell for cell in range(kind.cells) if cell != kind.home)
+    return [(tuple(cells[::2]), tuple(cells[1::2]), (single,))]
 
 
 @pytest.mark.parametrize("size", SMALL)
 def test_every_home_of_the_blank_agrees_with_exhaustive_search(size, monkeypatch):
-    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr(build, "partitions", scattered_patterns)
     rng, tables = Random(1), {}
     for home in range(size[0] * size[1]):
         goal = goal_with_home(size, home, rng)
@@ -88,6 +90,7 @@ def test_a_pattern_of_all_the_tiles_holds_the_true_distances(monkeypatch):
         assert estimate(tables.root(view.tiles(Board(3, 3, tiles)))) == distance
 
 
+@cache
 def pattern_distances(kind, pattern):
     """Moves of the pattern's tiles from each (their cells, the blank's cell), the plain way."""
     start = (pattern, kind.home)
@@ -102,17 +105,30 @@ def pattern_distances(kind, pattern):
     return distance
 
 
-@pytest.mark.parametrize("home", [11, 10, 8, 7])
+def check_first_view(tables, patterns):
+    """Its estimates are those of a plain search: at a root, and as the kernel follows them."""
+    kind, rng = tables.kind, Random(1)
+    for _ in range(20):
+        tiles = rng.sample(range(kind.cells), kind.cells)
+        iteration = Iteration(tables, tables.root(tiles), [99] * 9)
+        nodes = iteration._run(iteration._stack, 20)[0].tolist()
+        assert len(nodes) > 5
+        for node in [tables.root(tiles), *nodes]:
+            after, blank = list(tiles), tiles.index(kind.home)
+            for move in ida_star._moves_to(node):
+                cell = neighbours(kind.rows, kind.columns)[blank][MOVES[move]]
+                after[blank], after[cell], blank = after[cell], kind.home, cell
+            plain = [
+                pattern_distances(kind, p)[tuple(map(after.index, p)), blank] for p in patterns
+            ]
+            assert node[kernels.DISTANCES] >> kernels.TOTAL == sum(plain)
+
+
+@pytest.mark.parametrize("home", [9, 7, 5])
 def test_the_one_bit_tables_give_the_distances_of_a_plain_search(home, monkeypatch):
-    monkeypatch.setattr(build, "partitions", three_small_patterns)
-    kind, rng = symmetry.GoalKind(4, 3, home), Random(home)
-    tables, patterns = made(kind), three_small_patterns(kind)[0]
-    plain = {pattern: pattern_distances(kind, pattern) for pattern in patterns}
-    for _ in range(100):
-        tiles = rng.sample(range(12), 12)
-        blank = tiles.index(home)
-        total = sum(plain[p][tuple(map(tiles.index, p)), blank] for p in patterns)
-        assert tables.root(tiles)[kernels.ESTIMATES] == total
+    monkeypatch.setattr(build, "partitions", scattered_patterns)
+    kind = symmetry.GoalKind(5, 2, home)
+    check_first_view(made(kind), scattered_patterns(kind)[0])
 
 
 @pytest.mark.parametrize("depth", [8, 10])
@@ -174,7 +190,7 @@ def test_an_80_move_board_is_proved():
 
 @pytest.mark.parametrize(("size", "home"), [((3, 3), 8), ((3, 3), 4), ((3, 3), 7), ((2, 3), 1)])
 def test_a_board_that_is_its_own_mirror_image_loses_no_solution(size, home, monkeypatch):
-    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr(build, "partitions", scattered_patterns)
     monkeypatch.setattr("fifteen.solve.engine.ida_star.FIRST_SLICE", 1)
     monkeypatch.setattr(anytime, "HEAD_START", math.inf)
     goal = goal_with_home(size, home, Random(1))
@@ -189,8 +205,9 @@ def test_a_board_that_is_its_own_mirror_image_loses_no_solution(size, home, monk
 
 
 def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch):
-    monkeypatch.setattr(build, "partitions", three_small_patterns)
+    monkeypatch.setattr(build, "partitions", scattered_patterns)
     monkeypatch.setattr(anytime, "HARD", -1)
+    monkeypatch.setattr(anytime, "TRIAL", 50)
     goal = standard_goal(3, 3)
     view, distances = symmetry.symmetry_of(goal), census.distances(goal)
     tables = made(view.kind)
@@ -204,28 +221,33 @@ def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch
             assert (len(bounds.moves), bounds.lower) == (distance, distance)
 
 
-def test_the_extra_tables_give_the_distances_of_a_plain_search(monkeypatch):
-    """Their partition shares one pattern with the usual tables."""
-    kind, rng = symmetry.GoalKind(4, 3, 11), Random(5)
-    monkeypatch.setattr(build, "partitions", three_small_patterns)
+@pytest.mark.parametrize(
+    ("home", "usual", "extra"),
+    [
+        (8, "aaa acb bb.", ["aa. a.. ...", ".aa a.a ..."]),
+        (7, "aaa acb b.b", ["aaa b.b b..", "aa. a.. a.."]),
+        (4, "aaa a.c bbb", ["aa. a.. ...", ".aa a.a ..."]),
+    ],
+)
+def test_turned_and_extra_patterns_give_plain_distances(home, usual, extra, monkeypatch):
+    kind = symmetry.GoalKind(3, 3, home)
+    monkeypatch.setitem(symmetry.DRAWN, (kind, False), [usual])
+    monkeypatch.setitem(symmetry.EXTRA, kind, extra)
     monkeypatch.setattr(build, "DEEP_PRUNING", 9)
-    monkeypatch.setitem(symmetry.EXTRA, kind, [["abc abc acb ab."]])
-    usual, extra = build.build(kind, False, 2, ignore), build.build_extra(kind, 2, ignore)
-    usual["table"] = np.concatenate([usual["table"], extra["table"]])
-    for [patterns], guide in zip(symmetry.extra_partitions(kind), extra["guides"], strict=True):
-        tables = Tables(kind, False, usual | {"guide": guide})
-        plain = {pattern: pattern_distances(kind, pattern) for pattern in patterns}
-        for _ in range(50):
-            tiles = rng.sample(range(12), 12)
-            total = sum(plain[p][tuple(map(tiles.index, p)), tiles.index(11)] for p in patterns)
-            assert tables.root(tiles)[kernels.ESTIMATES] == total
+    tables = made(kind)
+    extended = tables.with_extra(build.build_extra(kind, 2, ignore))
+    assert len(extended.all_views()) > len(tables.all_views()) > 1
+    for view in extended.all_views():
+        patterns = [part.tiles for part in view]
+        single = tuple(set(range(9)).difference([home], *patterns))
+        check_first_view(extended.seen_in(view, view), [*patterns, single])
 
 
-def test_a_hard_board_goes_on_with_the_tables_that_suit_it():
+def test_a_hard_board_goes_on_in_the_views_that_suit_it():
     board, length = HARD["weak-estimate"]
     solve(KORF[1][0], algorithm="idastar")
     source = table_cache.started(symmetry.GoalKind(4, 4, 15))
-    source.extra = source.extra or table_cache.ExtraLoader(source.kind, 2)
+    source.extra = source.extra or table_cache.ExtraLoader(source.outcome()[0], 2)
     source.extra.done.wait()
     found = solve(board, algorithm="idastar")
     assert found.length == length and board.after(found.moves) == standard_goal(4, 4)
@@ -233,12 +255,10 @@ def test_a_hard_board_goes_on_with_the_tables_that_suit_it():
 
 
 @pytest.mark.parametrize("kind", symmetry.EXTRA)
-def test_the_extra_partitions_fit_the_usual_arrays_and_100_megabytes(kind):
-    [usual] = {tuple(sorted(map(len, partition))) for partition in symmetry.partitions(kind)}
-    for choice in symmetry.extra_partitions(kind):
-        for partition in choice:
-            assert sorted(sum(partition, (kind.home,))) == list(range(kind.cells))
-            assert tuple(sorted(map(len, partition))) == usual
+def test_the_extra_patterns_fit_the_usual_arrays_and_100_megabytes(kind):
+    drawings = symmetry.extra_patterns(kind)
+    assert len(drawings) <= 2 and all(len(patterns) <= 2 for patterns in drawings)
+    assert all(len(pattern) == 7 and kind.home not in pattern for pattern in sum(drawings, ()))
     assert build.costs(kind, False)[0] < 99e6
 
 
@@ -302,4 +322,5 @@ def test_every_goal_of_up_to_16_cells_has_partitions_that_the_search_can_hold():
             for large in (False, True):
                 for partition in symmetry.partitions(kind, large):
                     assert sorted(sum(partition, (kind.home,))) == list(range(kind.cells))
-                    assert len(partition) <= 3 and max(map(len, partition)) <= 7 + large
+                    lengths = sorted(map(len, partition), reverse=True)
+                    assert lengths[0] <= 7 + large and lengths[2:] in ([], [1])
