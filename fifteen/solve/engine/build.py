@@ -145,7 +145,9 @@ def _levels(
     cuts = [len(table) * chunk // chunks for chunk in range(chunks + 1)]
 
     def chunk(first: int, last: int, level: int) -> int:
-        return spread(first, last, level, *sizes, *moves, shift_table, reached, front, seen, table)
+        marks = np.zeros(64 * table.shape[1], np.uint8)
+        arrays = reached, front, seen, table, front.view(np.uint8), marks, marks.view(np.int64)
+        return spread(first, last, level, *sizes, *moves, shift_table, *arrays)
 
     level, found = 0, 1
     while found:

@@ -41,11 +41,14 @@ PAIR, DISTANCE, HALF, STEP, ORDER, LAYOUT, ENTRY, STRIDE, SCRATCH = range(
 )
 MARGIN = 4 * BATCH * NODE  # what one batch can add to the stack
 
+GATHER = 0x0102040810204080  # takes the lowest bits of a word's bytes to its highest byte
+
 
 def spread(
     first: int, last: int, level: int, words: int, orders: int,
     starts: Words, sources: Words, shifts: Words, shift_table: Shorts,
     reached: Words, front: Words, seen: Words, table: Words,
+    front_bytes: Bytes, marks: Bytes, eight_marks: Words,
 ) -> int:  # fmt: skip
     """One level of a breadth-first search, for a range of layouts. Counts the entries found.
 
@@ -53,6 +56,9 @@ def spread(
     a stroke. `reached` is the last level at which a layout had any. No move links two layouts
     of the same level, so the old front and the new one share an array. What is left in a row
     from two levels ago does no harm, as it has been seen.
+
+    A move up or down goes entry by entry. It sets `marks`, a byte for each order, which is quicker
+    than setting bits. `eight_marks` is the same memory, as `front_bytes` is that of `front`.
     """
     found = 0
     for layout in range(first, last):
@@ -68,10 +74,12 @@ def spread(
             for word in range(words):
                 bits = front[source + word]
                 while bits:
-                    order = shift_table[shift + 64 * word + lowest_one(bits)]
-                    front[row + (order >> 6)] |= 1 << (order & 63)
+                    marks[shift_table[shift + 64 * word + lowest_one(bits)]] = 1
                     bits &= bits - 1
         if fed:
+            for byte in range(8 * words):
+                front_bytes[8 * row + byte] |= eight_marks[byte] * GATHER >> 56 & 255
+                eight_marks[byte] = 0
             before, kept = found, -(level >> 1 & 1)
             for word in range(row, row + words):
                 new = front[word] & ~seen[word]
