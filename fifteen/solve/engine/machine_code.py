@@ -132,6 +132,8 @@ def _compile(loop: Loop) -> int:
         if gc.isenabled():  # Numba makes so many objects that collecting takes a tenth of its time.
             gc.disable()
             stack.callback(gc.enable)
+            stack.callback(gc.unfreeze)  # These two make the objects count as old, so that
+            stack.callback(gc.freeze)  # the next few collections pass them over.
         function = _compiler().translate(loop, _kinds(loop))
     name, text = function.native_name, function.inspect_llvm()
     if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.

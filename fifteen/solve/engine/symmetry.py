@@ -123,7 +123,7 @@ DRAWN = {
 # diagonal, and these did best on those. Each kind's tables together stay under 100 MB.
 EXTRA = {
     GoalKind(4, 4, 15): ["aaa. aaab abbb bbb."],
-    GoalKind(4, 4, 14): ["aaa. aaa. a... ...."],
+    GoalKind(4, 4, 14): ["..a. ..aa ..aa .a.a"],
     GoalKind(4, 4, 10): ["aaa. aaaa .... ...."],
 }
 
