@@ -14,7 +14,7 @@ from fifteen.cli.solve import THREADS, finishing_tables
 from fifteen.errors import InputError, LimitError
 from fifteen.i18n import N_, _, number
 from fifteen.solve import census
-from fifteen.solve.engine import cache_files, machine_code, table_cache
+from fifteen.solve.engine import cache_files, table_cache
 from fifteen.solve.engine.symmetry import EXTRA, MAX_CELLS, GoalKind, symmetry_of
 from fifteen.solve.engine.table_cache import megabytes
 from fifteen.solve.engine.threads import cores
@@ -51,9 +51,6 @@ def build(large: bool, threads: int | None, goal: str | None, size: str | None) 
         _state_the_cost(kind, large)
     tables = _finish(partial(table_cache.reload_tables, kind, large, threads), path, began)
     if extra:
-        from fifteen.solve.engine.beam import LOOPS  # This loads NumPy.
-
-        machine_code.compile_in_background(LOOPS)  # Hard boards use beams too.
         _finish(partial(table_cache.ExtraLoader, tables, threads), extra, time.perf_counter())
     return status.DONE
 

@@ -5,13 +5,13 @@ shortest solution of most boards long before. The proof then need not run its la
 iteration: it is enough that there is nothing two moves shorter.
 
 A board that turns out hard gets a choice of views, and goes on with the two that suit it best.
-Weighted IDA* shares the weakness of its estimates, so beams look for its solution too.
+Its estimates are too low for weighted IDA*, so scouts look for its solution too.
 """
 
 import math
 
 from fifteen.solve.engine import cache_files, memo, table_cache
-from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams, one_round
+from fifteen.solve.engine.beam_rounds import first_answer, improve_by_beams
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import prove_if_near
 from fifteen.solve.engine.ida_star import Iteration
@@ -32,16 +32,14 @@ HEAD_START = 60_000  # nodes for the proof alone, which is enough for most board
 SHARE = 4  # after that, the proof gets this many nodes for each that weighted IDA* gets,
 LATE_SHARE = 100  # and this many once the board is well known to be hard
 
-HARD = 2_000_000  # nodes of proof after which views are chosen, and beams help
+HARD = 2_000_000  # nodes of proof after which views are chosen, and scouts help
 LONG_PROOF = 250_000_000  # nodes of an iteration for which the extra tables are built
 TRIAL = 20_000  # nodes that an iteration must have, to tell which views suit a board
 YIELD = 0.05  # seconds between two slices, that are left to the building of the extra tables
 
 GROWTH = 6  # of the nodes, from one iteration to the next
 SLOW_PACE = 30e6  # nodes a second on one thread of a slow machine
-FIRST_BEAMS, LONGEST_BEAMS = 0.04, 3.0  # seconds for a round
-BEAM_GROWTH = 2.5  # of those seconds
-BEAM_SHARE = 0.05  # of the seconds that the proof would take on a slow machine
+QUICK, THOROUGH = 0.7, 0.5  # what scouts hold back. They need 0.3% and 2.5% of a proof's nodes.
 
 
 def narrow_bounds(bounds: SearchBounds) -> None:
@@ -126,17 +124,14 @@ def prove(bounds: SearchBounds, symmetry: Symmetry, tables: Tables) -> None:
         elif effort.weight < len(WEIGHTS) and effort.weighted_nodes < _weighted_share(effort):
             _weighted_slice(bounds, symmetry, effort.tables or tables, root)
         else:
-            if not effort.proof or not bounds.lower <= effort.proof.bound <= bounds.worth_finding:
-                if seconds := _beams_due(bounds):
-                    effort.helping_seconds = seconds
-                    one_round(bounds, seconds)
-                    continue
-                allowed = list(range(_next_bound(bounds), -1, -1))
-                effort.proof = Iteration(effort.tables or tables, root, allowed, needless)
-            effort.proof_nodes += _advance(effort.proof, bounds, symmetry)
-            if effort.proof.over and effort.proof.moves is None:
-                bounds.at_least(effort.proof.bound + 2)
-                effort.forecast = effort.proof.bound, effort.proof.generated
+            proof = effort.proof
+            if not proof or proof.over or not bounds.lower <= proof.bound <= bounds.worth_finding:
+                allowed = _next_iteration(bounds, estimate(root))
+                proof = effort.proof = Iteration(effort.tables or tables, root, allowed, needless)
+            effort.proof_nodes += _advance(proof, bounds, symmetry)
+            if proof.over and proof.moves is None and proof.exhaustive:
+                bounds.at_least(proof.bound + 2)
+                effort.forecast = proof.bound, proof.generated
 
 
 def _weighted_share(effort: Effort) -> float:
@@ -153,26 +148,24 @@ def _nodes_for(effort: Effort, bound: int) -> float:
     return nodes * math.pow(GROWTH, min(bound - known, 100) / 2)
 
 
-def _seconds_for(bounds: SearchBounds, bound: int) -> float:
-    return _nodes_for(bounds.effort, bound) / SLOW_PACE / bounds.threads
+def _next_iteration(bounds: SearchBounds, start: int) -> list[int]:
+    """The estimates that it allows after each move, on a board whose own estimate is `start`.
 
-
-def _beams_due(bounds: SearchBounds) -> float:
-    """The seconds for another round of beams, or 0 if a shorter solution would not repay them.
-
-    It would spare most of the last iteration. But the next one may find it too, if that is quicker.
+    A hard board skips the last iteration but one, if it has the time, and sends scouts ahead.
+    Along a solution the estimate's error shrinks steadily, and is mostly gone half way. A scout
+    holds back a share of the moves that its bound has to spare, and hands them out at that rate.
     """
-    seconds = max(FIRST_BEAMS, BEAM_GROWTH * bounds.effort.helping_seconds)
-    worth = BEAM_SHARE * _seconds_for(bounds, bounds.worth_finding)
-    most = min(worth, _seconds_for(bounds, bounds.lower), bounds.time_left / 4, LONGEST_BEAMS)
-    return seconds if bounds.moves is not None and seconds <= most else 0
-
-
-def _next_bound(bounds: SearchBounds) -> int:
-    """The bound of the next iteration. A hard board skips the last but one, if it has the time."""
-    last = bounds.worth_finding
-    skip = last == bounds.lower + 2 and 0 < _seconds_for(bounds, last) < bounds.time_left
-    return last if skip else bounds.lower
+    effort, bound, last = bounds.effort, bounds.lower, bounds.worth_finding
+    if effort.tables:
+        in_time = _nodes_for(effort, last) < bounds.time_left * SLOW_PACE * bounds.threads
+        if last == bound + 2 and in_time:
+            bound = last
+        for length, share in (min(bounds.lower + 4, last), QUICK), (bound, THOROUGH):
+            if (length, share) not in effort.scouted:
+                effort.scouted.add((length, share))
+                rate = share * (length - start) / length
+                return [int(length - g - rate * max(0, length - 2 * g)) for g in range(length + 1)]
+    return list(range(bound, -1, -1))
 
 
 def _offer(bounds: SearchBounds, tables: Tables) -> Tables:
@@ -181,7 +174,8 @@ def _offer(bounds: SearchBounds, tables: Tables) -> Tables:
     if tables.kind not in EXTRA or source is None:
         return tables
     if source.extra is None:
-        long_proof = effort.proof and _nodes_for(effort, effort.proof.bound) > LONG_PROOF
+        proof = effort.proof
+        long_proof = proof and proof.exhaustive and _nodes_for(effort, proof.bound) > LONG_PROOF
         if not long_proof and not cache_files.has_extra(tables.kind):
             return tables
         source.extra = table_cache.ExtraLoader(tables, bounds.threads)

@@ -30,6 +30,7 @@ class Iteration:
         self, tables: Tables, root: list[int], allowed: list[int], needless: Sequence[int] = ()
     ) -> None:
         self.bound = len(allowed) - 1
+        self.exhaustive = allowed == list(range(self.bound, -1, -1))  # If so, it can prove.
         self.moves: list[int] | None = None  # once the goal is found: places in MOVES
         self.generated = 0
         self.tables = tables

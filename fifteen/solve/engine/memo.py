@@ -5,7 +5,7 @@ one needs at least n - k; and its solution, with those k moves in front, solves 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -37,6 +37,7 @@ class Effort:
     forecast: tuple[int, int] | None = None  # the bound of a finished iteration, and its nodes
     offered: "Tables | None" = None  # for a hard board: the tables among whose views it chose,
     tables: "Tables | None" = None  # and those tables in the views that suit it best
+    scouted: set[tuple[int, float]] = field(default_factory=set)  # bounds, and shares held back
     weighted: "Iteration | None" = None  # the weighted search
     weighted_nodes: int = 0
     weighted_bound: int = 0
@@ -44,7 +45,6 @@ class Effort:
     tried_near: bool = False  # whether `prove_if_near` has had its turn
     beam_seconds: float = 0  # of the longest round of beams so far
     rounds: int = 0  # of beams
-    helping_seconds: float = 0  # of the last round of beams that was to help a proof
     exhausted: int = 0  # the width at which the lower bound could be raised no further
 
 
