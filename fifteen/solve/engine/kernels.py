@@ -141,6 +141,7 @@ def explore(
     Nodes are taken a batch at a time, and each step is done for all their children before the
     next. The processor then waits for many look-ups at once. The loops between the look-ups touch
     only rows at fixed places, which lets the compiler do up to eight children in one instruction.
+    Masks stand in for branches, which would halve the speed on a processor that cannot do that.
     """
     while 0 < top < room and counts[1] < budget:
         taken = top if top < BATCH * NODE else BATCH * NODE
@@ -176,23 +177,29 @@ def explore(
                 at, child = view * ROW + k, scratch[CHILD + k]
                 pair, distances = scratch[PAIR + at], scratch[DISTANCE + at]
                 source, target = child & 60, child >> 26 & 60  # 4 * the tile's old and new cell
-                half = 32 * (pair >> 32 >> (second[0] >> source & 15) & 1)
-                turn, orders, shifts, start = second if half else first
+                other = -(pair >> 32 >> (second[0] >> source & 15) & 1)  # a mask: is it the second?
+                half = 32 & other
+                turn = first[0] & ~other | second[0] & other
+                orders = first[1] & ~other | second[1] & other
+                shifts = first[2] & ~other | second[2] & other
+                start = first[3] & ~other | second[3] & other
                 pattern, cell, blank = pair >> half, turn >> source & 15, turn >> target & 15
                 cells = pattern & 0xFFFF ^ 1 << cell ^ 1 << blank
                 i = count_ones(pattern & (1 << cell) - 1)
                 j = count_ones(cells & (1 << blank) - 1)
-                shift = (i * count_ones(cells) + j) * (i != j) * (orders & 0xFFFF)
-                shift += shifts + (pattern >> 16 & 0xFFFF)
-                slot, step = 16 * cells + cell, 1 << half | 1 << TOTAL
-                if pattern >> cell & 1:
-                    pair = pair & ~(0xFFFFFFFF << half) | cells << half
-                else:  # It is the single tile. Its look-ups find order 0, and change nothing.
-                    distances += (single >> target & 15) - (single >> source & 15) << TOTAL
-                    shift = slot = step = 0
-                scratch[PAIR + at], scratch[DISTANCE + at] = pair, distances
-                scratch[STEP + at] = step if (distances >> half) + 1 & 2 else -step
-                scratch[HALF + at], scratch[ORDER + at], scratch[LAYOUT + at] = half, shift, slot
+                shift = (i * count_ones(cells) + j) * (orders & 0xFFFF) & -(i != j)
+                # A mask that is 0 for the single tile, so that its look-ups change nothing.
+                inside = -(pattern >> cell & 1)
+                alone = (single >> target & 15) - (single >> source & 15)
+                step, sign = (
+                    (1 << half | 1 << TOTAL) & inside,
+                    ((distances >> half) + 1 >> 1 & 1) - 1,
+                )
+                scratch[PAIR + at] = pair ^ ((pattern ^ cells) & 0xFFFFFFFF & inside) << half
+                scratch[DISTANCE + at] = distances + (alone << TOTAL & ~inside)
+                scratch[HALF + at], scratch[STEP + at] = half, (step ^ sign) - sign
+                scratch[ORDER + at] = shifts + shift + (pattern >> 16 & 0xFFFF) & inside
+                scratch[LAYOUT + at] = 16 * cells + cell & inside
                 scratch[ENTRY + at], scratch[STRIDE + at] = start, orders + 63 & -64
             for k in range(padded):
                 at = view * ROW + k
@@ -212,8 +219,9 @@ def explore(
             for k in range(padded):
                 at = view * ROW + k
                 order, step = scratch[ORDER + at], scratch[STEP + at]
+                sign = (scratch[ENTRY + at] >> (order & 7) & 1) - 1
                 scratch[PAIR + at] |= order << 16 << scratch[HALF + at]
-                scratch[DISTANCE + at] += step if scratch[ENTRY + at] >> (order & 7) & 1 else -step
+                scratch[DISTANCE + at] += (step ^ sign) - sign
                 scratch[STEP + at] = scratch[DISTANCE + at] >> TOTAL <= scratch[CHILD + k] >> TOTAL
 
         kept = 0
