@@ -43,6 +43,8 @@ def test_the_extra_tables_are_built_listed_and_mended_with_the_usual_ones(cli, m
     usual, extra = cli("tables", "build", "--size", "3x4").out.splitlines()
     assert "Already built" in usual and "Built in" in extra
     assert "ready" in cli("tables", "list").out
+    cache_files.write(cache_files.extra_path(kind), {"guides": b"of an earlier form"})
+    assert "Built in" in cli("tables", "build", "--size", "3x4").out
 
 
 @pytest.mark.parametrize(("short", "named"), [("free_disk", "on disk"), ("free_memory", "memory")])

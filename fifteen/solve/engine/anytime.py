@@ -35,7 +35,7 @@ LATE_SHARE = 100  # and this many once the board is well known to be hard
 HARD = 2_000_000  # nodes of proof after which views are chosen, and scouts help
 LONG_PROOF = 250_000_000  # nodes of an iteration for which the extra tables are built
 TRIAL = 20_000  # nodes that an iteration must have, to tell which views suit a board
-YIELD = 0.05  # seconds between two slices, that are left to the building of the extra tables
+YIELD = 0.1  # seconds between two slices, that are left to the loader of the extra tables
 
 GROWTH = 6  # of the nodes, from one iteration to the next
 SLOW_PACE = 30e6  # nodes a second on one thread of a slow machine
@@ -179,7 +179,7 @@ def _offer(bounds: SearchBounds, tables: Tables) -> Tables:
         if not long_proof and not cache_files.has_extra(tables.kind):
             return tables
         source.extra = table_cache.ExtraLoader(tables, bounds.threads)
-    if not source.extra.done.wait(YIELD if source.extra.building else LOADING / 4):
+    if not source.extra.done.wait(min(YIELD, bounds.time_left)):
         return effort.offered or tables
     extended, note = source.extra.outcome()
     if extended and note:  # Without the extra tables a proof only takes longer: that needs no word.

@@ -121,7 +121,7 @@ class ExtraLoader(TableLoader):
     def _read_or_build(self, threads: int) -> "Tables":
         path = cache_files.extra_path(self.kind)
         arrays = cache_files.read(path)
-        if not arrays or "guide" not in arrays:
+        if not arrays or "guide" not in arrays:  # An earlier form of the file had none.
             from fifteen.solve.engine.build import build_extra
 
             self.building = True

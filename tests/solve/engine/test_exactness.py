@@ -204,7 +204,7 @@ def test_a_board_that_is_its_own_mirror_image_loses_no_solution(size, home, monk
     assert mirrored > 2
 
 
-def test_skipping_an_iteration_proves_the_same_from_any_first_answer(monkeypatch):
+def test_scouts_and_a_skipped_iteration_prove_the_same_from_any_first_answer(monkeypatch):
     monkeypatch.setattr(build, "partitions", scattered_patterns)
     monkeypatch.setattr(anytime, "HARD", -1)
     monkeypatch.setattr(anytime, "TRIAL", 50)
@@ -251,7 +251,14 @@ def test_a_hard_board_goes_on_in_the_views_that_suit_it():
     source.extra.done.wait()
     found = solve(board, algorithm="idastar")
     assert found.length == length and board.after(found.moves) == standard_goal(4, 4)
-    assert found.generated < 150_000_000  # The usual tables need 700 million.
+    assert found.generated < 60_000_000  # The usual views need 700 million.
+
+
+def test_scouts_spare_a_hard_board_its_longest_iteration():
+    board = Board.parse("1 5 9 13/3 6 10 14/8 7 11 15/4 2 12 0")
+    found = solve(board, algorithm="idastar", threads=2)
+    assert found.length == 70 and board.after(found.moves) == standard_goal(4, 4)
+    assert found.generated < 60_000_000  # That iteration needs 80 million to find a solution.
 
 
 @pytest.mark.parametrize("kind", symmetry.EXTRA)
