@@ -1,7 +1,5 @@
 """Numba turns a loop into LLVM code. This is the only module that imports it."""
 
-import atexit
-import gc
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,8 +12,6 @@ from fifteen.solve.engine import instructions
 
 if numba.config.DISABLE_JIT:
     raise ImportError("NUMBA_DISABLE_JIT is set")
-
-atexit.register(gc.freeze)  # Collecting Numba's objects would delay the exit by 0.3 s.
 
 _WORD, _POINTER, _INTEGER = numba.int64, numba.types.CPointer, numba.types.Integer
 

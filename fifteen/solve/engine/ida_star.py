@@ -15,7 +15,7 @@ from fifteen.solve.engine.instructions import NODE
 from fifteen.solve.engine.tables import Tables
 from fifteen.solve.engine.threads import thread_map
 
-FIRST_SLICE = 20_000  # nodes: less than this is not worth a second thread
+FIRST_SLICE = 40_000  # nodes: less than this is not worth a second thread
 LONGEST_SLICE = 1_500_000  # about 30 ms
 ROOM = 4000  # nodes that a stack may grow by in one slice
 

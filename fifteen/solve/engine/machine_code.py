@@ -5,6 +5,7 @@ boards, and a damaged file in it crashes Python. The loops use only numbers and 
 their code stands alone, and LLVM can load it without Numba.
 """
 
+import atexit
 import ctypes
 import gc
 import inspect
@@ -28,6 +29,8 @@ _loops: "dict[Loop, Compiled]" = {}
 _owners: list[object] = []  # Code lives as long as the object that holds it.
 _ordered: set[Loop] = set()  # of `compile_in_background`
 _compilers: list[threading.Thread] = []
+
+atexit.register(gc.freeze)  # A last collection would delay the exit, after Numba by 0.3 s.
 
 
 class NoCompilerError(Exception):
