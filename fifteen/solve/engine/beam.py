@@ -13,17 +13,24 @@ from fifteen.puzzle.permutation import homes
 from fifteen.solve.engine import beam_kernels as kernels
 from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam_features import Weights
-from fifteen.solve.engine.beam_score import BeamScore
+from fifteen.solve.engine.beam_net import net_tables
+from fifteen.solve.engine.beam_score import UNIT, BeamScore
 from fifteen.solve.engine.indexing import Array
 from fifteen.solve.engine.instructions import BLOCK
 from fifteen.solve.engine.machine_code import Loop
 from fifteen.solve.engine.trail import Trail
 
-LOOPS: tuple[Loop, Loop] = kernels.score_children, kernels.make_level
+IN_NUMPY: dict[Loop, Loop] = {
+    kernels.score_children: kernels.score_children_in_numpy,
+    kernels.correct_children: kernels.correct_children_in_numpy,
+    kernels.make_level: kernels.make_level_in_numpy,
+}
+LOOPS = tuple(IN_NUMPY)
 
 PATIENCE = 200  # levels without a better position, after which a beam is stuck
 MAX_SEEN_BITS = 21
-SAMPLE = 1000  # positions of a level that tell where its blanks are
+SAMPLE = 1000  # positions of a level that tell where its blanks are, or how its ranks spread
+SHORTLIST = 1.3  # children that the network looks at, for each that is kept
 MEMORY = 0.5  # what is left, one level later, of a level's share in the crowd
 
 
@@ -39,15 +46,19 @@ class Beam:
     """One search from a board to a goal, for a solution of at most `longest` moves.
 
     The caller takes it from level to level, each of a width that may be up to `widest`.
+    With a `net`, as `beam_net.all_vectors` gives it, a position takes longer but is judged better.
     """
 
     def __init__(
-        self, board: Board, goal: Board, longest: int, widest: int, weights: Weights
-    ) -> None:
+        self, board: Board, goal: Board, longest: int, widest: int, weights: Weights,
+        net: Array | None = None,
+    ) -> None:  # fmt: skip
         self.depth = self.expanded = self.generated = 0
         self.size = 1  # of the level
         self._longest, self._widest = longest, widest
         self._score = BeamScore(goal, weights)
+        self._columns = goal.columns
+        self._net = None if net is None else net_tables(goal.size, goal.blank, UNIT * net)
         cells, home = len(board.tiles), homes(goal)
         self._stride = cells + -cells % BLOCK
         self._level, self._next = (
@@ -57,7 +68,7 @@ class Beam:
         origins, self._ranks = np.empty((2, 3 * widest + 2), np.int32)
         self._children = origins, *np.empty((2, 3 * widest + 2), np.int64), self._ranks
         self._pull, self._crowd = np.zeros(cells, np.int64), np.zeros(cells)
-        self._steps: dict[tuple[int, bool], tuple[Loop, Loop]] = {}
+        self._steps: dict[tuple[int, bool], dict[Loop, Loop]] = {}
         self._kept_origins = np.empty(widest, np.int32)
         self._seen = np.zeros(1 << min(MAX_SEEN_BITS, (32 * widest).bit_length()), np.int32)
         self._trail = Trail()
@@ -93,14 +104,18 @@ class Beam:
         """Go on to the next level, and keep at most `width` positions of it."""
         which = self.depth % 2, is_compiled()  # The two levels' arrays take turns.
         if which not in self._steps:
-            self._steps[which] = self._bound_steps()
-        score_children, make_level = self._steps[which]
+            self._steps[which] = self._bind_steps()
+        steps = self._steps[which]
         self._set_pull()
         farthest, width = self._longest - self.depth - 1, min(width, self._widest)
-        count = score_children(self.size, farthest, self._score.cells, self._stride)
+        count = steps[kernels.score_children](self.size, farthest, self._score.cells, self._stride)
         self.expanded, self.generated = self.expanded + self.size, self.generated + count
-        cut = int(np.partition(self._ranks[:count], width)[width]) if count > width else 1 << 31
-        self.size = make_level(count, cut, self._stride, len(self._seen) - 1)
+        if self._net:
+            every = 1 + count // SAMPLE
+            cut = _cut(self._ranks[:count:every], int(SHORTLIST * width / every) + 1)
+            count = steps[kernels.correct_children](count, cut, self._columns, self._stride)
+        cut = _cut(self._ranks[:count], width)
+        self.size = steps[kernels.make_level](count, cut, self._stride, len(self._seen) - 1)
         if self.size:
             self._level, self._next, self.depth = self._next, self._level, self.depth + 1
             self._trail.add(self._kept_origins[: self.size])
@@ -117,20 +132,28 @@ class Beam:
         pull = self._score.pull(leader, self._crowd, idle=self.depth - self._best[1])
         self._pull[:] = pull - (states[self._leader] >> 32)  # That keeps the ranks small.
 
-    def _bound_steps(self) -> tuple[Loop, Loop]:
-        """The two steps from this level to the next, given all but their numbers."""
+    def _bind_steps(self) -> dict[Loop, Loop]:
+        """The steps from this level to the next, given all but their numbers."""
         level, children = self._level, self._children
-        scoring = *level, self._pull, *self._score.tables, *children
         making = self._seen, level.boards, level.states, *children, self._kept_origins, *self._next
-        if is_compiled():
-            return (
-                machine_code.fast(kernels.score_children).with_last(*scoring),
-                machine_code.fast(kernels.make_level).with_last(*making),
-            )
-        return (
-            lambda *numbers: kernels.score_children_in_numpy(*numbers, *scoring),
-            lambda *numbers: kernels.make_level_in_numpy(*numbers, *making),
-        )
+        arrays: dict[Loop, tuple[Array, ...]] = {
+            kernels.score_children: (*level, self._pull, *self._score.tables, *children),
+            kernels.make_level: making,
+        }
+        if self._net:
+            arrays[kernels.correct_children] = level.boards, level.states, *self._net, *children
+        return {loop: _bound(loop, last) for loop, last in arrays.items()}
+
+
+def _bound(loop: Loop, arrays: tuple[Array, ...]) -> Loop:
+    if is_compiled():
+        return machine_code.fast(loop).with_last(*arrays)
+    return lambda *numbers: IN_NUMPY[loop](*numbers, *arrays)
+
+
+def _cut(ranks: Array, count: int) -> int:
+    """The highest number that at most `count` of these ranks are below."""
+    return int(np.partition(ranks, count)[count]) if len(ranks) > count else 1 << 31
 
 
 def is_compiled() -> bool:

@@ -1,8 +1,8 @@
-"""The two steps that take a beam from one level to the next: as compiled loops, and in NumPy.
+"""The steps that take a beam from one level to the next: as compiled loops, and in NumPy.
 
 The NumPy steps take the same arguments as the loops, and stand in for them until they are
 compiled, or for good where there is no Numba. Neither knows what makes a position good: that is
-all in the tables of `beam_score.py`. The loops keep to the rules of `kernels.py`.
+all in the tables of `beam_score.py` and `beam_net.py`. The loops keep to the rules of `kernels.py`.
 
 A level is three arrays, with for each position:
 
@@ -13,6 +13,8 @@ keys: a hash of the board.
 A move is its place in MOVES, so ``move >> 1`` is its axis: 0 for up and down. A child is named
 by its *origin*, 4 * its parent's place in the level + the move.
 """
+
+from functools import partial
 
 import numpy as np
 
@@ -34,6 +36,12 @@ AROUND = 10  # cells that touch the two cells of a move, at a side or a corner
 # the first cell of the line that it enters; and the cells around.
 SOURCE, LINE_START, LINE_END, LINE_SPACING, NEW_LINE_START, FIRST_AROUND = range(6)
 STEP = 16
+
+SLOTS, UNITS = 9, 32  # of the network: the cells of a patch, and the length of a vector
+TILE = (SLOTS + 1) * UNITS  # numbers in `vectors` for a patch and tile
+# `touched` has four numbers for each patch that a move changes, and then -1: the patch's first
+# cell; and where the vectors start for its first slot, the blank's, and the moving tile's.
+TOUCHED = 4 * 13
 
 TIE_BITS = 10  # A rank ends in this many bits of the child's place, so that few are equal.
 LOOK_AHEAD = 16  # children whose slots in `seen` are being fetched
@@ -98,6 +106,51 @@ def score_children(
         kept += distance <= farthest
         if distance == 0:
             break
+    return kept
+
+
+def correct_children(
+    count: int, cut: int, columns: int, stride: int, boards: Bytes, states: Words,
+    touched: Ints, vectors: SignedShorts, signs: SignedShorts,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
+) -> int:  # fmt: skip
+    """Keep the children that rank below `cut`, and add the network's part to their scores.
+
+    Returns how many are kept.
+
+    touched, vectors, signs: see `beam_net.NetTables`.
+    origins, child_states, child_keys, ranks: `count` children, as `score_children` left them.
+    """
+    kept = 0
+    for child in range(count):
+        origins[kept], child_states[kept] = origins[child], child_states[child]
+        child_keys[kept], ranks[kept] = child_keys[child], ranks[child]
+        kept += ranks[child] < cut
+
+    short, zero = np.int16, np.int16(0)  # In 16 bits throughout, the units are done side by side.
+    for child in range(kept):
+        parent, move = origins[child] >> 2, origins[child] & 3
+        board, blank = parent * stride, (states[parent] & 0xFFFF) >> 3
+        tile = TILE * boards[board + ((child_states[child] & 0xFFFF) >> 3)]
+        gap, at, change = TILE * boards[board + blank], (4 * blank + move) * TOUCHED, 0
+        while touched[at] >= 0:
+            corner, first = board + touched[at], touched[at + 1]
+            new, old, total = touched[at + 2], touched[at + 3], zero
+            for unit in range(UNITS):
+                before = zero
+                for place in range(SLOTS):
+                    there = boards[corner + place // 3 * columns + place % 3]
+                    before = short(before + vectors[first + TILE * there + UNITS * place + unit])
+                comes = short(vectors[new + tile + unit] - vectors[new + gap + unit])
+                goes = short(vectors[old + tile + unit] - vectors[old + gap + unit])
+                after = short(before + short(comes - goes))
+                rise = short(
+                    (after if after > zero else zero) - (before if before > zero else zero)
+                )
+                total = short(total + short(signs[unit] * rise))
+            change, at = change + np.int64(total), at + 4
+        child_states[child] += change << 32
+        ranks[child] += change << TIE_BITS
     return kept
 
 
@@ -182,6 +235,37 @@ def score_children_in_numpy(
     child_keys[:size] = (keys.take(parent) ^ hashes.take(old) ^ hashes.take(new)).take(kept)
     ties = np.arange(size) & (1 << TIE_BITS) - 1
     ranks[:size] = ((state >> 32) + pull.take(source)).take(kept) << TIE_BITS | ties
+    return size
+
+
+def correct_children_in_numpy(
+    count: int, cut: int, columns: int, stride: int, boards: Bytes, states: Words,
+    touched: Ints, vectors: SignedShorts, signs: SignedShorts,
+    origins: Ints, child_states: Words, child_keys: Words, ranks: Ints,
+) -> int:  # fmt: skip
+    """What `correct_children` does."""
+    kept = np.flatnonzero(ranks[:count] < cut)
+    size = len(kept)
+    for array in origins, child_states, child_keys, ranks:
+        array[:size] = array.take(kept)
+
+    parent = origins[:size] >> 2
+    board, blank = parent * stride, (states.take(parent) & 0xFFFF) >> 3
+    tiles = boards.take([board + ((child_states[:size] & 0xFFFF) >> 3), board + blank])
+    patches = touched.reshape(-1, TOUCHED).take(4 * blank + (origins[:size] & 3), axis=0)
+    real = np.flatnonzero(patches[:, ::4] >= 0)
+    child, patches = real // (TOUCHED // 4), patches.reshape(-1, 4).take(real, axis=0).T
+    first, new, old = patches[1:] // UNITS
+    tile, gap = tiles.take(child, axis=1) * np.int32(SLOTS + 1)
+
+    slots, vector = np.arange(SLOTS)[:, None], partial(vectors.reshape(-1, UNITS).take, axis=0)
+    there = boards.take(board.take(child) + patches[0] + (slots // 3 * columns + slots % 3))
+    before = sum(map(vector, there.astype(np.intp) * (SLOTS + 1) + slots + first))
+    after = before + vector(new + tile) - vector(new + gap) + vector(old + gap) - vector(old + tile)
+    rises = np.einsum("pu,u->p", after * (after > 0) - before * (before > 0), signs)
+    change = np.bincount(child, rises, size).astype(np.int64)
+    child_states[:size] += change << 32
+    ranks[:size] += change << TIE_BITS
     return size
 
 

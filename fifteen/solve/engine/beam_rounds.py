@@ -15,6 +15,7 @@ from fifteen.puzzle.board import Board, Size, undoing
 from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam import LOOPS, Beam, is_compiled
 from fifteen.solve.engine.beam_features import Weights, usual_weights
+from fifteen.solve.engine.beam_net import usual_net
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import raise_lower_bound
 from fifteen.solve.engine.memo import joined
@@ -45,7 +46,8 @@ def first_answer(bounds: SearchBounds) -> None:
         bounds.offer(_finished(board, "", goal))
     if not bounds.effort.beam_seconds and bounds.open():
         width = min(1000, max(NARROWEST, 600_000 // len(board.tiles) ** 2))
-        beam = Beam(board, goal, bounds.worth_finding, width, usual_weights(goal.size))
+        net = usual_net(goal.size) if is_compiled() else None  # In NumPy it would hold this up.
+        beam = Beam(board, goal, bounds.worth_finding, width, usual_weights(goal.size), net)
         with short_turns():
             while not beam.over and bounds.open():
                 beam.advance(width)
@@ -153,7 +155,7 @@ class _Round:
         levels = max(1, longest)
         fitting = MAX_KEPT // levels, MAX_BOARD_BYTES // len(start.tiles)
         widest = max(NARROWEST, min(WIDEST, *fitting, int(seconds / levels / BEST_PACE)))
-        beam = Beam(start, end, longest, widest, weights)
+        beam = Beam(start, end, longest, widest, weights, usual_net(end.size))
         try:
             self._keep_pace(beam, longest, self._bounds.seconds + seconds)
         except BaseException:

@@ -15,7 +15,7 @@ from fifteen.solve.engine import beam_kernels as kernels
 from fifteen.solve.engine.beam_features import TOUCHING, Features, Named, Offset, Weights
 from fifteen.solve.engine.indexing import Array
 
-UNIT = 128  # Scores are whole numbers: this is a weight of 1.
+UNIT = 512  # Scores are whole numbers: this is a weight of 1.
 IDLE_PULL = 0.03  # is added to the weight "to worst tile" for each level with no better position
 
 TOWARDS_TILE = {"U": (1, 0), "D": (-1, 0), "L": (0, 1), "R": (0, -1)}  # from the blank

@@ -12,7 +12,7 @@ from fifteen.puzzle.goal import named_goal, standard_goal
 from fifteen.puzzle.permutation import homes
 from fifteen.puzzle.scramble import random_walk, scramble
 from fifteen.solve import census
-from fifteen.solve.engine import beam, beam_rounds, machine_code
+from fifteen.solve.engine import beam, beam_net, beam_rounds, machine_code
 from fifteen.solve.engine.beam import Beam
 from fifteen.solve.engine.beam_features import TOUCHING, usual_weights
 from fifteen.solve.engine.beam_score import UNIT, BeamScore
@@ -53,8 +53,8 @@ def run_as(form, monkeypatch):
     monkeypatch.setattr(beam, "is_compiled", lambda: form != "numpy")
 
 
-def finished(board, goal, width, longest=9999):
-    search = Beam(board, goal, longest, width, usual_weights(goal.size))
+def finished(board, goal, width, longest=9999, net=None):
+    search = Beam(board, goal, longest, width, usual_weights(goal.size), net)
     while not search.over:
         search.advance(width)
     return search
@@ -78,17 +78,43 @@ def whole_score(board, goal):
                 cost += weights["conflict on edge"] * (first[axis] in (0, lines - 1))
                 cost += weights["conflict of neighbours"] * (math.dist(*places[2:]) == 1)
                 total += round(UNIT * cost)
+    return total + net_output(board, goal)
+
+
+def net_output(board, goal):
+    """The network's part in the score, with each patch turned to the top left corner by hand."""
+    if (net := beam_net.usual_net(goal.size)) is None:
+        return 0
+    vectors = np.rint(UNIT * net).reshape(beam_net.KINDS, 3, 3, 2, 11, 11, -1)
+    kinds, total = [(0, 0), (0, 1), (1, 1), (0, 2), (1, 2), (2, 2)], 0
+    for corner in np.ndindex(goal.rows - 2, goal.columns - 2):
+        now, then = (np.reshape(each.tiles, goal.size) for each in (board, goal))
+        margins = []
+        for axis, (before, lines) in enumerate(zip(corner, goal.size, strict=True)):
+            margins.append(min(before, lines - 3 - before))
+            if margins[-1] < before:
+                now, then = np.flip(now, axis), np.flip(then, axis)
+        if margins[0] > margins[1]:
+            now, then, margins = now.T, then.T, margins[::-1]
+        units, kind = 0, kinds.index((min(margins[0], 2), min(margins[1], 2)))
+        places = {tile: place for place, tile in np.ndenumerate(then)}
+        for slot in np.ndindex(3, 3):
+            cell = np.add(margins, slot)
+            tile = now[*cell]
+            units += vectors[kind, *slot, int(tile == 0), *np.clip(places[tile] - cell, -5, 5) + 5]
+        total += np.maximum(units, 0) @ beam_net.SIGNS
     return total
 
 
 @pytest.mark.parametrize("form", ["compiled", "numpy", "python"])
-@pytest.mark.parametrize("size", [(2, 9), (7, 3), (6, 6), (12, 12)])
+@pytest.mark.parametrize("size", [(2, 9), (7, 3), (4, 7), (6, 6), (12, 12)])
 def test_each_position_is_where_its_moves_lead_and_has_its_whole_score(size, form, monkeypatch):
     run_as(form, monkeypatch)
     rng = Random(1)
     goal = scramble(standard_goal(*size), rng)
     board = goal.after(random_walk(goal, 30 * size[0], rng))
-    search, home = Beam(board, goal, 9999, 12, usual_weights(goal.size)), homes(goal)
+    search = Beam(board, goal, 9999, 12, usual_weights(size), beam_net.usual_net(size))
+    home = homes(goal)
     for _level in range(25):
         search.advance(12)
     level, start = search._level, whole_score(board, goal)
@@ -118,13 +144,14 @@ def test_the_narrowest_beams_stay_inside_their_arrays_to_the_goal(width, monkeyp
     run_as("python", monkeypatch)
     goal = standard_goal(5, 5).after("DRDR")
     board = goal.after("DRUULLD")
-    assert board.after(finished(board, goal, width).moves()) == goal
+    for net in None, beam_net.usual_net(goal.size):
+        assert board.after(finished(board, goal, width, net=net).moves()) == goal
 
 
 def test_a_beam_goes_on_when_its_machine_code_arrives(monkeypatch):
     goal = standard_goal(5, 5)
     board = scramble(goal, Random(3))
-    search = Beam(board, goal, 999, 500, usual_weights(goal.size))
+    search = Beam(board, goal, 999, 500, usual_weights(goal.size), beam_net.usual_net(goal.size))
     monkeypatch.setattr(beam, "is_compiled", lambda: search.depth > 40)
     while not search.over:
         search.advance(500)
@@ -139,6 +166,32 @@ def test_a_narrow_beam_is_far_better_than_the_way_by_hand(side, width, mean, for
     beams = [finished(scramble(goal, rng), goal, width) for _ in range(3)]
     assert all(search.arrived for search in beams)
     assert np.mean([len(search.moves()) for search in beams]) <= mean
+
+
+@pytest.mark.parametrize("form", ["compiled", "numpy"])
+def test_the_network_shortens_solutions(form, monkeypatch):
+    run_as(form, monkeypatch)
+    goal, rng = standard_goal(7, 7), Random(10)
+    boards = [scramble(goal, rng) for _ in range(6)]
+    plain, corrected = (
+        sum(len(finished(board, goal, 100, net=net).moves()) for board in boards)
+        for net in (None, beam_net.usual_net(goal.size))
+    )
+    assert corrected < 0.97 * plain
+
+
+@pytest.mark.parametrize("form", ["compiled", "numpy"])
+def test_a_beam_with_the_network_ends_when_no_position_is_left(form, monkeypatch):
+    run_as(form, monkeypatch)
+    goal = standard_goal(5, 5)
+    search = finished(scramble(goal, Random(5)), goal, 50, 20, beam_net.usual_net(goal.size))
+    assert search.size == 0 and not search.arrived
+
+
+@pytest.mark.parametrize("loop", beam.LOOPS)
+def test_the_machine_code_is_kept_for_the_next_run(loop):
+    machine_code._compile(loop)
+    assert machine_code._load(loop)
 
 
 @pytest.mark.parametrize("threads", [1, 3])
