@@ -42,7 +42,7 @@ RIDGE = 3.0
 
 ANCESTORS = 4  # for the network, of so many positions that it is shown from a level
 SHOWN = 16
-HORIZON = 50  # levels. An ancestor's line leads to the solution, or lasts about so long.
+HORIZON = 120  # levels. An ancestor's line leads to the solution, or lasts about so long.
 REMEMBERED = 12_000  # searches, each counted once for each of its views
 VIEWS = 4
 BATCH = 128, 4  # searches, and levels of each
