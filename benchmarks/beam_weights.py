@@ -12,6 +12,9 @@ weights to every fourth level, goes half the way to them, and gives the mean len
 The second goes on from the network's file, or from nothing if that is deleted, and writes it anew.
 It takes a step of Adam after each search, at a rate that falls from the first to the last. The
 network corrects the features, so fit it again when they change.
+
+The file comes from six runs of about 270 s, mostly on 7x7 boards and with some from 5x5 to 9x9.
+Over those runs the rate fell from 0.008 to 0.0001, and the width was between 300 and 1200.
 """
 
 import argparse

@@ -132,7 +132,8 @@ def correct_children(
         parent, move = origins[child] >> 2, origins[child] & 3
         board, blank = parent * stride, (states[parent] & 0xFFFF) >> 3
         tile = TILE * boards[board + ((child_states[child] & 0xFFFF) >> 3)]
-        gap, at, change = TILE * boards[board + blank], (4 * blank + move) * TOUCHED, 0
+        gap, at = TILE * boards[board + blank], (4 * blank + move) * TOUCHED
+        change = np.int64(0)
         while touched[at] >= 0:
             corner, first = board + touched[at], touched[at + 1]
             new, old, total = touched[at + 2], touched[at + 3], zero
@@ -148,7 +149,7 @@ def correct_children(
                     (after if after > zero else zero) - (before if before > zero else zero)
                 )
                 total = short(total + short(signs[unit] * rise))
-            change, at = change + np.int64(total), at + 4
+            change, at = change + total, at + 4
         child_states[child] += change << 32
         ranks[child] += change << TIE_BITS
     return kept

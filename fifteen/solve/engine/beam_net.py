@@ -35,7 +35,7 @@ class NetTables(NamedTuple):
 
 
 def usual_net(size: Size) -> Array | None:
-    """The saved network, if it was fitted for boards like these."""
+    """The saved network, but not for boards of 2 or 3 lines, nor for 4x4."""
     return saved_vectors() if min(size) > 3 and size[0] * size[1] > 16 else None
 
 

@@ -36,6 +36,7 @@ BEST_PACE = 25e-9  # seconds for a position, which no beam is expected to beat
 LONGEST_LEVEL = 0.06  # seconds, so that Cancel is quick
 SMOOTHING = 0.9  # what is left, one level later, of a level's say in the pace
 COMPILING = 2.0  # seconds, roughly
+NUMPY_NET_FROM = 0.0007  # seconds for a level. In less, NumPy does better without the network.
 NUMPY_THREADS_FROM = 2.0  # seconds. In a shorter round, threads would only queue for the GIL.
 
 
@@ -155,7 +156,8 @@ class _Round:
         levels = max(1, longest)
         fitting = MAX_KEPT // levels, MAX_BOARD_BYTES // len(start.tiles)
         widest = max(NARROWEST, min(WIDEST, *fitting, int(seconds / levels / BEST_PACE)))
-        beam = Beam(start, end, longest, widest, weights, usual_net(end.size))
+        net = usual_net(end.size) if is_compiled() or seconds / levels > NUMPY_NET_FROM else None
+        beam = Beam(start, end, longest, widest, weights, net)
         try:
             self._keep_pace(beam, longest, self._bounds.seconds + seconds)
         except BaseException:

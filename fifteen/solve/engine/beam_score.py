@@ -1,7 +1,8 @@
 """The score of the beam search, as tables. Lower is better, and nothing is proved by it.
 
 The score is a weighted sum of the features in `beam_features.py`. A move changes it only near the
-tile that moves and in that tile's home line, so a few look-ups bring it up to date.
+tile that moves and in that tile's home line, so a few look-ups bring it up to date. On most boards
+the network of `beam_net.py` adds to it.
 """
 
 from functools import lru_cache
