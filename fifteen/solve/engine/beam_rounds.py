@@ -15,6 +15,7 @@ from fifteen.puzzle.board import Board, Size, undoing
 from fifteen.solve.engine import machine_code
 from fifteen.solve.engine.beam import LOOPS, Beam, is_compiled
 from fifteen.solve.engine.beam_features import Weights, usual_weights
+from fifteen.solve.engine.beam_net import usual_net
 from fifteen.solve.engine.bounds import SearchBounds
 from fifteen.solve.engine.exhaustive import raise_lower_bound
 from fifteen.solve.engine.memo import joined
@@ -35,6 +36,7 @@ BEST_PACE = 25e-9  # seconds for a position, which no beam is expected to beat
 LONGEST_LEVEL = 0.06  # seconds, so that Cancel is quick
 SMOOTHING = 0.9  # what is left, one level later, of a level's say in the pace
 COMPILING = 2.0  # seconds, roughly
+NUMPY_NET_FROM = 0.0007  # seconds for a level. In less, NumPy does better without the network.
 NUMPY_THREADS_FROM = 2.0  # seconds. In a shorter round, threads would only queue for the GIL.
 
 
@@ -45,7 +47,8 @@ def first_answer(bounds: SearchBounds) -> None:
         bounds.offer(_finished(board, "", goal))
     if not bounds.effort.beam_seconds and bounds.open():
         width = min(1000, max(NARROWEST, 600_000 // len(board.tiles) ** 2))
-        beam = Beam(board, goal, bounds.worth_finding, width, usual_weights(goal.size))
+        net = usual_net(goal.size) if is_compiled() else None  # In NumPy it would hold this up.
+        beam = Beam(board, goal, bounds.worth_finding, width, usual_weights(goal.size), net)
         with short_turns():
             while not beam.over and bounds.open():
                 beam.advance(width)
@@ -153,7 +156,8 @@ class _Round:
         levels = max(1, longest)
         fitting = MAX_KEPT // levels, MAX_BOARD_BYTES // len(start.tiles)
         widest = max(NARROWEST, min(WIDEST, *fitting, int(seconds / levels / BEST_PACE)))
-        beam = Beam(start, end, longest, widest, weights)
+        net = usual_net(end.size) if is_compiled() or seconds / levels > NUMPY_NET_FROM else None
+        beam = Beam(start, end, longest, widest, weights, net)
         try:
             self._keep_pace(beam, longest, self._bounds.seconds + seconds)
         except BaseException:
