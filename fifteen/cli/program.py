@@ -1,6 +1,8 @@
 """What every run shares: the language, and a clean end whatever happens."""
 
+import atexit
 import errno
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -18,6 +20,7 @@ from fifteen.storage import data_dir, log_error
 def run(arguments: list[str] | None = None, files: Sequence[Path] = ()) -> int:
     """Carry out the command in these arguments, or in ``sys.argv``; with none, open ``files``."""
     prepare_streams()
+    atexit.register(gc.freeze)  # A last collection would delay the exit, after Numba by 0.3 s.
     try:
         result = _answer(sys.argv[1:] if arguments is None else arguments, files)
         sys.stdout.flush()

@@ -72,12 +72,6 @@ def improve_by_beams(bounds: SearchBounds) -> None:
     machine_code.compile_in_background(LOOPS)
 
 
-def one_round(bounds: SearchBounds, seconds: float) -> None:
-    """Look for a shorter solution for a moment, compiled only if that needs no compiler."""
-    machine_code.load_saved(LOOPS)
-    _search_whole(bounds, seconds)
-
-
 def _run_rounds(bounds: SearchBounds) -> None:
     effort = bounds.effort
     while bounds.open():

@@ -5,7 +5,6 @@ boards, and a damaged file in it crashes Python. The loops use only numbers and 
 their code stands alone, and LLVM can load it without Numba.
 """
 
-import atexit
 import ctypes
 import gc
 import inspect
@@ -29,8 +28,6 @@ _loops: "dict[Loop, Compiled]" = {}
 _owners: list[object] = []  # Code lives as long as the object that holds it.
 _ordered: set[Loop] = set()  # of `compile_in_background`
 _compilers: list[threading.Thread] = []
-
-atexit.register(gc.freeze)  # A last collection would delay the exit, after Numba by 0.3 s.
 
 
 class NoCompilerError(Exception):
@@ -135,8 +132,9 @@ def _compile(loop: Loop) -> int:
         if gc.isenabled():  # Numba makes so many objects that collecting takes a tenth of its time.
             gc.disable()
             stack.callback(gc.enable)
-            stack.callback(gc.unfreeze)  # These two make the objects count as old, so that
-            stack.callback(gc.freeze)  # the next few collections pass them over.
+            if not gc.get_freeze_count():  # Make the objects old, so that collections skip them.
+                stack.callback(gc.unfreeze)
+                stack.callback(gc.freeze)
         function = _compiler().translate(loop, _kinds(loop))
     name, text = function.native_name, function.inspect_llvm()
     if _calls_out(text):  # A later Numba might do this. Then its own copy must serve.
