@@ -129,7 +129,9 @@ def _is_shortest(game: StageReview, seconds: float, report: Report, stop: Stop) 
 def _as_one(stages: list[PlayedStage], moves: str) -> PlayedStage:
     """A shortest solution works on all tiles at once, whichever of them arrive first."""
     groups = tuple(group for stage in stages for group in stage.subgoal.groups)
-    return replace(stages[0], subgoal=replace(stages[0].subgoal, groups=groups), moves=moves)
+    first = stages[0].subgoal  # Its earlier tiles were home from the start.
+    subgoal = replace(first, earlier=(), groups=(first.earlier,) * bool(first.earlier) + groups)
+    return replace(stages[0], subgoal=subgoal, moves=moves)
 
 
 def stages_title(game: StageReview) -> str:

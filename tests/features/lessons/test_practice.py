@@ -18,7 +18,7 @@ from fifteen.solve import census
 @pytest.mark.parametrize("size", SIZES)
 def test_each_drill_deals_fresh_boards_that_can_be_done(drill, size):
     pages = [drill_page(drill, size, seed, 600) for seed in range(5)]
-    assert len({(page.step.board, page.step.ask) for page in pages}) > 2
+    assert len({(page.step.board, page.exercise.question) for page in pages}) > 2
     for page in pages:
         asked = page.exercise
         assert asked.question and asked.hint and asked.worked
