@@ -67,7 +67,8 @@ class Monkey:
         """Once the canvas is at rest, it must equal the model."""
         window = self.window
         window.wait_for(lambda: not window.app.board.sliding)
-        assert window.canvas_board() == window.board
+        if window.app.board.tiles:  # Behind a view's own board, it may never have been drawn.
+            assert window.canvas_board() == window.board
 
     def control(self):
         widget = self._pick(CONTROLS, ttk.Label)

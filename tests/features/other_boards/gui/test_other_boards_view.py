@@ -146,7 +146,8 @@ def test_it_outlasts_a_change_of_language_and_makes_way_for_a_new_game(window):
     window.press("Control-n")
     assert pieces(window) != before and window.board == GAME
     window.press("Control-r")
-    assert window.view.name == "inversions" and window.app.board.winfo_viewable()
+    window.wait_for(lambda: window.app.board.tiles)
+    assert window.view.name == "inversions" and window.canvas_board() == GAME
 
 
 def test_copy_and_export_are_of_the_board_in_view(window, tmp_path, monkeypatch):
